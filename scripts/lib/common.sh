@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Shared by every script: where things are, and how to speak.
+set -euo pipefail
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# Per user, so that a new checkout does not build the toolchain again.
+CACHE=${CHAINFALL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/chainfall}
+JOBS=${CHAINFALL_JOBS:-$(getconf _NPROCESSORS_ONLN)}
+export ROOT CACHE JOBS
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+sha256() {
+  if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1
+}
+
+# Runs a noisy command, and shows its output only if it fails.
+quietly() {
+  local log status=0
+  log=$(mktemp)
+  "$@" >"$log" 2>&1 || status=$?
+  [ "$status" -eq 0 ] || tail -n 60 "$log" >&2
+  rm -f "$log"
+  return "$status"
+}

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Finds or installs Emscripten 4: from PATH, else conda-forge, else emsdk.
+EMSCRIPTEN_VERSION=4.0.9
+# conda-forge's Emscripten pins binaryen 117, whose optimised links fail; this one goes in a prefix of its own.
+BINARYEN_VERSION=121
+EMSCRIPTEN_PREFIX=$CACHE/emscripten-$EMSCRIPTEN_VERSION
+BINARYEN_PREFIX=$CACHE/binaryen-$BINARYEN_VERSION
+EMSDK_PREFIX=$CACHE/emsdk-$EMSCRIPTEN_VERSION
+
+emcc_on_path() { have emcc && [[ $(emcc -dumpversion 2>/dev/null) == 4.* ]]; }
+
+conda_client() {
+  local client
+  for client in micromamba mamba conda; do
+    if have "$client"; then
+      echo "$client"
+      return
+    fi
+  done
+  return 1
+}
+
+# conda_prefix DIR PACKAGE...: installs once; a half-made prefix is made again.
+conda_prefix() {
+  local prefix=$1 client
+  shift
+  [ ! -f "$prefix/.ready" ] || return 0
+  client=$(conda_client) || return 1
+  say "Installing $* from conda-forge"
+  rm -rf "$prefix"
+  mkdir -p "$CACHE"
+  quietly "$client" create -y -p "$prefix" --override-channels -c conda-forge "$@" && touch "$prefix/.ready"
+}
+
+install_emsdk() {
+  say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk"
+  rm -rf "$EMSDK_PREFIX"
+  quietly git clone --depth 1 https://github.com/emscripten-core/emsdk.git "$EMSDK_PREFIX" &&
+    quietly "$EMSDK_PREFIX/emsdk" install "$EMSCRIPTEN_VERSION" &&
+    quietly "$EMSDK_PREFIX/emsdk" activate "$EMSCRIPTEN_VERSION" &&
+    touch "$EMSDK_PREFIX/.ready"
+}
+
+need_emscripten() {
+  if emcc_on_path || [ -f "$EMSDK_PREFIX/.ready" ]; then return; fi
+  if conda_prefix "$BINARYEN_PREFIX" "binaryen=$BINARYEN_VERSION" &&
+    conda_prefix "$EMSCRIPTEN_PREFIX" "emscripten=$EMSCRIPTEN_VERSION"; then return; fi
+  install_emsdk || die "could not install Emscripten. Put emcc 4 or micromamba on PATH and run this again."
+}
+
+# Runs a command with Emscripten on PATH, in a subshell: its prefix holds its own node, python, clang and ld.
+with_emscripten() (
+  if emcc_on_path; then
+    :
+  elif [ -f "$EMSCRIPTEN_PREFIX/.ready" ]; then
+    export PATH="$EMSCRIPTEN_PREFIX/bin:$PATH" EM_BINARYEN_ROOT="$BINARYEN_PREFIX"
+  else
+    # shellcheck source=/dev/null
+    EMSDK_QUIET=1 source "$EMSDK_PREFIX/emsdk_env.sh"
+  fi
+  "$@"
+)
