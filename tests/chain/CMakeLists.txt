@@ -1,0 +1,1 @@
+chainfall_test(chain chain nlohmann_json::nlohmann_json)
