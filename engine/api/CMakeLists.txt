@@ -1,0 +1,31 @@
+# Two WebAssembly links of the same libraries. Natively the sources are only compiled, for the linters.
+
+# chainfall_module(NAME DEPENDENCY...): NAME.mjs and NAME.wasm, from common/ and NAME/.
+function(chainfall_module name)
+  file(GLOB sources CONFIGURE_DEPENDS common/*.cpp ${name}/*.cpp)
+  if(EMSCRIPTEN)
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    target_link_options(${name} PRIVATE --no-entry -sEXPORT_ES6 -sMODULARIZE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+      -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2
+      -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,canvas)
+  else()
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+  endif()
+  foreach(dependency IN LISTS ARGN)
+    if(TARGET ${dependency})
+      target_link_libraries(${name} PRIVATE ${dependency})
+    endif()
+  endforeach()
+  target_link_libraries(${name} PRIVATE nlohmann_json::nlohmann_json)
+endfunction()
+
+chainfall_module(core chain twenty48 formats bots)
+chainfall_module(player chain twenty48 formats view sdl)
+
+if(EMSCRIPTEN)
+  target_compile_options(core PRIVATE -Oz)
+  target_link_options(core PRIVATE -O3 -sENVIRONMENT=web,worker)
+  target_compile_options(player PRIVATE -Oz)
+  target_link_options(player PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=32MB)
+endif()

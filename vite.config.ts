@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { campaign } from './scripts/vite/campaign.ts';
+import { renamePages } from './scripts/vite/pages.ts';
+
+const root = import.meta.dirname;
+const pages = { 'shell.html': 'index.html', 'editor-web/index.html': 'editor/index.html' };
+
+export default defineConfig({
+  root,
+  base: './',
+  appType: 'mpa',
+  publicDir: false,
+  cacheDir: 'build/vite',
+  resolve: { alias: { '#wasm': join(root, 'build/wasm') } },
+  plugins: [campaign(join(root, 'levels')), renamePages(pages)],
+  worker: { format: 'es' },
+  build: {
+    target: ['es2022', 'safari16'],
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: Object.keys(pages)
+        .map((page) => join(root, page))
+        .filter((page) => existsSync(page)),
+    },
+  },
+});

@@ -1,0 +1,4 @@
+declare module '#wasm/*.mjs' {
+  const factory: import('./engine.ts').ModuleFactory;
+  export default factory;
+}

@@ -1,0 +1,60 @@
+import { type Format, load, onOutsideChange, save } from './store.ts';
+
+export type Language = 'en' | 'ru';
+
+export interface Settings {
+  music: boolean;
+  sounds: boolean;
+  hints: boolean;
+  vibration: boolean;
+  /** Absent until chosen: the browser's language is followed. */
+  language?: Language;
+}
+
+export const SETTINGS_KEY = 'settings';
+
+export const settingsFormat: Format<Settings> = {
+  version: 1,
+  read: ({ music, sounds, hints, vibration, language }) => ({
+    music: music !== false,
+    sounds: sounds !== false,
+    hints: hints !== false,
+    vibration: vibration !== false,
+    language: language === 'en' || language === 'ru' ? language : undefined,
+  }),
+};
+
+const DEFAULTS: Settings = { music: true, sounds: true, hints: true, vibration: true };
+const listeners = new Set<() => void>();
+let current: Settings | undefined;
+/** Choices that storage refused. They hold for as long as the page is open. */
+let unsaved: Partial<Settings> = {};
+
+const stored = (): Settings => ({ ...(load(SETTINGS_KEY, settingsFormat) ?? DEFAULTS), ...unsaved });
+
+function adopt(next: Settings): void {
+  current = next;
+  for (const listener of listeners) listener();
+}
+
+export function settings(): Settings {
+  if (!current) {
+    current = stored();
+    onOutsideChange((key) => {
+      if (key === undefined || key === SETTINGS_KEY) adopt(stored());
+    });
+  }
+  return current;
+}
+
+/** Applied to what is stored now, so that another tab's choices survive. */
+export function changeSettings(change: Partial<Settings>): void {
+  const next = { ...stored(), ...change };
+  unsaved = save(SETTINGS_KEY, settingsFormat, next) ? {} : { ...unsaved, ...change };
+  adopt(next);
+}
+
+export function onSettingsChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
