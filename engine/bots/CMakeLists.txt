@@ -1,0 +1,1 @@
+chainfall_library(bots chain)
