@@ -101,6 +101,15 @@ test('the seam has no silence', () => {
   }
 });
 
+test('the last bar rings on into the start of the loop', () => {
+  // The first notes take longer than this to sound, so only the folded tail can fill it.
+  const instant = frames(0.003);
+  for (const channel of decode('music')) {
+    const before = decibels(rms(channel.subarray(-frames(0.05))));
+    expect(decibels(rms(channel.subarray(0, instant)))).toBeGreaterThan(before - 9);
+  }
+});
+
 test('the step across the seam is no larger than the steps beside it', () => {
   const side = frames(0.01);
   for (const channel of decode('music')) {
