@@ -1,0 +1,1 @@
+chainfall_library(twenty48 base)

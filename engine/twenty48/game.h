@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "twenty48/model.h"
+
+namespace chainfall::twenty48 {
+
+// A Model with its past, so that any number of moves can be taken back. Undo takes back the random state too:
+// repeating a move gives the same new tile.
+class Game {
+ public:
+  explicit Game(std::uint32_t seed = 0) : Game(Model(seed), seed) {}
+  Game(const Model& start, std::uint32_t seed) : seed_(seed), model_(start), checkpoints_{start} {}
+
+  // False if the move changes nothing; it is then not remembered.
+  bool move(Direction direction, EventLog* log = nullptr);
+  // False at the start. `log` receives the events of the move that was taken back.
+  bool undo(EventLog* log = nullptr);
+
+  std::uint32_t seed() const { return seed_; }
+  const Model& start() const { return checkpoints_.front(); }
+  const Model& model() const { return model_; }
+  const std::vector<Direction>& moves() const { return moves_; }
+
+ private:
+  // Undo replays from the last checkpoint, so a long game costs about a byte a move and undo stays instant.
+  static constexpr std::size_t kMovesPerCheckpoint = 256;
+
+  std::uint32_t seed_;
+  Model model_;
+  std::vector<Direction> moves_;
+  std::vector<Model> checkpoints_;
+};
+
+}  // namespace chainfall::twenty48

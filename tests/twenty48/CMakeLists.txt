@@ -1,0 +1,1 @@
+chainfall_test(twenty48 twenty48)

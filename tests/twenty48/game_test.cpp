@@ -1,0 +1,60 @@
+#include "twenty48/game.h"
+
+#include <gtest/gtest.h>
+
+namespace chainfall::twenty48 {
+namespace {
+
+TEST(Twenty48Game, HasNothingToUndoAtTheStartOrAfterADeadMove) {
+  Game game(Model(Board{2}, 1), 1);
+  EXPECT_FALSE(game.undo());
+  EXPECT_FALSE(game.move(Direction::Left));
+  EXPECT_FALSE(game.undo());
+}
+
+TEST(Twenty48Game, UndoIsNoReroll) {
+  for (std::uint32_t seed = 0; seed < 50; ++seed) {
+    Game game(Model(Board{0, 0, 0, 0, 0, 2, 2}, seed), seed);
+    EventLog made;
+    game.move(Direction::Left, &made);
+    const Model first = game.model();
+    EventLog undone;
+    game.undo(&undone);
+    EXPECT_EQ(undone, made);
+    game.move(Direction::Down);
+    game.undo();
+    game.move(Direction::Left);
+    EXPECT_EQ(game.model(), first);
+  }
+}
+
+TEST(Twenty48Game, UndoTakesBackAWin) {
+  Game game(Model(Board{1024, 1024}, 1), 1);
+  game.move(Direction::Left);
+  game.undo();
+  EXPECT_EQ(game.model().status(), Status::Playing);
+  EXPECT_EQ(game.model().maxTile, 0);
+}
+
+// Backing out of every loss makes the game long enough to cross several checkpoints, both ways.
+TEST(Twenty48Game, UndoRetracesALongGameToItsStart) {
+  Game game(3);
+  Random random(3, Stream::Bots);
+  std::vector<Model> past;
+  const auto undo = [&] {
+    ASSERT_TRUE(game.undo());
+    ASSERT_EQ(game.model(), past.back());
+    past.pop_back();
+  };
+  while (past.size() < 800) {
+    const Model before = game.model();
+    if (game.move(kDirections[random.below(4)])) past.push_back(before);
+    if (game.model().canMove()) continue;
+    for (int steps = 1 + random.below(40); steps > 0 && !past.empty(); --steps) undo();
+  }
+  while (!past.empty() && !HasFatalFailure()) undo();
+  EXPECT_EQ(game.model(), Model(3));
+}
+
+}  // namespace
+}  // namespace chainfall::twenty48
