@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chain/bitboard.h"
+#include "formats/problem_kinds.h"
+
+namespace chainfall::formats {
+
+// A row of kProblemKinds, by its code. A code that is not there does not compile.
+class Code {
+ public:
+  consteval Code(const char* code) {
+    while (kProblemKinds[row_].code != code) ++row_;
+  }
+  const ProblemKind& kind() const { return kProblemKinds[row_]; }
+  bool operator==(const Code&) const = default;
+
+ private:
+  int row_ = 0;
+};
+
+struct Parameter {
+  Parameter(const char* key, std::string_view value);
+  Parameter(const char* key, std::int64_t value);
+
+  const char* name;
+  std::string text;
+  std::optional<std::int64_t> number;
+};
+
+struct Problem {
+  Code code;
+  std::string path = "$";  // "$.goals[0].color"
+  std::vector<Parameter> parameters;
+  chain::Bitboard cells;  // the cells that it is about, if any
+
+  bool isError() const { return code.kind().severity == Severity::Error; }
+  std::string_view severityName() const { return isError() ? "error" : "warning"; }
+  chain::Cell cell() const { return cells.any() ? cells.first() : chain::kNoCell; }
+  std::string message() const;  // in English
+};
+
+using Problems = std::vector<Problem>;
+
+bool hasErrors(const Problems& problems);
+
+// What a reader gives: a value unless there is an error, and every problem that it met.
+template <class Value>
+struct Reading {
+  std::optional<Value> value;
+  Problems problems;
+};
+
+}  // namespace chainfall::formats
