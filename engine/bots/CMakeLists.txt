@@ -1,1 +1,1 @@
-chainfall_library(bots chain)
+chainfall_library(bots chain twenty48)

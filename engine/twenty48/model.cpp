@@ -8,13 +8,8 @@ namespace {
 
 // The cell that is `place` steps from the move's side, in the given row or column.
 constexpr Cell cellOnLine(Direction direction, int line, int place) {
-  switch (direction) {
-    case Direction::Left: return cellAt(place, line);
-    case Direction::Right: return cellAt(kSide - 1 - place, line);
-    case Direction::Up: return cellAt(line, place);
-    case Direction::Down: return cellAt(line, kSide - 1 - place);
-  }
-  return kNoCell;
+  const int along = direction == Direction::Left || direction == Direction::Up ? place : kSide - 1 - place;
+  return direction == Direction::Left || direction == Direction::Right ? cellAt(along, line) : cellAt(line, along);
 }
 
 constexpr bool canMerge(int first, int second) { return first == second && first != 0 && first < kLargestTile; }

@@ -1,1 +1,1 @@
-chainfall_test(twenty48 twenty48)
+chainfall_test(twenty48 twenty48 bots)

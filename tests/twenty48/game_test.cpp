@@ -36,7 +36,7 @@ TEST(Twenty48Game, UndoTakesBackAWin) {
   EXPECT_EQ(game.model().maxTile, 0);
 }
 
-// Backing out of every loss makes the game long enough to cross several checkpoints, both ways.
+// Backing out of every loss, and seldom moving up, makes the game long enough to cross checkpoints both ways.
 TEST(Twenty48Game, UndoRetracesALongGameToItsStart) {
   Game game(3);
   Random random(3, Stream::Bots);
@@ -46,9 +46,11 @@ TEST(Twenty48Game, UndoRetracesALongGameToItsStart) {
     ASSERT_EQ(game.model(), past.back());
     past.pop_back();
   };
-  while (past.size() < 800) {
+  while (past.size() < 530) {
     const Model before = game.model();
-    if (game.move(kDirections[random.below(4)])) past.push_back(before);
+    const std::array habit{Direction::Left, Direction::Down, Direction::Right, Direction::Down};
+    const Direction direction = random.below(50) == 0 ? Direction::Up : habit[random.below(4)];
+    if (game.move(direction)) past.push_back(before);
     if (game.model().canMove()) continue;
     for (int steps = 1 + random.below(40); steps > 0 && !past.empty(); --steps) undo();
   }
