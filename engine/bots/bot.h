@@ -5,18 +5,33 @@
 #include <optional>
 #include <string_view>
 
+#include "bots/casual.h"
 #include "chain/game.h"
 
 namespace chainfall::bots {
 
 enum class Bot : std::uint8_t { Casual, Skilled, Expert };
-inline constexpr std::array<std::string_view, 3> kBotNames = {"casual", "skilled", "expert"};
+inline constexpr std::array kBots = {Bot::Casual, Bot::Skilled, Bot::Expert};
 
-constexpr std::string_view nameOf(Bot bot) { return kBotNames[static_cast<int>(bot)]; }
+std::string_view nameOf(Bot bot);
 std::optional<Bot> botNamed(std::string_view name);
 
-// A legal move for a game in play. It depends on the board, the goals' progress and the bot's own `random`:
-// never on the refills to come, and never on the moves left, so one long game answers for every move limit.
-chain::Move chooseMove(Bot bot, const chain::Game& game, Random& random);
+// A bot for the length of one game.
+class Player {
+ public:
+  Player(Bot bot, std::uint32_t seed);
+
+  // A legal move for a game in play. It depends on the board, the goals' progress and the bot's own random
+  // numbers: never on the refills to come, and never on the moves left, so one long game answers for every limit.
+  chain::Move choose(const chain::Game& game);
+
+ private:
+  Bot bot_;
+  Random random_;
+  Attention attention_;
+};
+
+// The expert's choice, always the same for one position. Nothing once the game is over.
+std::optional<chain::Move> hint(const chain::Game& game);
 
 }  // namespace chainfall::bots

@@ -1,0 +1,42 @@
+#include "bots/skilled.h"
+
+#include <algorithm>
+
+#include "bots/endings.h"
+#include "bots/search.h"
+
+namespace chainfall::bots {
+
+using namespace chain;
+
+namespace {
+
+// Where a bonus left on `last` comes to rest, going by the chain's own cells alone.
+Cell restingCell(Bitboard cells, Cell last) {
+  Cell resting = last;
+  for (Cell below = last + kStride; below < kCellSlots; below += kStride) resting += cells.has(below) ? kStride : 0;
+  return resting;
+}
+
+Move withRewardPlaced(const Move& move, const Appraisal& appraisal) {
+  const Bitboard cells = cellsOf(move);
+  const Sign reward = rewardFor((cells & appraisal.board().tokens()).count());
+  if (reward == Sign::Empty) return move;
+  Choice best;
+  forEachEnding(move, [&](const Move& ending) {
+    const Worth worth = appraisal.ofPlace(reward, restingCell(cells, ending.back()));
+    if (worth > best.worth) best = {ending, worth};
+  });
+  return best.move;
+}
+
+}  // namespace
+
+Move skilledMove(const Game& game, Random& random) {
+  const Appraisal appraisal(game);
+  Choice best = bestChain(appraisal, random);
+  if (random.below(2) == 0) std::reverse(best.move.begin(), best.move.end());
+  return appraisal.hasTargets() ? withRewardPlaced(best.move, appraisal) : best.move;
+}
+
+}  // namespace chainfall::bots

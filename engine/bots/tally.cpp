@@ -1,0 +1,40 @@
+#include "bots/tally.h"
+
+#include <algorithm>
+
+namespace chainfall::bots {
+namespace {
+
+template <std::size_t Size>
+void add(std::array<Count, Size>& sums, const std::array<Count, Size>& more) {
+  for (std::size_t index = 0; index < Size; ++index) sums[index] += more[index];
+}
+
+}  // namespace
+
+void Tally::countLoss(const chain::Game& game) {
+  bool near = true;
+  for (int index = 0; index < game.level().goals.size(); ++index) {
+    const chain::Progress progress = game.progress(game.level().goals[index]);
+    if (!progress.met()) ++goalFailures[index];
+    near = near && progress.target - progress.current <= (progress.target + 9) / 10;
+  }
+  if (near) ++nearMisses;
+  for (const chain::Cell cell : game.board().obstacles()) ++obstaclesLeft[cell];
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+  games += other.games;
+  wins += other.wins;
+  movesPlayed += other.movesPlayed;
+  nearMisses += other.nearMisses;
+  stuck += other.stuck;
+  add(winsByMoves, other.winsByMoves);
+  add(goalFailures, other.goalFailures);
+  add(obstaclesLeft, other.obstaclesLeft);
+  horizon = std::min(horizon, other.horizon);
+  if (other.best && (!best || *other.best < *best)) best = other.best;
+  return *this;
+}
+
+}  // namespace chainfall::bots
