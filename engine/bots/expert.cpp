@@ -86,8 +86,9 @@ Worth worthOfNextMove(const Game& game, const Move& move, Random future) {
 }  // namespace
 
 Move expertMove(const Game& game, Random& random) {
-  const Plans plans = plansFor(Appraisal(game));
+  Plans plans = plansFor(Appraisal(game));
   if (winsAt(plans.front().worth)) return plans.front().move;
+  for (Choice& plan : plans) plan.worth += whimFor(plan.worth, random.next());
 
   // Neither the true random state nor the move limit reaches the look-ahead.
   const Game imagined(game.level(), Position{.board = game.board(),

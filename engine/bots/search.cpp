@@ -135,8 +135,7 @@ Choice bestChain(const Appraisal& appraisal, Random& random) {
   forEachGroup(appraisal.board(), appraisal.board().bonuses(), [&](Bitboard group) {
     const Worth whole = appraisal.ofChain(group);
     noise = std::rotl(noise, 5);
-    leads[count++] = {group.low, group.high, whole,
-                      whole + (std::clamp(whole, 0, 8 * kMoveWorth) >> 8) * static_cast<int>(noise & 15)};
+    leads[count++] = {group.low, group.high, whole, whole + whimFor(whole, noise)};
   });
 
   // No chain is worth much more than its whole group, so most groups need no search.

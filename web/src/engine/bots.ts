@@ -1,14 +1,9 @@
 /** Chain's bots and simulator in the core module: engine/api/core/bots.h. */
 import type { Engine, Source } from './engine.ts';
+import type { Problem } from './formats.ts';
 
 export const BOTS = ['casual', 'skilled', 'expert'] as const;
 export type Bot = (typeof BOTS)[number];
-
-interface Problem {
-  severity: 'error' | 'warning';
-  code: string;
-  message: string;
-}
 
 /** The answer, or what is wrong with the input. */
 export type Outcome<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };

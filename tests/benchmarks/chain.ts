@@ -1,0 +1,128 @@
+/** Chain's bots against a baseline program, one thread each. Run it with `scripts/benchmark chain BASELINE.cpp`. */
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { chromium } from '@playwright/test';
+import { createServer } from 'vite';
+import playwrightConfig from '../../playwright.config.ts';
+
+interface Run {
+  winRate: number;
+  movesPlayed: number;
+  seconds: number;
+}
+
+const ROUNDS = 5;
+const GAMES = 20_000;
+const LEAST_WIN_RATE = 0.44;
+
+const root = resolve(import.meta.dirname, '../..');
+const baselineSource = resolve(process.argv[2] ?? '');
+const yardstick = join(dirname(baselineSource), 'level.json');
+
+const speedOf = (run: Run): number => run.movesPlayed / run.seconds;
+const median = (values: number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+const runProgram = (file: string, ...options: string[]): Run =>
+  JSON.parse(execFileSync(file, options, { encoding: 'utf8' }));
+
+function buildBaseline(): string {
+  const program = join(root, 'build/benchmarks/baseline');
+  mkdirSync(dirname(program), { recursive: true });
+  execFileSync('g++', ['-O2', '-std=c++20', baselineSource, '-o', program], { stdio: 'inherit' });
+  return program;
+}
+
+function simulate(level: string, bot: string, games: number): Run {
+  const options = ['--bot', bot, '--games', String(games), '--threads', '1', '--json'];
+  return runProgram(join(root, 'build/native/chainfall'), 'simulate', level, ...options);
+}
+
+/** Each level counts at the better of two runs, so that a hiccup of the machine does not choose it. */
+function slowestLevel(): string {
+  const levels = readdirSync(join(root, 'levels'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => /^\d+-[^/]+\/\d+-[^/]+\.json$/.test(path))
+    .map((path) => join(root, 'levels', path))
+    .map((file) => ({ file, speed: Math.max(...[1, 2].map(() => speedOf(simulate(file, 'skilled', 3000)))) }));
+  return levels.reduce((slowest, level) => (level.speed < slowest.speed ? level : slowest)).file;
+}
+
+async function openWorker(): Promise<{ browser: string; run(): Promise<Run>; close(): Promise<void> }> {
+  const server = await createServer({
+    root,
+    logLevel: 'error',
+    optimizeDeps: { noDiscovery: true },
+    server: { host: '127.0.0.1', port: 0, watch: null, hmr: false },
+  });
+  await server.listen();
+  const browser = await chromium.launch(playwrightConfig.use?.launchOptions);
+  const page = await browser.newPage();
+  // Any document of the server's origin may start the worker.
+  await page.goto(`${server.resolvedUrls?.local[0]}package.json`);
+  const worker = await page.evaluateHandle(() => new Worker('/tests/benchmarks/chain-worker.ts', { type: 'module' }));
+  const batch = { level: readFileSync(yardstick, 'utf8'), games: GAMES };
+  return {
+    browser: `Chromium ${browser.version()}`,
+    run: () =>
+      worker.evaluate(
+        (running, message) =>
+          new Promise<Run>((done, fail) => {
+            running.addEventListener('message', ({ data }) => done(data), { once: true });
+            running.addEventListener('error', () => fail(new Error('The worker failed')), { once: true });
+            running.postMessage(message);
+          }),
+        batch,
+      ),
+    close: async () => {
+      await browser.close();
+      await server.close();
+    },
+  };
+}
+
+const baselineProgram = buildBaseline();
+const slowest = slowestLevel();
+const worker = await openWorker();
+
+// Every round measures everything, so each ratio compares runs made within seconds of each other.
+const rounds: Record<'baseline' | 'native' | 'slowest' | 'worker' | 'casual' | 'expert', Run>[] = [];
+try {
+  while (rounds.length < ROUNDS) {
+    rounds.push({
+      baseline: runProgram(baselineProgram, '300'),
+      native: simulate(yardstick, 'skilled', GAMES),
+      slowest: simulate(slowest, 'skilled', GAMES),
+      worker: await worker.run(),
+      casual: simulate(yardstick, 'casual', GAMES / 4),
+      expert: simulate(yardstick, 'expert', GAMES / 100),
+    });
+  }
+} finally {
+  await worker.close();
+}
+
+type Measure = keyof (typeof rounds)[number];
+
+function row(measure: Measure, against: Measure, mustReach?: number): Record<string, string | number> {
+  const ratio = median(rounds.map((round) => speedOf(round[measure]) / speedOf(round[against])));
+  const winRate = median(rounds.map((round) => round[measure].winRate));
+  const strongEnough = against !== 'baseline' || winRate >= LEAST_WIN_RATE;
+  const met = mustReach === undefined || (ratio >= mustReach && strongEnough);
+  if (!met) process.exitCode = 1;
+  return {
+    'moves a second': Math.round(median(rounds.map((round) => speedOf(round[measure])))),
+    'win rate': `${(100 * winRate).toFixed(1)}%`,
+    ratio: `${ratio.toPrecision(3)}x ${against}`,
+    target: mustReach === undefined ? '' : `${mustReach.toPrecision(2)}x: ${met ? 'met' : 'MISSED'}`,
+  };
+}
+
+console.log(`Chain, one thread, median of ${ROUNDS} rounds. ${cpus()[0]?.model}, ${worker.browser}.`);
+console.table({
+  baseline: row('baseline', 'baseline'),
+  'skilled, native': row('native', 'baseline', 25),
+  'skilled, browser worker': row('worker', 'baseline', 15),
+  [`skilled, slowest level (${basename(slowest, '.json')})`]: row('slowest', 'native', 1 / 3),
+  'casual, native': row('casual', 'baseline'),
+  'expert, native': row('expert', 'baseline'),
+});

@@ -1,0 +1,1 @@
+chainfall_test(bots bots nlohmann_json::nlohmann_json)
