@@ -34,9 +34,9 @@ Bitboard pilesUnder(Bitboard cells, Bitboard pieces) {
 
 }  // namespace
 
-Appraisal::Appraisal(const Game& game) : board_(game.board()) {
+Appraisal::Appraisal(const Game& game) : board_(game.board()), survey_(board_) {
   weighGoals(game);
-  if (board_.obstacles().any()) weighObstacles(game.flow());
+  if (survey_.obstacles.any()) weighObstacles(game.flow());
   weighBonuses();
 }
 
@@ -52,13 +52,13 @@ void Appraisal::weighGoals(const Game& game) {
   int longest = 0;
   int total = 0;
   const int colors = game.level().colors.size();
-  const int tokens = board_.tokens().count();
+  const int tokens = survey_.tokens.count();
   for (const Goal& goal : game.level().goals) {
     int needed = 0;
     int pace = 0;
     if (goal.type == Goal::Type::Clear) {
       const Bitboard cells = board_.cellsOf(goal.obstacle);
-      needed = cells.count() + (cells & board_.strongObstacles()).count();
+      needed = cells.count() + (cells & survey_.strongObstacles).count();
       pace = hitsPace(needed);
     } else {
       const Progress progress = game.progress(goal);
@@ -90,7 +90,7 @@ void Appraisal::weighGoals(const Game& game) {
     const bool clears = goal->type == Goal::Type::Clear;
     const Term term{clears ? board_.cellsOf(goal->obstacle) : board_.cellsOf(goal->color), share * kParts / pace,
                     needed};
-    goals_[goalCount_++] = term;
+    goals_.push(term);
     if (clears) {
       targets_ |= term.cells;
       targetHit_ = std::max(targetHit_, term.each);
@@ -99,14 +99,14 @@ void Appraisal::weighGoals(const Game& game) {
 }
 
 void Appraisal::weighObstacles(const Flow& flow) {
-  const Bitboard inTheWay = board_.obstacles() - targets_;
+  const Bitboard inTheWay = survey_.obstacles - targets_;
   addSideTerm(inTheWay, percentOf(kMoveWorth, 8));
   // The ice that keeps pieces out of a room.
   if (flow.sealed.any()) addSideTerm(board_.ice() & flow.sealed.grown().up(), percentOf(kMoveWorth, 60));
   if (targets_.none()) return;
 
   // New tokens beside a target are new chances to knock it.
-  const Bitboard linkable = board_.tokens() | board_.bonuses();
+  const Bitboard linkable = survey_.tokens | survey_.bonuses;
   addSideTerm(targets_.grown() & linkable, percentOf(targetHit_, 10));
   // Only a cell among three that touch can be part of a chain that knocks.
   stranded_ = targets_ - (middlesOfThree(linkable).grown() & linkable).sides();
@@ -124,24 +124,24 @@ void Appraisal::weighBonuses() {
   const int percent = 100 + (targets_.any() ? 30 : 0) + (stranded_.any() ? 200 : 0);
   rocket_ = percentOf(kRocketWorth, percent);
   bomb_ = percentOf(kBombWorth, percent);
-  if (board_.bonuses().none()) return;
+  if (survey_.bonuses.none()) return;
   // A bonus fired for nothing is one that cannot be fired later.
   addSideTerm(board_.cellsOf(Sign::Rocket), -percentOf(rocket_, 20));
   addSideTerm(board_.cellsOf(Sign::Bomb), -percentOf(bomb_, 20));
 }
 
 void Appraisal::addSideTerm(Bitboard cells, Worth each) {
-  if (cells.any()) sideTerms_[sideTermCount_++] = {cells, each, 0};
+  if (cells.any()) sideTerms_.push({cells, each});
 }
 
 Bitboard Appraisal::wantedTokens() const {
   Bitboard wanted = targets_.sides();
-  for (int index = 0; index < goalCount_; ++index) wanted |= goals_[index].cells;
-  return wanted & board_.tokens();
+  for (const Term& goal : goals_) wanted |= goal.cells;
+  return wanted & survey_.tokens;
 }
 
 Worth Appraisal::ofChain(Bitboard cells) const {
-  const Impact impact = impactOf(board_, cells);
+  const Impact impact = impactOf(survey_, cells);
   const Bitboard struck = impact.matched | impact.blasted | impact.fired | impact.hit;
   const bool anyTwice = impact.hitTwice.any();
   const auto countIn = [&](const Term& term) {
@@ -151,14 +151,13 @@ Worth Appraisal::ofChain(Bitboard cells) const {
   const int points = impact.points();
   bool wins = points >= pointsNeeded_;
   Worth worth = tenPoints_ * ((pointsNeeded_ > 0 ? std::min(points, pointsNeeded_) : points) / 10);
-  for (int index = 0; index < goalCount_; ++index) {
-    const Term& goal = goals_[index];
+  for (const Term& goal : goals_) {
     const int count = countIn(goal);
     wins = wins && count >= goal.needed;
     worth += goal.each * std::min(count, goal.needed);
   }
   if (wins) return kWinWorth + points;
-  for (int index = 0; index < sideTermCount_; ++index) worth += sideTerms_[index].each * countIn(sideTerms_[index]);
+  for (const Term& term : sideTerms_) worth += term.each * countIn(term);
   const Sign reward = rewardFor(impact.matched.count());
   return worth + (reward == Sign::Bomb ? bomb_ : 0) + (reward == Sign::Rocket ? rocket_ : 0);
 }

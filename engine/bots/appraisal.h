@@ -35,8 +35,8 @@ class Appraisal {
   // Each of these cells is worth `each` when it is destroyed, hit or fired.
   struct Term {
     chain::Bitboard cells;
-    Worth each;
-    int needed;  // for a goal: more than this many bring nothing
+    Worth each = 0;
+    int needed = 0;  // for a goal: more than this many bring nothing
   };
 
   void weighGoals(const chain::Game& game);
@@ -45,10 +45,9 @@ class Appraisal {
   void addSideTerm(chain::Bitboard cells, Worth each);
 
   const chain::Board& board_;
-  std::array<Term, chain::kMaxGoals> goals_;
-  std::array<Term, 8> sideTerms_;
-  int goalCount_ = 0;
-  int sideTermCount_ = 0;
+  chain::Survey survey_;
+  FixedList<Term, chain::kMaxGoals> goals_;
+  FixedList<Term, 7> sideTerms_;
   int pointsNeeded_ = 0;
   Worth tenPoints_ = 0;
   chain::Bitboard targets_;  // obstacles that a goal wants gone

@@ -32,43 +32,38 @@ class LogWitness {
   std::array<Cell, kCellSlots> causes_{};
 };
 
+// Wave by wave, so that each bonus is set off by the earliest blast to reach it.
 template <class Witness>
-Impact resolve(const Board& board, Bitboard chain, Witness witness) {
-  const Bitboard tokens = board.tokens();
-  const Bitboard bonuses = board.bonuses();
-  const Bitboard obstacles = board.obstacles();
-
-  Impact impact;
-  impact.matched = chain & tokens;
-  impact.hit = impact.matched.sides() & obstacles;
-  impact.fired = chain & bonuses;
-  witness.struck(kNoCell, {}, impact.hit, {}, {});
-
-  // Wave by wave, so that each bonus is set off by the earliest blast to reach it.
+void blast(const Survey& survey, Impact& impact, Witness& witness) {
+  const Bitboard knocked = impact.hit;
+  Bitboard covered;
+  Bitboard struckTwice;
   for (Bitboard wave = impact.fired; wave.any();) {
-    const Bitboard firedBefore = impact.fired;
     for (const Cell bonus : wave) {
-      const Bitboard area = blastArea(board.at(bonus), bonus);
-      const Bitboard destroyed = (area & tokens) - impact.matched - impact.blasted;
-      const Bitboard firstHits = (area & obstacles) - impact.hit;
-      const Bitboard secondHits = (area & impact.hit & board.strongObstacles()) - impact.hitTwice;
-      const Bitboard setOff = (area & bonuses) - impact.fired;
-      impact.covered |= area;
-      impact.blasted |= destroyed;
-      impact.hit |= firstHits;
-      impact.hitTwice |= secondHits;
-      impact.fired |= setOff;
+      const Bitboard area = blastArea(survey.rockets.has(bonus) ? Sign::Rocket : Sign::Bomb, bonus);
+      const Bitboard fresh = area - covered;
+      const Bitboard again = (area & (covered | knocked)) - struckTwice;
+      covered |= area;
+      struckTwice |= again;
       witness.fired(bonus);
-      witness.struck(bonus, destroyed, firstHits, secondHits, setOff);
+      witness.struck(bonus, (fresh & survey.tokens) - impact.matched, (fresh & survey.obstacles) - knocked,
+                     again & survey.strongObstacles, (fresh & survey.bonuses) - impact.fired);
     }
-    wave = impact.fired - firedBefore;
+    wave = (covered & survey.bonuses) - impact.fired;
+    impact.fired |= wave;
   }
-  return impact;
+  impact.covered = covered;
+  impact.blasted = (covered & survey.tokens) - impact.matched;
+  impact.hit |= covered & survey.obstacles;
+  impact.hitTwice = struckTwice & survey.strongObstacles;
 }
 
 }  // namespace
 
-Impact impactOf(const Board& board, Bitboard chain) { return resolve(board, chain, NoWitness{}); }
+void addBlasts(const Survey& survey, Impact& impact) {
+  NoWitness nobody;
+  blast(survey, impact, nobody);
+}
 
 Impact impactOf(const Board& board, const Move& move, EventLog& log) {
   int tokens = 0;
@@ -76,7 +71,12 @@ Impact impactOf(const Board& board, const Move& move, EventLog& log) {
     if (!isToken(board.at(cell))) continue;
     log.push_back({Event::Kind::Destroyed, cell, board.at(cell), kNoCell, kChainStepPoints * ++tokens});
   }
-  return resolve(board, cellsOf(move), LogWitness(board, log));
+  const Survey survey(board);
+  Impact impact = impactBeforeBlasts(survey, cellsOf(move));
+  LogWitness witness(board, log);
+  witness.struck(kNoCell, {}, impact.hit, {}, {});
+  blast(survey, impact, witness);
+  return impact;
 }
 
 void applyImpact(Board& board, const Impact& impact) {

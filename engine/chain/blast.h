@@ -11,9 +11,15 @@ inline constexpr int kHitPoints = 50;
 
 constexpr int chainPoints(int tokens) { return kChainStepPoints * tokens * (tokens + 1) / 2; }
 
+inline constexpr auto kBombAreas = [] {
+  std::array<Bitboard, kCellSlots> areas{};
+  for (const Cell cell : Bitboard::all()) areas[cell] = Bitboard::of(cell).grown().grown();
+  return areas;
+}();
+
 // The cells that a bonus covers from where it stands.
 constexpr Bitboard blastArea(Sign bonus, Cell cell) {
-  return bonus == Sign::Rocket ? Bitboard::ofRow(rowOf(cell)) : Bitboard::of(cell).grown().grown();
+  return bonus == Sign::Rocket ? Bitboard::ofRow(rowOf(cell)) : kBombAreas[cell];
 }
 
 // What a chain's match, knock and blasts come to. It depends on the chain's cells, not on their order.
@@ -31,8 +37,39 @@ struct Impact {
   }
 };
 
+// The sets of a board that decide an impact. A search works them out once, and then tries many chains.
+struct Survey {
+  constexpr explicit Survey(const Board& board)
+      : tokens(board.tokens()),
+        bonuses(board.bonuses()),
+        rockets(board.cellsOf(Sign::Rocket)),
+        obstacles(board.obstacles()),
+        strongObstacles(board.strongObstacles()) {}
+
+  Bitboard tokens;
+  Bitboard bonuses;
+  Bitboard rockets;
+  Bitboard obstacles;
+  Bitboard strongObstacles;
+};
+
+// The match and the knock, with the chain's bonuses lit but their blasts still to come.
+constexpr Impact impactBeforeBlasts(const Survey& survey, Bitboard chain) {
+  const Bitboard matched = chain & survey.tokens;
+  return {.matched = matched,
+          .fired = chain & survey.bonuses,
+          .hit = survey.obstacles.any() ? matched.sides() & survey.obstacles : Bitboard{}};
+}
+
+void addBlasts(const Survey& survey, Impact& impact);
+
 // Changes nothing, so it also serves the bots' search and the preview of a move.
-Impact impactOf(const Board& board, Bitboard chain);
+inline Impact impactOf(const Survey& survey, Bitboard chain) {
+  Impact impact = impactBeforeBlasts(survey, chain);
+  if (impact.fired.any()) addBlasts(survey, impact);
+  return impact;
+}
+inline Impact impactOf(const Board& board, Bitboard chain) { return impactOf(Survey(board), chain); }
 
 // The same, with each step written to the log in the order that it happens.
 Impact impactOf(const Board& board, const Move& move, EventLog& log);

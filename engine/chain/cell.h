@@ -24,7 +24,8 @@ constexpr int rowOf(Cell cell) { return cell >> 3; }
 constexpr bool touches(Cell a, Cell b) {
   const int columns = columnOf(a) - columnOf(b);
   const int rows = rowOf(a) - rowOf(b);
-  return a != b && columns >= -1 && columns <= 1 && rows >= -1 && rows <= 1;
+  const int distanceSquared = columns * columns + rows * rows;
+  return distanceSquared == 1 || distanceSquared == 2;
 }
 
 // What a cell holds. Board stores these numbers as four bit planes, and its masks rely on their order.

@@ -7,7 +7,7 @@ namespace chainfall::chain {
 namespace {
 
 // The pieces that stand on an empty cell, or on a pile that does. Piles are climbed 1, 2, 4 and 4 rows at a time.
-Bitboard unsupported(Bitboard pieces, Bitboard empties) {
+inline Bitboard unsupported(Bitboard pieces, Bitboard empties) {
   Bitboard falling = pieces & empties.up();
   falling |= pieces & falling.up();
   const Bitboard pilesOfTwo = pieces & pieces.up();
@@ -72,10 +72,28 @@ Event fillEvent(Event::Kind kind, Sign sign, Cell from, Cell to, const Flow& flo
   return event;
 }
 
+// Whether each hole lies straight below a source, with only holes between. Every fill ends so, and most start so.
+bool openToSources(Bitboard holes, const Flow& flow) {
+  return (holes - flow.sources - (flow.fedFromAbove & holes.down())).none();
+}
+
+// The rest of a fill once the holes are open to their sources: the same order and draws, with no line to follow.
+void pour(Board& board, Bitboard holes, const Palette& colors, Random& random) {
+  std::array<Bitboard, kColorCount> poured{};
+  for (const auto half : {&Bitboard::high, &Bitboard::low}) {
+    // With its bytes swapped, a word lists its rows from the bottom up, each still from left to right.
+    for (std::uint64_t rest = __builtin_bswap64(holes.*half); rest != 0; rest &= rest - 1) {
+      poured[random.below(colors.size())].*half |= std::uint64_t{1} << (std::countr_zero(rest) ^ 56);
+    }
+  }
+  for (int index = 0; index < colors.size(); ++index) board.put(poured[index], tokenOf(colors[index]));
+}
+
 // A feeder always comes later in the visiting order than the cell it feeds, so a cell that gives up its
 // piece simply joins the holes still to be filled.
 void fill(Board& board, const Flow& flow, const Palette& colors, Random& random, EventLog* log) {
   for (Bitboard holes = board.empties() & flow.supplied; holes.any();) {
+    if (log == nullptr && openToSources(holes, flow)) return pour(board, holes, colors, random);
     const Cell hole = nextToFill(holes, flow);
     Cell from = hole;
     while (holes.has(from) && flow.feederOf(from) != kNoCell) from = flow.feederOf(from);

@@ -37,7 +37,8 @@ Flow flowOf(const Board& board) {
     const Bitboard underSupplied = flow.supplied.down();
     flow.sources |= row & underSky;
     flow.supplied |= row & underSky;
-    feed(flow, (row - flow.supplied) & underSupplied, -kStride);
+    flow.fedFromAbove |= (row - flow.supplied) & underSupplied;
+    feed(flow, row & flow.fedFromAbove, -kStride);
     feed(flow, (row - flow.supplied) & underSupplied.right(), -kStride - 1);
     feed(flow, (row - flow.supplied) & underSupplied.left(), -kStride + 1);
     feedAlongRow(flow, row);

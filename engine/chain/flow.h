@@ -12,6 +12,7 @@ struct Flow {
   Bitboard sources;
   Bitboard supplied;  // sources too
   Bitboard sealed;
+  Bitboard fedFromAbove;
   Bitboard rolling;                               // fed from the side
   std::array<std::int8_t, kCellSlots> feeders{};  // kNoCell for a source, a sealed cell or a wall
   std::array<std::int8_t, kCellSlots> rolls{};

@@ -10,11 +10,14 @@ Verdict judge(const Board& board, const Move& move) {
   Cell previous = kNoCell;
   for (const Cell cell : move) {
     if (!board.contains(cell)) return {Fault::OffBoard, cell};
-    if (used.has(cell)) return {Fault::Repeated, cell};
-    if (!allowed.has(cell)) return {tokens.has(cell) ? Fault::MixedColors : Fault::NotLinkable, cell};
+    const Bitboard here = Bitboard::of(cell);
+    if ((here & (allowed - used)).none()) {
+      if (used.has(cell)) return {Fault::Repeated, cell};
+      return {tokens.has(cell) ? Fault::MixedColors : Fault::NotLinkable, cell};
+    }
     if (previous != kNoCell && !touches(previous, cell)) return {Fault::NotTouching, cell};
-    if (tokens.has(cell) && (used & tokens).none()) allowed = board.cellsOf(board.at(cell)) | bonuses;
-    used |= Bitboard::of(cell);
+    if ((used & tokens).none() && tokens.has(cell)) allowed = board.cellsOf(board.at(cell)) | bonuses;
+    used |= here;
     previous = cell;
   }
   if (move.size() < kMinTokens && (used & bonuses).none()) return {Fault::TooShort};
