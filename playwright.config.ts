@@ -26,5 +26,9 @@ export default defineConfig({
       args: ['--enable-unsafe-swiftshader', '--disable-background-networking', '--disable-quic'],
     },
   },
+  projects: [
+    { name: 'main', testIgnore: 'tests/engines/**' },
+    { name: 'engines', testDir: 'tests/engines' },
+  ],
   webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
 });

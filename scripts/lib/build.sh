@@ -1,17 +1,49 @@
 # shellcheck shell=bash
-# The CMake builds. Each lives in its own folder under build/.
+# The builds, and all that they need. Each CMake build lives in its own folder under build/.
+# shellcheck source=scripts/lib/packages.sh
+source "$ROOT/scripts/lib/packages.sh"
+# shellcheck source=scripts/lib/emscripten.sh
+source "$ROOT/scripts/lib/emscripten.sh"
+# shellcheck source=scripts/lib/sdl.sh
+source "$ROOT/scripts/lib/sdl.sh"
+# shellcheck source=scripts/lib/node.sh
+source "$ROOT/scripts/lib/node.sh"
+
+# need_site_tools [PACKAGE...]: all that building the site needs, and these packages too.
+need_site_tools() {
+  local emscripten
+  read -ra emscripten <<<"$(emscripten_packages)"
+  need_packages "${SITE_PACKAGES[@]}" ${emscripten[@]+"${emscripten[@]}"} "$@"
+  need_node_modules
+  need_emscripten
+  need_sdl
+}
+
+# CMake refuses a build folder that was made for a checkout elsewhere, as after a move or a copy.
+forget_if_moved() {
+  grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$ROOT" "$1/CMakeCache.txt" || rm -rf "$1"
+}
+
+# configure_native FOLDER [CMAKE_OPTION...]
+configure_native() {
+  local folder=$ROOT/build/$1 generator=(-G Ninja)
+  shift
+  forget_if_moved "$folder"
+  [ ! -f "$folder/CMakeCache.txt" ] || generator=()
+  quietly cmake ${generator[@]+"${generator[@]}"} -S "$ROOT" -B "$folder" "$@"
+}
 
 # build_native FOLDER [CMAKE_OPTION...] [-- TARGET...]
 build_native() {
-  local folder=$ROOT/build/$1 options=()
+  local name=$1 options=()
   shift
   while [ $# -gt 0 ] && [ "$1" != -- ]; do
     options+=("$1")
     shift
   done
   [ $# -eq 0 ] || shift
-  quietly cmake -G Ninja -S "$ROOT" -B "$folder" ${options[@]+"${options[@]}"}
-  quietly cmake --build "$folder" --parallel "$JOBS" ${1:+--target} "$@"
+  configure_native "$name" ${options[@]+"${options[@]}"}
+  quietly cmake --build "$ROOT/build/$name" --parallel "$JOBS" ${1:+--target} "$@"
 }
 
 # build_wasm [TARGET...]
@@ -19,6 +51,7 @@ build_wasm() {
   need_emscripten
   need_sdl
   local folder=$ROOT/build/wasm
+  forget_if_moved "$folder"
   # CMake remembers where it found the compiler and SDL, so a new toolchain needs a new folder.
   if [ "$(cat "$folder/toolchain" 2>/dev/null)" != "$SDL_PREFIX" ]; then
     rm -rf "$folder"
@@ -26,4 +59,18 @@ build_wasm() {
     echo "$SDL_PREFIX" >"$folder/toolchain"
   fi
   quietly with_emscripten cmake --build "$folder" --parallel "$JOBS" ${1:+--target} "$@"
+}
+
+build_command() {
+  say "Building the chainfall command"
+  local tests=OFF
+  if have_package libgtest-dev; then tests=ON; fi
+  build_native native "-DBUILD_TESTING=$tests" -- chainfall
+}
+
+build_site() {
+  say "Building the WebAssembly modules"
+  build_wasm core player
+  say "Building the site"
+  (cd "$ROOT" && vite build --logLevel warn)
 }

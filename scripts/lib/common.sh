@@ -7,12 +7,21 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${CHAINFALL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/chainfall}
 JOBS=${CHAINFALL_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 export ROOT CACHE JOBS
+# Keeps the checkout's path out of ccache's keys, so that one checkout's objects serve another.
+export CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
 
 say() { printf '==> %s\n' "$*" >&2; }
 
 die() {
   printf 'error: %s\n' "$*" >&2
   exit 1
+}
+
+# wrong_call MESSAGE: for a script that has a `usage` function.
+wrong_call() {
+  printf 'error: %s\n\n' "$*" >&2
+  usage >&2
+  exit 2
 }
 
 have() { command -v "$1" >/dev/null 2>&1; }

@@ -1,38 +1,20 @@
 # shellcheck shell=bash
 # Finds or installs Emscripten 4: from PATH, else conda-forge, else emsdk.
+# shellcheck source=scripts/lib/conda.sh
+source "$ROOT/scripts/lib/conda.sh"
+
 EMSCRIPTEN_VERSION=4.0.9
 # conda-forge's Emscripten pins binaryen 117, whose optimised links fail; this one goes in a prefix of its own.
 BINARYEN_VERSION=121
 EMSCRIPTEN_PREFIX=$CACHE/emscripten-$EMSCRIPTEN_VERSION
 BINARYEN_PREFIX=$CACHE/binaryen-$BINARYEN_VERSION
 EMSDK_PREFIX=$CACHE/emsdk-$EMSCRIPTEN_VERSION
+EMSDK_PACKAGES=(git python3 xz-utils)
 
 emcc_on_path() { have emcc && [[ $(emcc -dumpversion 2>/dev/null) == 4.* ]]; }
 
-conda_client() {
-  local client
-  for client in micromamba mamba conda; do
-    if have "$client"; then
-      echo "$client"
-      return
-    fi
-  done
-  return 1
-}
-
-# conda_prefix DIR PACKAGE...: installs once; a half-made prefix is made again.
-conda_prefix() {
-  local prefix=$1 client
-  shift
-  [ ! -f "$prefix/.ready" ] || return 0
-  client=$(conda_client) || return 1
-  say "Installing $* from conda-forge"
-  rm -rf "$prefix"
-  mkdir -p "$CACHE"
-  quietly "$client" create -y -p "$prefix" --override-channels -c conda-forge "$@" && touch "$prefix/.ready"
-}
-
 install_emsdk() {
+  need_packages "${EMSDK_PACKAGES[@]}"
   say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk"
   rm -rf "$EMSDK_PREFIX"
   quietly git clone --depth 1 https://github.com/emscripten-core/emsdk.git "$EMSDK_PREFIX" &&
@@ -46,6 +28,11 @@ need_emscripten() {
   if conda_prefix "$BINARYEN_PREFIX" "binaryen=$BINARYEN_VERSION" &&
     conda_prefix "$EMSCRIPTEN_PREFIX" "emscripten=$EMSCRIPTEN_VERSION"; then return; fi
   install_emsdk || die "could not install Emscripten. Put emcc 4 or micromamba on PATH and run this again."
+}
+
+# What installing Emscripten will need on this machine, so that a user hears of every missing package at once.
+emscripten_packages() {
+  emcc_on_path || conda_client >/dev/null || [ -f "$EMSCRIPTEN_PREFIX/.ready" ] || echo "${EMSDK_PACKAGES[@]}"
 }
 
 # Runs a command with Emscripten on PATH, in a subshell: its prefix holds its own node, python, clang and ld.

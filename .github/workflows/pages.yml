@@ -1,0 +1,64 @@
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian 12 as root: scripts/test installs the rest, in the versions that the linters' settings were written for.
+    container:
+      image: node:20-bookworm
+      options: --shm-size=1g
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/chainfall
+            ~/.cache/ccache
+          key: tools-${{ hashFiles('scripts/lib/emscripten.sh', 'scripts/lib/sdl.sh') }}-${{ github.sha }}
+          restore-keys: tools-${{ hashFiles('scripts/lib/emscripten.sh', 'scripts/lib/sdl.sh') }}-
+      - run: .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results
+          path: test-results/
+      - run: scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: build/package/
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/
+
+  publish:
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# System packages, by their Debian names: what each job needs, and how to tell that it is there.
+
+# shellcheck disable=SC2034 # the scripts choose among these
+{
+  SITE_PACKAGES=(cmake ninja-build nlohmann-json3-dev)
+  COMMAND_PACKAGES=(g++ cmake ninja-build nlohmann-json3-dev libcli11-dev)
+  NATIVE_TEST_PACKAGES=("${COMMAND_PACKAGES[@]}" ccache libgtest-dev libgmock-dev)
+  LINT_PACKAGES=("${NATIVE_TEST_PACKAGES[@]}" libbenchmark-dev clang-format clang-tidy shellcheck)
+  FUZZ_PACKAGES=("${COMMAND_PACKAGES[@]}" ccache clang libclang-rt-dev)
+  ARCHIVE_PACKAGES=(zip)
+  BROWSER_PACKAGES=("${COMMAND_PACKAGES[@]}" "${ARCHIVE_PACKAGES[@]}" ccache unzip chromium vorbis-tools)
+  ENGINE_PACKAGES=("${SITE_PACKAGES[@]}" firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
+    gstreamer1.0-plugins-good)
+}
+
+have_header() {
+  local folder
+  for folder in /usr/include /usr/local/include /opt/homebrew/include; do
+    [ ! -f "$folder/$1" ] || return 0
+  done
+  return 1
+}
+
+# Without dpkg there is no telling; the test that needs the library will say so.
+have_library() { ! have dpkg-query || [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; }
+
+have_package() {
+  case $1 in
+    g++) have c++ ;;
+    ninja-build) have ninja ;;
+    nlohmann-json3-dev) have_header nlohmann/json.hpp ;;
+    libcli11-dev) have_header CLI/CLI.hpp ;;
+    libgtest-dev) have_header gtest/gtest.h ;;
+    libgmock-dev) have_header gmock/gmock.h ;;
+    libbenchmark-dev) have_header benchmark/benchmark.h ;;
+    libclang-rt-dev) have clang && compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null ;;
+    chromium) [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ;;
+    firefox-esr) [ -n "${FIREFOX:-}" ] || have firefox-esr || have firefox ;;
+    webkit2gtk-driver) have WebKitWebDriver ;;
+    vorbis-tools) have oggdec ;;
+    xvfb) have xvfb-run ;;
+    xz-utils) have xz ;;
+    lib* | gstreamer*) have_library "$1" ;;
+    *) have "$1" ;;
+  esac
+}
+
+# The name to look for in another package manager.
+tool_name() {
+  case $1 in
+    g++) echo "a C++20 compiler" ;;
+    ninja-build) echo ninja ;;
+    nlohmann-json3-dev) echo "nlohmann-json" ;;
+    libcli11-dev) echo CLI11 ;;
+    libgtest-dev) echo GoogleTest ;;
+    libgmock-dev) echo GoogleMock ;;
+    libbenchmark-dev) echo "Google Benchmark" ;;
+    libclang-rt-dev) echo "Clang's libFuzzer (compiler-rt)" ;;
+    firefox-esr) echo firefox ;;
+    webkit2gtk-driver) echo "WebKitGTK's WebKitWebDriver" ;;
+    xz-utils) echo xz ;;
+    *) echo "$1" ;;
+  esac
+}
+
+# need_packages PACKAGE...: as root, installs those that are missing; for anyone else, names them all and stops.
+need_packages() {
+  local package missing=() names=
+  for package in "$@"; do
+    [[ " ${missing[*]:-} " == *" $package "* ]] || have_package "$package" || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if ! have apt-get; then
+    for package in "${missing[@]}"; do names+=${names:+, }$(tool_name "$package"); done
+    die "some tools are missing. Install them with your package manager, then run this again: $names"
+  fi
+  if [ "$(id -u)" != 0 ]; then
+    die "some system packages are missing. Install them, then run this again:
+
+  sudo apt-get update && sudo apt-get install --no-install-recommends ${missing[*]}
+"
+  fi
+  say "Installing ${missing[*]}"
+  # One unreachable repository fails the update, though the others may hold all that is needed.
+  quietly apt-get update || true
+  DEBIAN_FRONTEND=noninteractive quietly apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=300 \
+    "${missing[@]}" || die "apt-get could not install: ${missing[*]}"
+}
