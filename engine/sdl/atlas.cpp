@@ -1,0 +1,91 @@
+#include "sdl/atlas.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace chainfall::sdl {
+namespace {
+
+constexpr int kWidth = 2048;
+constexpr int kGap = 2;  // keeps smooth scaling from reading a neighbour
+
+}  // namespace
+
+bool Atlas::addSprite(std::string_view name, std::string_view svg) {
+  const auto found = std::find(view::kSpriteNames.begin(), view::kSpriteNames.end(), name);
+  if (found == view::kSpriteNames.end()) return false;
+  sources_[found - view::kSpriteNames.begin()] = svg;
+  return true;
+}
+
+bool Atlas::prepare(SDL_Renderer* renderer, const std::vector<view::Stamp>& stamps) {
+  if (texture_ != nullptr && stamps == stamps_) return true;
+  stamps_ = stamps;
+  pack();
+  release();
+  texture_ = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width_, height_);
+  if (texture_ == nullptr) return false;
+  SDL_SetTextureScaleMode(texture_, SDL_ScaleModeLinear);
+  SDL_SetTextureBlendMode(
+      texture_,
+      SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+                                 SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD));
+  for (int sprite = 0; sprite < view::kSpriteCount; ++sprite) {
+    for (const Slot& slot : slots_[sprite]) {
+      if (!rasterize(sources_[sprite], slot)) return false;
+    }
+  }
+  return true;
+}
+
+void Atlas::release() {
+  if (texture_ != nullptr) SDL_DestroyTexture(texture_);
+  texture_ = nullptr;
+}
+
+// Shelves, in the stamps' order.
+void Atlas::pack() {
+  slots_ = {};
+  width_ = kWidth;
+  height_ = 0;
+  Slot next{kGap, kGap};
+  for (const view::Stamp& stamp : stamps_) {
+    next.pixels = std::clamp(stamp.pixels, 1, kWidth / 4);
+    for (int sprite = static_cast<int>(stamp.first); sprite <= static_cast<int>(stamp.last); ++sprite) {
+      if (next.x + next.pixels + kGap > width_) next = {kGap, height_, next.pixels};
+      slots_[sprite].push_back(next);
+      next.x += next.pixels + kGap;
+      height_ = std::max(height_, next.y + next.pixels + kGap);
+    }
+  }
+}
+
+bool Atlas::rasterize(const std::string& svg, const Slot& slot) {
+  SDL_RWops* source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
+  if (source == nullptr) return false;
+  SDL_Surface* surface = IMG_LoadSizedSVG_RW(source, slot.pixels, slot.pixels);
+  SDL_RWclose(source);
+  if (surface == nullptr) return false;
+  auto* const bytes = static_cast<Uint8*>(surface->pixels);
+  for (Uint8* pixel = bytes; pixel < bytes + surface->pitch * surface->h; pixel += 4) {
+    for (int channel = 0; channel < 3; ++channel) pixel[channel] = (pixel[channel] * pixel[3] + 127) / 255;
+  }
+  // Rounding can leave the surface a pixel larger than was asked for.
+  const SDL_Rect place{slot.x, slot.y, std::min(slot.pixels, surface->w), std::min(slot.pixels, surface->h)};
+  const bool uploaded = SDL_UpdateTexture(texture_, &place, bytes, surface->pitch) == 0;
+  SDL_FreeSurface(surface);
+  return uploaded;
+}
+
+const Atlas::Slot* Atlas::find(view::Sprite sprite, float pixels) const {
+  const std::vector<Slot>& slots = slots_[static_cast<int>(sprite)];
+  const auto nearest = std::min_element(slots.begin(), slots.end(), [&](const Slot& a, const Slot& b) {
+    return std::abs(a.pixels - pixels) < std::abs(b.pixels - pixels);
+  });
+  return nearest == slots.end() ? nullptr : &*nearest;
+}
+
+}  // namespace chainfall::sdl

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "view/sprite.h"
+
+struct SDL_Renderer;
+struct SDL_Texture;
+
+namespace chainfall::sdl {
+
+// The sprites, rasterised from SVG at the screen's own pixel size into one texture with premultiplied alpha.
+class Atlas {
+ public:
+  struct Slot {
+    int x = 0;
+    int y = 0;
+    int pixels = 0;
+  };
+
+  // False if no sprite has this name.
+  bool addSprite(std::string_view name, std::string_view svg);
+  // Does nothing if it already holds just these stamps.
+  bool prepare(SDL_Renderer* renderer, const std::vector<view::Stamp>& stamps);
+  void release();
+
+  // The sprite's raster nearest to this size. Null if the scene did not ask for it.
+  const Slot* find(view::Sprite sprite, float pixels) const;
+  SDL_Texture* texture() const { return texture_; }
+  int width() const { return width_; }
+  int height() const { return height_; }
+
+ private:
+  void pack();
+  bool rasterize(const std::string& svg, const Slot& slot);
+
+  std::array<std::string, view::kSpriteCount> sources_;
+  std::array<std::vector<Slot>, view::kSpriteCount> slots_;
+  std::vector<view::Stamp> stamps_;
+  SDL_Texture* texture_ = nullptr;
+  int width_ = 0;
+  int height_ = 0;
+};
+
+}  // namespace chainfall::sdl

@@ -1,0 +1,75 @@
+#include "sdl/screen.h"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace chainfall::sdl {
+
+using view::Vec;
+
+bool Screen::open() {
+  atlas_.release();
+  if (renderer_ != nullptr) SDL_DestroyRenderer(std::exchange(renderer_, nullptr));
+  if (window_ != nullptr) SDL_DestroyWindow(std::exchange(window_, nullptr));
+  // SDL would take every key from the window. The shell handles all input, so SDL gets none.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+  for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP, SDL_MOUSEMOTION}) SDL_EventState(type, SDL_DISABLE);
+  // The backdrop is CSS, and shows through.
+  SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  // No title, or SDL would overwrite the page's.
+  window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
+  if (window_ == nullptr) return false;
+  renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+  return renderer_ != nullptr;
+}
+
+void Screen::resize(int width, int height) {
+  if (renderer_ == nullptr) return;
+  SDL_SetWindowSize(window_, width, height);
+  SDL_RenderSetViewport(renderer_, nullptr);
+}
+
+void Screen::addQuad(const view::Quad& quad) {
+  const Atlas::Slot* slot = atlas_.find(quad.sprite, quad.size.y);
+  if (slot == nullptr) return;
+  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::clamp(value, 0.F, 1.F) * 255 + 0.5F); };
+  const view::Tint& tint = quad.tint;
+  // With premultiplied colours, light is colour that hides little of what is under it. It needs no second blend mode.
+  const std::array color = {byte(tint.red * tint.alpha), byte(tint.green * tint.alpha), byte(tint.blue * tint.alpha),
+                            byte(quad.shines ? tint.alpha * 0.35F : tint.alpha)};
+  const Vec across = quad.angle == 0 ? Vec{1, 0} : Vec::towards(quad.angle);
+  const Vec down{-across.y, across.x};
+  const auto corner = [&](float x, float y) {
+    return Vertex{quad.center + across * ((x - 0.5F) * quad.size.x) + down * ((y - 0.5F) * quad.size.y),
+                  color,
+                  {(slot->x + slot->pixels * (quad.middleSlice ? 0.5F : x)) / atlas_.width(),
+                   (slot->y + slot->pixels * y) / atlas_.height()}};
+  };
+  const Vertex topRight = corner(1, 0);
+  const Vertex bottomLeft = corner(0, 1);
+  vertices_.insert(vertices_.end(), {corner(0, 0), topRight, bottomLeft, topRight, corner(1, 1), bottomLeft});
+}
+
+void Screen::draw(const view::DrawList& list) {
+  if (renderer_ == nullptr) return;
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // nobody reads them, and they would pile up
+  vertices_.clear();
+  for (const view::Quad& quad : list.quads()) addQuad(quad);
+  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 0);
+  SDL_RenderClear(renderer_);
+  if (!vertices_.empty()) {
+    const Vertex& first = vertices_.front();
+    SDL_RenderGeometryRaw(renderer_, atlas_.texture(), &first.position.x, sizeof(Vertex),
+                          reinterpret_cast<const SDL_Color*>(first.color.data()), sizeof(Vertex), &first.texel.x,
+                          sizeof(Vertex), static_cast<int>(vertices_.size()), nullptr, 0, 0);
+  }
+  SDL_RenderPresent(renderer_);
+}
+
+}  // namespace chainfall::sdl

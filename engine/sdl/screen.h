@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "sdl/atlas.h"
+#include "view/draw_list.h"
+
+struct SDL_Window;
+
+namespace chainfall::sdl {
+
+// The page's canvas, drawn by SDL through WebGL: a whole frame is one draw call.
+class Screen {
+ public:
+  // False if there is no WebGL. Opening again starts afresh on whatever canvas the page has now.
+  bool open();
+  void resize(int width, int height);
+  bool addSprite(std::string_view name, std::string_view svg) { return atlas_.addSprite(name, svg); }
+  bool prepare(const std::vector<view::Stamp>& stamps) {
+    return renderer_ != nullptr && atlas_.prepare(renderer_, stamps);
+  }
+  void draw(const view::DrawList& list);
+
+ private:
+  struct Vertex {
+    view::Vec position;
+    std::array<std::uint8_t, 4> color;
+    view::Vec texel;
+  };
+
+  void addQuad(const view::Quad& quad);
+
+  SDL_Window* window_ = nullptr;
+  SDL_Renderer* renderer_ = nullptr;
+  Atlas atlas_;
+  std::vector<Vertex> vertices_;
+};
+
+}  // namespace chainfall::sdl
