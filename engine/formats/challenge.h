@@ -30,12 +30,16 @@ struct ChallengeResult {
 struct ChallengeReading {
   std::optional<Challenge> challenge;     // whenever its level can be played
   std::optional<ChallengeResult> result;  // only if the moves were replayed and won
+  std::string draft;                      // as LevelReading::draft
   Problems problems;
 };
 
 // The bytes that a link carries; link.h makes and reads the link itself. The moves must have been legal.
 std::string writeChallenge(const Challenge& challenge);
 ChallengeReading readChallenge(std::string_view bytes);
+
+// A level's JSON as a link carries it: JSON that ends early is reported as a link that was cut off.
+LevelReading readLinkedLevel(std::string_view bytes);
 
 // Whether the text could be a campaign level's id or position.
 bool isCampaignId(std::string_view text);

@@ -1,15 +1,23 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "chain/level.h"
+#include "formats/document.h"
 #include "formats/problem.h"
 
 namespace chainfall::formats {
 
 inline constexpr int kLevelVersion = 1;
+inline constexpr int kMaxNameLength = 80;
+inline constexpr int kMinColors = 2;
+inline constexpr int kMaxCount = 9'999;
+inline constexpr int kMaxTarget = 9'999'999;
+inline constexpr std::uint32_t kMaxSeed = 0xffff'ffff;
 
 // A level without errors. Two levels play alike if their `rules` are equal.
 struct LevelFile {
@@ -27,6 +35,9 @@ struct LevelReading : Reading<LevelFile> {
 
 // A level file's raw bytes. A pack is refused; pack.h reads either.
 LevelReading readLevel(std::string_view bytes);
+
+// A level inside another document, with at most this many errors listed, and as many warnings.
+LevelReading readLevel(Value level, int mostProblems = kMostProblems);
 
 // The canonical export of a LevelFile::json or a draft.
 std::string formatLevel(std::string_view json);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,7 +48,15 @@ struct Problem {
 
 using Problems = std::vector<Problem>;
 
+// More than a full board of bad signs. Past it, only absurd input has anything to add.
+inline constexpr int kMostProblems = 200;
+
 bool hasErrors(const Problems& problems);
+
+Problems oneProblem(Code code, std::initializer_list<Parameter> parameters = {}, std::string_view path = "$");
+
+// Adds the problems of a value that lies at `path`.
+void addProblemsAt(Problems& problems, std::string_view path, const Problems& inner);
 
 // What a reader gives: a value unless there is an error, and every problem that it met.
 template <class Value>

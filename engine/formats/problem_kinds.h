@@ -16,6 +16,7 @@ struct ProblemKind {
 // Each code also needs a row in docs/level-format.md or docs/stored-data.md, and one in web/src/i18n/problems-ru.ts.
 inline constexpr ProblemKind kProblemKinds[] = {
     // Any file
+    {"unreadable", "The file cannot be read ({reason}). Check its name and permissions."},
     {"too-large", "This is larger than the limit of 1 MiB. Remove unneeded keys, or split a pack in two."},
     {"too-deep", "Line {line}, column {column}: more than {max} levels of nesting. Flatten or remove this value."},
     {"encoding", "Line {line}, column {column}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8."},
@@ -32,6 +33,8 @@ inline constexpr ProblemKind kProblemKinds[] = {
      "it on the same line, and write a backslash as \\\\."},
     {"syntax-number", "Line {line}, column {column}: the number {value} is too large to read. Use a smaller one."},
     {"too-many-problems", "{count} more {count|problem is|problems are} not listed. Mend these and check again.",
+     Severity::Warning},
+    {"export-too-large", "Written out, this is over the limit of 1 MiB and will not load again. Remove unneeded keys.",
      Severity::Warning},
 
     // Any key

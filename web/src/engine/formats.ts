@@ -133,11 +133,33 @@ export function defaultStars(engine: Engine, moves: number): [number, number] {
   return engine.ask('cf_default_stars', moves);
 }
 
+export interface Limits {
+  minSide: number;
+  maxColumns: number;
+  maxRows: number;
+  maxMoves: number;
+  minColors: number;
+  maxGoals: number;
+  maxCount: number;
+  maxTarget: number;
+  maxSeed: number;
+  /** In code points. */
+  maxNameLength: number;
+  maxPackLevels: number;
+  maxBytes: number;
+}
+
+export function limits(engine: Engine): Limits {
+  return engine.ask('cf_limits');
+}
+
 export interface Flow {
   sources: string[];
   /** For each supplied cell that is no source, the cell that feeds it. */
   feeders: Record<string, string>;
   sealed: string[];
+  /** The cells, ice among them, that would be sealed even with all ice gone. */
+  sealedForever: string[];
 }
 
 /** Null if the rows are no legal board. */

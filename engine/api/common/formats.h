@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "api/common/border.h"
+#include "formats/json.h"
+
+// Levels and links, in both modules. `problems` is always a list of
+// {severity, code, path, cell, message, params, cells}. web/src/engine/formats.ts has the answers' exact types.
+
+// A level file's raw bytes -> {problems, level}: its canonical text, or null if it has an error.
+CF_EXPORT const char* cf_validate_level(const char* bytes, std::uint32_t size);
+
+// A URL fragment, or a whole address -> {kind, problems, seed, campaignId, level, draft, result}.
+// A challenge is replayed, and `result` is what that gave: {score, movesLeft, stars, moves}.
+CF_EXPORT const char* cf_read_link(const char* text, std::uint32_t size);
+
+// A level file's raw bytes -> {problems, fragment}: "custom=...", or null if the level has an error.
+CF_EXPORT const char* cf_level_link(const char* bytes, std::uint32_t size);
+
+namespace chainfall::api {
+
+const char* answerJson(const formats::Json& json);
+
+// Null for empty text.
+formats::Json textOrNull(std::string text);
+
+}  // namespace chainfall::api

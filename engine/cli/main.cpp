@@ -1,0 +1,86 @@
+// The only file that includes CLI11, which is slow to compile. Each command is a plain function in a file of its own.
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "cli/console.h"
+#include "cli/format_command.h"
+#include "cli/play_command.h"
+#include "cli/validate_command.h"
+
+namespace chainfall::cli {
+namespace {
+
+class Commands {
+ public:
+  Commands() {
+    app_.set_version_flag("--version", "chainfall " CHAINFALL_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer("Exit codes: 0 success, 1 a bad level or an illegal move, 2 a wrong call or an unreadable file.");
+  }
+
+  // The options live as long as the command.
+  template <class Options>
+  std::pair<CLI::App&, Options&> add(const char* name, const char* description, int (*action)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = app_.add_subcommand(name, description);
+    command->callback([this, options, action] { status_ = action(*options); });
+    return {*command, *options};
+  }
+
+  int run(int count, char** arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? kSuccess : kBadCall;
+    }
+    if (!app_.get_subcommands().empty()) return status_;
+    std::fputs(app_.help().c_str(), stderr);
+    return kBadCall;
+  }
+
+ private:
+  CLI::App app_{"Checks, formats and plays Chainfall's levels.", "chainfall"};
+  int status_ = kSuccess;
+};
+
+void addValidate(Commands& commands) {
+  auto [command, options] = commands.add("validate", "List every error and warning of levels and packs", runValidate);
+  command.add_option("FILE", options.files, "Levels or packs; - reads standard input")->required();
+  command.add_flag("--json", options.json, "Print one JSON line a file");
+}
+
+void addFormat(Commands& commands) {
+  auto [command, options] = commands.add("format", "Print the canonical JSON of a level or a pack", runFormat);
+  command.add_option("FILE", options.file, "A level or a pack; - reads standard input")->required();
+}
+
+void addPlay(Commands& commands) {
+  auto [command, options] = commands.add("play", "Play a level: a JSON line for the opening and each move", runPlay);
+  command.add_option("FILE", options.file, "A level")->required();
+  command.add_option("MOVE", options.moves, "Chains such as a1-b2-b3; - reads them from standard input, one a line");
+  command.add_option("--seed", options.seed, "0 to 4294967295; by default the level's own, or else a fresh one")
+      ->type_name("N");
+}
+
+int run(int count, char** arguments) {
+  Commands commands;
+  addValidate(commands);
+  addFormat(commands);
+  addPlay(commands);
+  const int status = commands.run(count, arguments);
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+  printError("cannot write to standard output");
+  return kBadCall;
+}
+
+}  // namespace
+}  // namespace chainfall::cli
+
+int main(int count, char** arguments) {
+  try {
+    return chainfall::cli::run(count, arguments);
+  } catch (const std::exception& error) {
+    chainfall::cli::printError(error.what());
+    return chainfall::cli::kBadCall;
+  }
+}
