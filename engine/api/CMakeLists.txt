@@ -24,8 +24,10 @@ chainfall_module(core chain twenty48 formats bots)
 chainfall_module(player chain twenty48 formats view sdl)
 
 if(EMSCRIPTEN)
-  target_compile_options(core PRIVATE -Oz)
+  # Only the rules and the bots are built for speed.
+  foreach(target formats view sdl core player)
+    target_compile_options(${target} PRIVATE -Oz)
+  endforeach()
   target_link_options(core PRIVATE -O3 -sENVIRONMENT=web,worker)
-  target_compile_options(player PRIVATE -Oz)
   target_link_options(player PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=32MB)
 endif()

@@ -49,7 +49,7 @@ void DrawList::number(int value, Vec center, float size, Tint tint, bool withPlu
 void DrawList::backingCorner(Vec corner, unsigned cells) {
   constexpr std::array<unsigned, 5> kTileCells = {0b0001, 0b0011, 0b1011, 0b0101, 0b1111};
   for (int turns = 0; turns < 4; ++turns) {
-    const auto* const tile = std::find(kTileCells.begin(), kTileCells.end(), cells);
+    const auto tile = std::find(kTileCells.begin(), kTileCells.end(), cells);
     if (tile != kTileCells.end()) {
       sprite(Sprite::BoardCorner + static_cast<int>(tile - kTileCells.begin()), corner, 1, kWhite, turns * kPi / 2);
       return;

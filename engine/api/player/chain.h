@@ -1,0 +1,32 @@
+#pragma once
+
+#include "api/common/border.h"
+
+// The game of Chain on the canvas. Before the first level starts, questions answer null and commands do nothing.
+
+// Both answer a list of problems. With an error among them, the running game is untouched.
+// A level's own seed is used instead of `seed`, unless `overrideSeed` is set.
+CF_EXPORT const char* cf_start_level(const char* level, std::uint32_t size, std::uint32_t seed, int overrideSeed);
+CF_EXPORT const char* cf_resume_level(const char* save, std::uint32_t size);
+
+// The level being played.
+CF_EXPORT const char* cf_chain_level();
+// Whether it plays just as this one does, whatever their names.
+CF_EXPORT int cf_chain_plays_like(const char* level, std::uint32_t size);
+// The line of `chainfall play`, and {stars, stuck}. It is ahead of the animation.
+CF_EXPORT const char* cf_chain_state();
+// {score, goals}: the numbers for the HUD, in step with the animation.
+CF_EXPORT const char* cf_chain_tally();
+// {cells, tokens, legal, reward}: the chain being drawn. `reward` is a sign, `_` for none.
+CF_EXPORT const char* cf_chain_drawn();
+// The saved game, for cf_resume_level and cf_hint.
+CF_EXPORT const char* cf_chain_save();
+// The fragment of a challenge link, as a JSON string. Null unless the game is won and can be replayed.
+CF_EXPORT const char* cf_chain_challenge(const char* campaignId, std::uint32_t size);
+
+// Where on the canvas collected pieces fly to. Set it again after cf_resize.
+CF_EXPORT void cf_chain_set_goal_anchor(int goal, float x, float y);
+// Links a cell or unlinks back to it; the chain's last cell, chosen again, plays it. Zero if refused.
+CF_EXPORT int cf_chain_choose(int column, int row);
+// Traces a move such as "a1-b2-b3", and makes it if `plays` is set. Zero if it is illegal or cannot be shown now.
+CF_EXPORT int cf_chain_trace(const char* move, std::uint32_t size, int plays);
