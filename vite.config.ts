@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { campaign } from './scripts/vite/campaign.ts';
@@ -15,6 +15,7 @@ export default defineConfig({
   cacheDir: 'build/vite',
   resolve: { alias: { '#wasm': join(root, 'build/wasm') } },
   plugins: [campaign(join(root, 'levels')), renamePages(pages)],
+  define: { PLAYER_BYTES: statSync(join(root, 'build/wasm/player.wasm')).size },
   worker: { format: 'es' },
   build: {
     target: ['es2022', 'safari16'],

@@ -2,10 +2,16 @@
 
 type FunctionName = `cf_${string}`;
 
-type EmscriptenModule = { HEAPU8: Uint8Array } & Record<`_${FunctionName}`, (...values: number[]) => number>;
+interface ModuleState {
+  HEAPU8: Uint8Array;
+  canvas?: HTMLCanvasElement;
+  /** Where SDL keeps its Web Audio objects. */
+  SDL2?: { audioContext?: AudioContext; audio?: { silenceTimer?: number } };
+}
+
+type EmscriptenModule = ModuleState & Record<`_${FunctionName}`, (...values: number[]) => number>;
 
 interface ModuleOptions {
-  canvas?: HTMLCanvasElement;
   instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
 }
 
@@ -25,10 +31,9 @@ const decoder = new TextDecoder();
 export class Engine {
   private constructor(readonly module: EmscriptenModule) {}
 
-  static start(factory: ModuleFactory, wasm: WebAssembly.Module, canvas?: HTMLCanvasElement): Promise<Engine> {
+  static start(factory: ModuleFactory, wasm: WebAssembly.Module): Promise<Engine> {
     return new Promise((resolve, reject) => {
       factory({
-        canvas,
         instantiateWasm: (imports, receive) => void WebAssembly.instantiate(wasm, imports).then(receive).catch(reject),
       }).then((module) => resolve(new Engine(module)), reject);
     });

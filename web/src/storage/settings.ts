@@ -47,11 +47,13 @@ export function settings(): Settings {
   return current;
 }
 
-/** Applied to what is stored now, so that another tab's choices survive. */
-export function changeSettings(change: Partial<Settings>): void {
+/** Applied to what is stored now, so that another tab's choices survive. False if it could not be kept. */
+export function changeSettings(change: Partial<Settings>): boolean {
   const next = { ...stored(), ...change };
-  unsaved = save(SETTINGS_KEY, settingsFormat, next) ? {} : { ...unsaved, ...change };
+  const saved = save(SETTINGS_KEY, settingsFormat, next);
+  unsaved = saved ? {} : { ...unsaved, ...change };
   adopt(next);
+  return saved;
 }
 
 export function onSettingsChange(listener: () => void): () => void {

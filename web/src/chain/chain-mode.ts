@@ -1,0 +1,213 @@
+import { Notice } from '../engine/canvas.ts';
+import { ChainGame } from '../engine/chain.ts';
+import { levelLink } from '../engine/formats.ts';
+import { strings } from '../i18n/strings.ts';
+import { byId, setAttributes } from '../shell/dom.ts';
+import { announce, toast } from '../shell/messages.ts';
+import type { Mode, Shell } from '../shell/mode.ts';
+import { OutcomeShow } from '../shell/outcome.ts';
+import { setBackdrop } from '../shell/screens.ts';
+import { bestResult, mergeResult } from '../storage/progress.ts';
+import { askToPersist } from '../storage/store.ts';
+import { Coach } from './coach.ts';
+import { lossOf, winOf } from './ending.ts';
+import { goalText } from './goal-view.ts';
+import { Hud } from './hud.ts';
+import { IdleHint } from './idle-hint.ts';
+import type { Play } from './play.ts';
+import { forgetGame, resumeGame, saveGame } from './saved-game.ts';
+
+/** One level of Chain, from its opening to its dialog. */
+export class ChainMode implements Mode {
+  private readonly game: ChainGame;
+  private readonly hud: Hud;
+  private readonly coach: Coach;
+  private readonly hint: IdleHint;
+  private readonly outcome: OutcomeShow;
+  /** While a game plays by itself: the moves to come, and the player's own game to return to. */
+  private replay?: { moves: string[]; ownGame?: string; timer?: number };
+  private isRecord = false;
+
+  /** A finished game is shown again only when `resuming`; choosing its level starts another. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly play: Play,
+    resuming = false,
+  ) {
+    this.game = new ChainGame(shell.engine);
+    this.hud = new Hud(shell, this.game, play);
+    this.coach = new Coach(play);
+    this.hint = new IdleHint(shell.stage, this.game);
+    this.outcome = new OutcomeShow(shell);
+    setBackdrop(play.campaignLevel?.episode ?? 0);
+    byId('challenge-watch').onclick = () => (this.replay ? this.endReplay() : this.watchChallenge());
+    if (!resumeGame(this.game, play) || (this.isOver() && !resuming)) this.deal();
+    this.replay = play.replay && { moves: [...play.replay] };
+    this.begin();
+  }
+
+  get editorLink(): string | undefined {
+    return this.play.keys && `./editor/#${levelLink(this.shell.engine, this.play.level).fragment}`;
+  }
+
+  restart(): void {
+    this.stop();
+    this.deal();
+    this.begin();
+    this.shell.stage.show();
+  }
+
+  leave(): void {
+    if (this.isOver() && !this.replay) forgetGame(this.play);
+    this.stop();
+  }
+
+  render(): void {
+    this.hud.build();
+    this.coach.render();
+    const { challenge } = this.play;
+    const { markToBeat, watch, stopWatching } = strings();
+    byId('challenge').hidden = !challenge;
+    byId('challenge-text').textContent = challenge ? markToBeat(challenge.moves.length, challenge.score) : '';
+    byId('challenge-watch').textContent = this.replay ? stopWatching : watch;
+    setAttributes(document.body, { 'data-watching': this.replay && '' });
+  }
+
+  onNotices(notices: number): void {
+    if (notices & Notice.moved) this.onMove();
+    else if (notices & Notice.linked) this.onLink();
+    if (notices & Notice.tallied) this.hud.showTally();
+    if (notices & Notice.blasted) this.shell.audio.vibrate(35);
+    if (notices & Notice.shuffled) toast(strings().shuffling);
+  }
+
+  onSettled(): void {
+    const state = this.game.state();
+    if (this.replay) {
+      const move = this.replay.moves.shift();
+      if (move && this.game.demonstrate(move)) {
+        this.shell.stage.update();
+        return;
+      }
+      if (this.replay.ownGame) {
+        this.replay.timer = window.setTimeout(() => this.endReplay(), 1200);
+        return;
+      }
+      this.replay = undefined;
+      this.render();
+    }
+    if (state.status === 'won') this.outcome.win(winOf(this.shell, this.game, this.play, this.isRecord));
+    else if (state.status === 'lost') this.outcome.lose(lossOf(this.game));
+    else if (this.coach.onSettled(state)) announce(`${this.summary()} ${this.coach.text}`);
+    this.waitToHint();
+  }
+
+  onLayout(): void {
+    this.hud.anchorGoals();
+  }
+
+  onActivity(): void {
+    this.coach.dismissBanner();
+    this.waitToHint();
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    if (event.altKey || event.ctrlKey || event.metaKey) return false;
+    if (event.key !== 'Escape') return this.shell.grid.navigate(event);
+    this.shell.stage.cancelGesture();
+    announce(strings().chainDropped);
+    return true;
+  }
+
+  onChoose(column: number, row: number): void {
+    if (this.replay) return;
+    const before = this.game.drawn().cells.length;
+    const accepted = this.game.choose(column, row);
+    const { cells, tokens, legal, reward } = this.game.drawn();
+    const text = strings();
+    if (!accepted) announce(cells.length < before ? text.chainDropped : text.cannotLink);
+    else if (cells.length > 0) announce(text.linked(tokens, legal, reward === '_' ? undefined : text.signs[reward]));
+    this.shell.stage.update();
+    this.onActivity();
+  }
+
+  private isOver(): boolean {
+    return this.game.state().status !== 'playing';
+  }
+
+  private deal(): void {
+    this.game.start(this.play.level, this.play.seed);
+    saveGame(this.game, this.play);
+  }
+
+  private begin(): void {
+    const level = this.game.level();
+    const state = this.game.state();
+    if (!this.replay) this.coach.open(level, state, state.movesLeft === level.moves);
+    this.render();
+    announce(`${this.summary()} ${this.coach.text}`);
+  }
+
+  private stop(): void {
+    clearTimeout(this.replay?.timer);
+    this.replay = undefined;
+    this.isRecord = false;
+    this.hint.stop();
+    this.outcome.cancel();
+    this.coach.close();
+    setAttributes(document.body, { 'data-watching': undefined });
+  }
+
+  /** The move has resolved, and none of it has been drawn yet. */
+  private onMove(): void {
+    const state = this.game.state();
+    const { keys } = this.play;
+    if (keys && !this.replay) {
+      if (state.status === 'won') {
+        this.isRecord = state.score > (bestResult(keys.progress)?.score ?? Number.POSITIVE_INFINITY);
+        mergeResult(keys.progress, state);
+        askToPersist();
+      }
+      saveGame(this.game, this.play);
+    }
+    this.coach.onMove();
+    this.hud.showState(state);
+    announce(`${strings().scoreNow(state.score)} ${this.summary()}`);
+  }
+
+  private onLink(): void {
+    const { cells } = this.game.drawn();
+    this.shell.grid.select(cells);
+    if (cells.length > 0) this.shell.audio.vibrate(8);
+  }
+
+  private summary(): string {
+    const { goals, movesLeft } = this.game.state();
+    const goalTexts = this.game
+      .level()
+      .goals.flatMap((goal, index) => (goals[index] ? goalText(goal, goals[index]) : []));
+    return `${[strings().movesLeft(movesLeft), ...goalTexts].join('. ')}.`;
+  }
+
+  private waitToHint(): void {
+    if (this.replay || this.coach.isPointing) this.hint.stop();
+    else this.hint.restart();
+  }
+
+  private watchChallenge(): void {
+    const ownGame = this.game.save();
+    this.stop();
+    this.game.start(this.play.level, this.play.seed);
+    this.replay = { moves: [...(this.play.challenge?.moves ?? [])], ownGame };
+    this.begin();
+    this.shell.stage.show();
+  }
+
+  private endReplay(): void {
+    const ownGame = this.replay?.ownGame;
+    this.stop();
+    if (ownGame) this.game.resume(ownGame);
+    this.begin();
+    this.shell.stage.show();
+  }
+}

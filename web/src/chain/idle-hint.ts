@@ -1,0 +1,43 @@
+import { advise } from '../advisor/advisor.ts';
+import type { ChainGame } from '../engine/chain.ts';
+import { strings } from '../i18n/strings.ts';
+import { isDialogOpen } from '../shell/dialogs.ts';
+import { announce } from '../shell/messages.ts';
+import type { Stage } from '../shell/stage.ts';
+import { settings } from '../storage/settings.ts';
+
+const IDLE_MILLISECONDS = 7000;
+/** Then it leaves the player, and the battery, alone. */
+const MOST_REPEATS = 3;
+
+/** Traces a good chain for a player who has paused. */
+export class IdleHint {
+  private timer = 0;
+  private wait = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly game: ChainGame,
+  ) {}
+
+  /** Starts the wait anew. */
+  restart(repeats = MOST_REPEATS): void {
+    this.stop();
+    const wanted = settings().hints && !document.hidden && !isDialogOpen() && this.game.state().status === 'playing';
+    if (wanted && repeats > 0) this.timer = window.setTimeout(() => this.show(repeats), IDLE_MILLISECONDS);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.wait++;
+  }
+
+  private async show(repeats: number): Promise<void> {
+    const wait = this.wait;
+    const move = await advise('chain', this.game.save()).catch(() => null);
+    if (wait !== this.wait || !move || !this.game.hint(move)) return;
+    if (repeats === MOST_REPEATS) announce(strings().hint(move.replaceAll('-', ', ')));
+    this.stage.update();
+    this.restart(repeats - 1);
+  }
+}

@@ -1,0 +1,61 @@
+import { hasErrors, validateLevel } from '../engine/formats.ts';
+import { strings } from '../i18n/strings.ts';
+import { PLAYTEST_KEY, type ToEditor, type ToPlayer } from '../playtest-messages.ts';
+import { closeDialogs } from '../shell/dialogs.ts';
+import { setAttributes } from '../shell/dom.ts';
+import type { Shell } from '../shell/mode.ts';
+import { showProblems } from '../shell/problems.ts';
+import { changeScreen } from '../shell/screens.ts';
+import { ChainMode } from './chain-mode.ts';
+
+/** The game inside the editor's frame. It takes the router's place, so it touches neither history nor storage. */
+export class Playtest {
+  constructor(private readonly shell: Shell) {}
+
+  start(): void {
+    for (const button of document.querySelectorAll<HTMLElement>('[data-action="menu"]')) {
+      setAttributes(button, { 'data-icon': 'edit', 'aria-label': strings().backToEditor });
+      if (button.dataset.text) {
+        button.dataset.text = 'editor';
+        button.textContent = strings().editor;
+      }
+      button.dataset.label = 'backToEditor';
+    }
+    window.addEventListener('message', ({ source, origin, data }: MessageEvent<ToPlayer>) => {
+      if (source === window.parent && origin === location.origin) this.obey(data);
+    });
+    window.addEventListener('keydown', ({ code, ctrlKey, metaKey, altKey, repeat }) => {
+      if (code === PLAYTEST_KEY && !ctrlKey && !metaKey && !altKey && !repeat) this.leaveGame();
+    });
+    this.shell.audio.pause(true);
+    this.tell({ type: 'ready' });
+  }
+
+  leaveGame(): void {
+    this.tell({ type: 'exit' });
+  }
+
+  private tell(message: ToEditor): void {
+    window.parent.postMessage(message, location.origin);
+  }
+
+  private obey(message: ToPlayer): void {
+    const { stage, audio, engine } = this.shell;
+    audio.pause(message.type !== 'play');
+    if (message.type !== 'play') {
+      stage.mode?.leave();
+      stage.mode = undefined;
+      closeDialogs();
+      stage.canvas.hideGame();
+      return;
+    }
+    const { level, seed, moves } = message;
+    const { problems } = validateLevel(engine, level);
+    if (hasErrors(problems)) {
+      void showProblems(strings().cannotOpenLevel, problems);
+      return;
+    }
+    const next = { label: (): string => strings().backToEditor, run: (): void => this.leaveGame() };
+    changeScreen(this.shell, 'chain', () => new ChainMode(this.shell, { level, seed, replay: moves, next }));
+  }
+}

@@ -1,0 +1,41 @@
+import type { ChainGame } from '../engine/chain.ts';
+import { hasErrors } from '../engine/formats.ts';
+import { strings } from '../i18n/strings.ts';
+import { toast } from '../shell/messages.ts';
+import { problemTexts } from '../shell/problems.ts';
+import { readText, remove, setAside, writeText } from '../storage/store.ts';
+import type { Play } from './play.ts';
+
+const keyOf = ({ keys }: Play): string | undefined => keys && `game.${keys.game}`;
+
+export function saveGame(game: ChainGame, play: Play): void {
+  const key = keyOf(play);
+  if (key) writeText(key, game.save());
+}
+
+export function forgetGame(play: Play): void {
+  const key = keyOf(play);
+  if (key) remove(key);
+}
+
+/**
+ * True if the saved game was taken up. A save carries its own level, so one whose level has since changed goes on
+ * as it began, and says so.
+ */
+export function resumeGame(game: ChainGame, play: Play): boolean {
+  const key = keyOf(play);
+  const text = key && readText(key);
+  if (!key || text === undefined) return false;
+  const problems = game.resume(text);
+  if (hasErrors(problems)) {
+    setAside(key);
+    toast(strings().storageTrouble[problems.some(({ code }) => code === 'newer-version') ? 'newer' : 'damaged']);
+    return false;
+  }
+  const otherRules = problems.filter(({ code }) => code === 'save-other-rules');
+  if (otherRules.length > 0) void problemTexts(otherRules).then((texts) => toast(texts.join(' ')));
+  if (game.playsLike(play.level)) return true;
+  const begun = game.state().movesLeft < game.level().moves;
+  if (begun) toast(strings().levelChanged);
+  return begun;
+}

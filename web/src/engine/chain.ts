@@ -1,0 +1,76 @@
+/** The game of Chain on the canvas, through engine/api/player/chain.h. */
+import type { Point } from './canvas.ts';
+import type { Engine, Source } from './engine.ts';
+import type { ChainState, LevelJson, Problem } from './formats.ts';
+
+export type GameState = ChainState & { stars: number; stuck: boolean };
+export type Tally = Pick<ChainState, 'score' | 'goals'>;
+
+export interface DrawnChain {
+  cells: string[];
+  tokens: number;
+  legal: boolean;
+  /** A sign: `-`, `*`, or `_` for none. */
+  reward: string;
+}
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
+export class ChainGame {
+  constructor(private readonly engine: Engine) {}
+
+  /** With no `seed`, the level's own is used, or else a fresh one. */
+  start(level: Source, seed?: number): Problem[] {
+    return this.engine.ask('cf_start_level', level, seed ?? freshSeed(), seed !== undefined);
+  }
+
+  resume(save: Source): Problem[] {
+    return this.engine.ask('cf_resume_level', save);
+  }
+
+  level(): LevelJson {
+    return this.engine.ask('cf_chain_level');
+  }
+
+  playsLike(level: Source): boolean {
+    return this.engine.call('cf_chain_plays_like', level) !== 0;
+  }
+
+  state(): GameState {
+    return this.engine.ask('cf_chain_state');
+  }
+
+  tally(): Tally {
+    return this.engine.ask('cf_chain_tally');
+  }
+
+  drawn(): DrawnChain {
+    return this.engine.ask('cf_chain_drawn');
+  }
+
+  save(): string {
+    return this.engine.askText('cf_chain_save');
+  }
+
+  challenge(campaignId: string): string | null {
+    return this.engine.ask('cf_chain_challenge', campaignId);
+  }
+
+  setGoalAnchor(goal: number, { x, y }: Point): void {
+    this.engine.call('cf_chain_set_goal_anchor', goal, x, y);
+  }
+
+  choose(column: number, row: number): boolean {
+    return this.engine.call('cf_chain_choose', column, row) !== 0;
+  }
+
+  hint(move: string): boolean {
+    return this.engine.call('cf_chain_trace', move, false) !== 0;
+  }
+
+  demonstrate(move: string): boolean {
+    return this.engine.call('cf_chain_trace', move, true) !== 0;
+  }
+}

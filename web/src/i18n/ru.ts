@@ -1,0 +1,167 @@
+import type { en, Subject } from './en.ts';
+import { pluralRu as plural } from './plural.ts';
+
+type Forms = [one: string, few: string, many: string];
+
+const counted = (count: number, forms: Forms): string => `${count.toLocaleString('ru')} ${plural(count, ...forms)}`;
+
+const MOVES: Forms = ['ход', 'хода', 'ходов'];
+const POINTS: Forms = ['очко', 'очка', 'очков'];
+
+const things: Record<Subject, Forms> = {
+  red: ['красное сердце', 'красных сердца', 'красных сердец'],
+  green: ['зелёный клевер', 'зелёных клевера', 'зелёных клеверов'],
+  blue: ['синяя капля', 'синие капли', 'синих капель'],
+  yellow: ['жёлтая звезда', 'жёлтые звезды', 'жёлтых звёзд'],
+  pink: ['розовый цветок', 'розовых цветка', 'розовых цветков'],
+  stone: ['камень', 'камня', 'камней'],
+  ice: ['льдина', 'льдины', 'льдин'],
+  score: POINTS,
+};
+
+const goalNames: Record<Subject, string> = {
+  red: 'сердца',
+  green: 'клевер',
+  blue: 'капли',
+  yellow: 'звёзды',
+  pink: 'цветы',
+  stone: 'камни',
+  ice: 'лёд',
+  score: 'очки',
+};
+
+export const ru: typeof en = {
+  loading: 'Загрузка',
+  retry: 'Повторить',
+  loadFailed: 'Не удалось загрузить игру. Проверьте соединение и повторите.',
+  downloadFailed: 'Не удалось загрузить эту часть игры. Проверьте соединение.',
+  noWebGl: 'Игре нужен WebGL, а он выключен или недоступен. Включите аппаратное ускорение или смените браузер.',
+  noWebAssembly: 'Игре нужен WebAssembly, а он выключен или недоступен. Попробуйте другой браузер.',
+
+  settings: 'Настройки',
+  close: 'Закрыть',
+  music: 'Музыка',
+  sounds: 'Звуки',
+  hints: 'Подсказки',
+  vibration: 'Вибрация',
+  language: 'Язык',
+  restart: 'Заново',
+  menu: 'Меню',
+  undo: 'Отменить ход',
+  editLevel: 'Изменить уровень',
+  backUp: 'Сохранить копию',
+  restore: 'Загрузить копию',
+  restoreDone: 'Копия загружена',
+  restoreFailed: 'Копия не загружена',
+  restoreResult: {
+    restored: 'Прогресс, настройки и черновики из копии добавлены. Лучшие результаты сохранены.',
+    notBackup:
+      'Это не резервная копия Chainfall, или файл обрезан. Выберите файл, созданный кнопкой «Сохранить копию».',
+    newer: 'Копия создана более новой версией игры. Обновите страницу и повторите.',
+    noRoom: 'Хранилище заполнено или недоступно, часть копии не сохранилась. Освободите место и повторите.',
+  },
+  storageTrouble: {
+    blocked: 'Браузер запрещает хранить данные, поэтому прогресс не сохранится.',
+    full: 'Хранилище заполнено, поэтому прогресс не сохранится.',
+    damaged: 'Часть сохранённых данных повреждена. Они отложены, можно играть дальше.',
+    newer: 'Часть данных сохранена более новой версией игры. Они отложены, можно играть дальше.',
+  },
+
+  more: 'Ещё',
+  editor: 'Редактор',
+  openFile: 'Из файла',
+  yourPack: 'Ваш набор',
+  episodeNumber: (number) => `Эпизод ${number}`,
+  episodes: {
+    'firefly-meadow': 'Луг светлячков',
+    'amber-canyon': 'Янтарный каньон',
+    'frost-peaks': 'Морозные пики',
+    'starlit-sea': 'Звёздное море',
+  },
+  lockedLevel: 'закрыт',
+  winFirst: (number) => `Сначала пройдите уровень ${number}.`,
+  starsEarned: (stars) => `${counted(stars, ['звезда', 'звезды', 'звёзд'])} из 3`,
+  starsOf: (stars, most) => `${counted(stars, ['звезда', 'звезды', 'звёзд'])} из ${most}`,
+
+  cannotOpenLink: 'Ссылка не открывается',
+  cannotOpenLevel: 'В уровне есть ошибки',
+  cannotOpenFile: (name) => `Файл ${name} не открывается`,
+  cannotRead: (name) => `Не удалось прочитать ${name}. Проверьте файл и соединение.`,
+  noSuchLevel: (name, count) => `Уровня «${name}» нет. Укажите идентификатор уровня или номер от 1 до ${count}.`,
+  emptyPack: 'В этом наборе нет уровней.',
+  packHasErrors: 'В некоторых уровнях ошибки',
+  playTheRest: (count) => `Играть в остальные (${count})`,
+  levelChanged: 'Уровень изменился с начала партии. Вы доигрываете прежний; «Заново» откроет новый.',
+
+  levelNumber: (number) => `Уровень ${number}`,
+  customLevel: 'Свой уровень',
+  playtest: 'Проба уровня',
+  backToEditor: 'В редактор',
+  goals: 'Цели',
+  score: 'Очки',
+  yourGoal: (count) => (count === 1 ? 'Ваша цель' : 'Ваши цели'),
+  withinMoves: (moves) => `за ${counted(moves, MOVES)}`,
+  movesWord: (moves) => plural(moves, ...MOVES),
+  movesLeft: (moves) => `${plural(moves, 'Остался', 'Осталось', 'Осталось')} ${counted(moves, MOVES)}`,
+  scoreNow: (score) => `Счёт: ${score}.`,
+  goalLeft: (subject, left) => `Ещё ${counted(left, things[subject])}`,
+  goalMet: (subject) => `Цель выполнена: ${goalNames[subject]}`,
+  shuffling: 'Цепочек нет. Перемешиваем!',
+  tips: {
+    chain: 'Соедините от трёх фишек одного цвета.',
+    diagonal: 'Соединять можно и по диагонали.',
+    rocket: '5 фишек дают ракету: она сметает ряд.',
+    bomb: '8 фишек дают бомбу. Нажмите на неё!',
+    score: 'Чем длиннее цепочка, тем больше очков.',
+    stone: 'Цепочка рядом с камнем разбивает его.',
+    armouredStone: 'Окованному камню нужно два удара.',
+    ice: 'Лёд не падает. Разбейте его цепочкой.',
+    thickIce: 'Толстому льду нужно два удара.',
+  },
+
+  boardLabel: 'Поле',
+  keyboardHelp: 'Стрелки — выбор клетки. Пробел или Enter добавляет её, а на последней делает ход. Escape — сброс.',
+  signs: {
+    r: things.red[0],
+    g: things.green[0],
+    b: things.blue[0],
+    y: things.yellow[0],
+    p: things.pink[0],
+    '-': 'ракета',
+    '*': 'бомба',
+    s: 'камень',
+    S: 'окованный камень',
+    i: 'лёд',
+    I: 'толстый лёд',
+    '#': 'нет клетки',
+    _: 'пусто',
+  },
+  linked: (tokens, legal, reward) =>
+    `В цепочке: ${tokens}.${reward ? ` Награда: ${reward}.` : ''}${legal ? ' Выберите клетку ещё раз, чтобы сделать ход.' : ''}`,
+  cannotLink: 'Эту клетку нельзя добавить в цепочку.',
+  chainDropped: 'Цепочка сброшена.',
+  hint: (cells) => `Подсказка: ${cells}.`,
+
+  winTitles: ['Победа!', 'Отлично!', 'Блестяще!'],
+  movesToSpare: (moves) => (moves === 0 ? 'Победа последним ходом.' : `В запасе ещё ${counted(moves, MOVES)}.`),
+  journeyDone: 'Это был последний уровень. Спасибо за игру!',
+  best: 'Рекорд',
+  newBest: 'Новый рекорд',
+  next: 'Дальше',
+  outOfMoves: 'Ходы кончились',
+  stuck: 'Цепочек больше нет',
+  stillNeeded: 'Не хватило:',
+
+  share: 'Поделиться',
+  shareText: (moves) => `Этот уровень Chainfall пройден за ${counted(moves, MOVES)}. Сможешь лучше?`,
+  challengeFriend: 'Вызов другу',
+  copyLink: 'Скопируйте ссылку: по ней откроется тот же расклад.',
+  linkCopied: 'Ссылка скопирована. Отправьте её другу!',
+  notVerified: 'Результат не подтверждён',
+  markToBeat: (moves, score) => `У друга: ${counted(moves, MOVES)}, ${counted(score, POINTS)}`,
+  watch: 'Повтор',
+  stopWatching: 'Стоп',
+  challengeWon: 'Вы обошли друга!',
+  challengeTied: 'Ничья с другом!',
+  challengeLost: (moves, score) => `Друг пока впереди: ${counted(moves, MOVES)}, ${counted(score, POINTS)}.`,
+};

@@ -1,0 +1,39 @@
+import './menu.css';
+import { customProgressKey } from '../chain/play.ts';
+import { levelLink } from '../engine/formats.ts';
+import { nameText } from '../i18n/language.ts';
+import { strings } from '../i18n/strings.ts';
+import { showNotice } from '../shell/dialogs.ts';
+import { element } from '../shell/dom.ts';
+import { goTo } from '../shell/history.ts';
+import type { Shell } from '../shell/mode.ts';
+import { showProblems } from '../shell/problems.ts';
+import { openedPack } from '../storage/opened-pack.ts';
+import { bestResult } from '../storage/progress.ts';
+import { starRow } from './episode-panel.ts';
+
+export function playLevel({ engine }: Shell, level: string): void {
+  const { fragment, problems } = levelLink(engine, level);
+  if (fragment) goTo(fragment);
+  else void showProblems(strings().cannotOpenLevel, problems);
+}
+
+/** Lists the levels of the pack that was opened last. */
+export function showPack(shell: Shell): void {
+  const pack = openedPack();
+  if (!pack) return;
+  const items = pack.levels.map((level, index) => {
+    const stars = bestResult(customProgressKey(level))?.stars ?? 0;
+    const button = element(
+      'button',
+      { type: 'button', 'data-stars': stars },
+      element('b', {}, `${index + 1}`),
+      element('span', {}, nameText(JSON.parse(level).name) || strings().levelNumber(index + 1)),
+      element('span', { class: 'spoken' }, strings().starsEarned(stars)),
+      starRow(),
+    );
+    button.addEventListener('click', () => playLevel(shell, level));
+    return element('li', {}, button);
+  });
+  showNotice(nameText(pack.name) || strings().yourPack, element('ol', { class: 'pack' }, ...items));
+}

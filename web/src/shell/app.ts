@@ -1,0 +1,91 @@
+import type { Engine } from '../engine/engine.ts';
+import { strings, translatePage } from '../i18n/strings.ts';
+import { PLAYTEST_HASH } from '../playtest-messages.ts';
+import { onSettingsChange } from '../storage/settings.ts';
+import { onStorageTrouble } from '../storage/store.ts';
+import { Audio } from './audio.ts';
+import { closeDialogs, isDialogOpen, openDialog, setUpDialogs } from './dialogs.ts';
+import { byId } from './dom.ts';
+import { Grid } from './grid.ts';
+import { showFailure } from './loading.ts';
+import { toast } from './messages.ts';
+import type { Shell } from './mode.ts';
+import { listenToPointers } from './pointer.ts';
+import { Router } from './router.ts';
+import { renderSettings, setUpSettings } from './settings-dialog.ts';
+import { Stage } from './stage.ts';
+
+/** Joins the page's controls to the engine, and opens the first screen. */
+export async function startApp(engine: Engine): Promise<void> {
+  const noWebGl = (): void => {
+    closeDialogs();
+    showFailure(strings().noWebGl);
+  };
+  const stage = new Stage(engine, noWebGl);
+  if (!stage.open()) return noWebGl();
+  const grid = new Grid((column, row) => stage.mode?.onChoose?.(column, row));
+  const shell: Shell = { engine, stage, grid, audio: new Audio(engine) };
+
+  listenToPointers(stage);
+  listenToKeys(stage);
+  listenToSettings(stage);
+  reportStorageTrouble();
+  const interrupt = (): void => {
+    stage.cancelGesture();
+    stage.mode?.onActivity?.();
+  };
+  setUpDialogs(interrupt);
+  document.addEventListener('visibilitychange', interrupt);
+
+  const navigation =
+    location.hash === PLAYTEST_HASH && window.parent !== window
+      ? new (await import('../chain/playtest.ts')).Playtest(shell)
+      : new Router(shell);
+  listenToButtons(shell, () => navigation.leaveGame());
+  navigation.start();
+  // After the first frames, which matter more.
+  setTimeout(() => shell.audio.start(), 120);
+}
+
+function listenToKeys(stage: Stage): void {
+  window.addEventListener('keydown', (event) => {
+    if (isDialogOpen()) return;
+    if (stage.mode?.onKey?.(event)) event.preventDefault();
+    stage.mode?.onActivity?.();
+  });
+}
+
+function listenToSettings(stage: Stage): void {
+  setUpSettings();
+  byId('settings-button').addEventListener('click', () => {
+    renderSettings(stage.mode?.editorLink);
+    openDialog('settings');
+  });
+  onSettingsChange(() => {
+    translatePage();
+    renderSettings(stage.mode?.editorLink);
+    stage.mode?.render();
+  });
+}
+
+function listenToButtons({ stage, audio }: Shell, leaveGame: () => void): void {
+  document.addEventListener('click', ({ target }) => {
+    const button = target instanceof Element ? target.closest('button') : null;
+    if (!button) return;
+    audio.play('button');
+    if (button.dataset.action === 'menu') leaveGame();
+    if (button.dataset.action === 'restart') {
+      closeDialogs();
+      stage.mode?.restart?.();
+    }
+  });
+}
+
+/** Once for each kind of trouble: saving fails again on every move. */
+function reportStorageTrouble(): void {
+  const told = new Set<string>();
+  onStorageTrouble((trouble) => {
+    if (!told.has(trouble)) toast(strings().storageTrouble[trouble]);
+    told.add(trouble);
+  });
+}

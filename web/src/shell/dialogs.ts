@@ -1,0 +1,80 @@
+import { byId } from './dom.ts';
+import { pushOverlay } from './history.ts';
+import { moveMessagesTo } from './messages.ts';
+
+export type DialogId = 'settings' | 'win' | 'lose' | 'notice';
+
+/** The open dialogs, topmost last. */
+let stack: HTMLDialogElement[] = [];
+let onChange = (): void => undefined;
+
+const isOutcome = ({ id }: HTMLDialogElement): boolean => id === 'win' || id === 'lose';
+
+function restack(): void {
+  stack = stack.filter((dialog) => dialog.open);
+  moveMessagesTo(stack.at(-1) ?? byId('app'));
+  onChange();
+}
+
+function close(dialog: HTMLDialogElement): void {
+  dialog.close();
+  restack();
+}
+
+export function isDialogOpen(): boolean {
+  return stack.some((dialog) => dialog.open);
+}
+
+export function openDialog(id: DialogId): void {
+  const dialog = byId<HTMLDialogElement>(id);
+  if (dialog.open) return;
+  if (isOutcome(dialog)) closeDialogs();
+  else pushOverlay();
+  dialog.showModal();
+  stack.push(dialog);
+  restack();
+}
+
+export function closeDialogs(): void {
+  for (const dialog of stack.toReversed()) close(dialog);
+}
+
+/** Closes what Back should: any dialog but the end of a game. True if there was one. */
+export function closeOverlays(): boolean {
+  const overlays = stack.filter((dialog) => !isOutcome(dialog));
+  for (const dialog of overlays.toReversed()) close(dialog);
+  return overlays.length > 0;
+}
+
+export function showNotice(title: string, ...body: (Node | string)[]): void {
+  byId('notice-title').textContent = title;
+  byId('notice-body').replaceChildren(...body);
+  openDialog('notice');
+}
+
+/** Tab would otherwise leave the page for the browser's own controls. */
+function holdFocus(dialog: HTMLDialogElement, event: KeyboardEvent): void {
+  const stops = [...dialog.querySelectorAll<HTMLElement>('button, a[href], textarea, [tabindex="0"]')].filter(
+    (stop) => stop.offsetParent !== null,
+  );
+  const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+  if (document.activeElement !== from) return;
+  event.preventDefault();
+  to?.focus();
+}
+
+export function setUpDialogs(changed: () => void): void {
+  onChange = changed;
+  for (const dialog of document.querySelectorAll('dialog')) {
+    dialog.addEventListener('close', restack);
+    dialog.addEventListener('keydown', (event) => event.key === 'Tab' && holdFocus(dialog, event));
+    if (isOutcome(dialog)) {
+      dialog.addEventListener('cancel', (event) => event.preventDefault());
+      continue;
+    }
+    // The dialog element is the whole dimmed screen; its card is a child.
+    dialog.addEventListener('click', ({ target }) => {
+      if (target === dialog || (target instanceof Element && target.closest('[data-action="close"]'))) close(dialog);
+    });
+  }
+}

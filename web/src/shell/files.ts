@@ -1,0 +1,22 @@
+import { byId } from './dom.ts';
+
+/** Makes a button open a hidden file input. */
+export function onFileChosen(buttonId: string, inputId: string, use: (file: File) => unknown): void {
+  const input = byId<HTMLInputElement>(inputId);
+  byId(buttonId).addEventListener('click', () => input.click());
+  input.addEventListener('change', () => {
+    const file = input.files?.[0];
+    if (file) use(file);
+    // So that the same file, mended, can be chosen again.
+    input.value = '';
+  });
+}
+
+export function onFileDropped(use: (file: File) => unknown): void {
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) use(file);
+  });
+}

@@ -1,0 +1,100 @@
+import { byId, element, setAttributes, setVariables } from './dom.ts';
+
+export interface GridCell {
+  sign: string;
+  /** What it holds, as it should be spoken. */
+  label: string;
+}
+
+export const cellName = (column: number, row: number): string => `${'abcdefg'[column]}${row + 1}`;
+
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-99, 0],
+  End: [99, 0],
+  PageUp: [0, -99],
+  PageDown: [0, 99],
+};
+
+/** The board's mirror for keyboards and screen readers. Its cells lie exactly over the drawn ones. */
+export class Grid {
+  private readonly element = byId('grid');
+  private cells: HTMLElement[] = [];
+  private columns = 0;
+  private current = 0;
+
+  constructor(private readonly onChoose: (column: number, row: number) => void) {
+    this.element.addEventListener('focusin', ({ target }) =>
+      this.makeCurrent(this.cells.indexOf(target as HTMLElement)),
+    );
+    this.element.addEventListener('click', ({ target }) => this.choose(this.cells.indexOf(target as HTMLElement)));
+  }
+
+  /** Cells are kept and changed in place, so that focus stays where it is. */
+  show(rows: GridCell[][], label: string, keyboardHelp: string): void {
+    const columns = rows[0]?.length ?? 0;
+    if (columns !== this.columns || rows.length * columns !== this.cells.length) this.build(columns, rows.length);
+    setAttributes(this.element, { 'aria-label': label });
+    byId('keyboard-help').textContent = keyboardHelp;
+    rows.flat().forEach(({ sign, label: spoken }, index) => {
+      const cell = this.cells[index];
+      if (cell) setAttributes(cell, { 'data-sign': sign, 'aria-label': `${spoken}, ${cell.dataset.cell}` });
+    });
+  }
+
+  /** Undefined for a game whose cells cannot be selected. */
+  select(names: string[] | undefined): void {
+    setAttributes(this.element, { 'aria-multiselectable': names && true });
+    for (const cell of this.cells) setAttributes(cell, { 'aria-selected': names?.includes(cell.dataset.cell ?? '') });
+  }
+
+  focus(): void {
+    this.cells[this.current]?.focus({ preventScroll: true });
+  }
+
+  /** Arrows move between cells; Space and Enter choose one. True if the key was used. */
+  navigate({ key, target }: KeyboardEvent): boolean {
+    const step = STEPS[key];
+    const index = this.cells.indexOf(target as HTMLElement);
+    if (step) {
+      const clamp = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
+      const column = clamp((index % this.columns) + step[0], this.columns);
+      const row = clamp(Math.floor(index / this.columns) + step[1], this.cells.length / this.columns);
+      if (index >= 0) this.makeCurrent(row * this.columns + column);
+      this.focus();
+      return true;
+    }
+    if (index < 0 || (key !== ' ' && key !== 'Enter')) return false;
+    this.choose(index);
+    return true;
+  }
+
+  private choose(index: number): void {
+    if (index >= 0) this.onChoose(index % this.columns, Math.floor(index / this.columns));
+  }
+
+  private makeCurrent(index: number): void {
+    if (index < 0) return;
+    this.cells[this.current]?.setAttribute('tabindex', '-1');
+    this.cells[index]?.setAttribute('tabindex', '0');
+    this.current = index;
+  }
+
+  private build(columns: number, rowCount: number): void {
+    const hadFocus = this.element.contains(document.activeElement);
+    const rows = Array.from({ length: rowCount }, (_, row) =>
+      Array.from({ length: columns }, (_, column) =>
+        element('div', { role: 'gridcell', tabindex: -1, 'data-cell': cellName(column, row) }),
+      ),
+    );
+    this.element.replaceChildren(...rows.map((cells) => element('div', { role: 'row' }, ...cells)));
+    setVariables(this.element, { columns, rows: rowCount });
+    this.cells = rows.flat();
+    this.columns = columns;
+    this.makeCurrent(Math.floor(rowCount / 2) * columns + Math.floor(columns / 2));
+    if (hadFocus) this.focus();
+  }
+}

@@ -1,0 +1,85 @@
+/**
+ * The browser's history. A route is a link's fragment, or `menu`. Moving within the game keeps it in the entry's
+ * state and out of the address, so that a bookmark always resumes.
+ */
+
+export const MENU_ROUTE = 'menu';
+
+interface Entry {
+  route: string;
+  /** Counts up along the history, which tells Back from Forward. */
+  depth: number;
+  /** How many entries back the menu is, if it led here. */
+  menuDistance?: number;
+  /** An extra entry over the screen's own, for Back to close a dialog. */
+  overlay?: true;
+}
+
+interface Handlers {
+  /** `resuming` is true for a reload, or a visit with no link. */
+  open(route: string, resuming: boolean): void;
+  /** True if there was a dialog to close. */
+  closeOverlay(): boolean;
+}
+
+let handlers: Handlers | undefined;
+let current: Entry = { route: '', depth: 0 };
+
+const storedEntry = (): Entry | undefined => (typeof history.state?.route === 'string' ? history.state : undefined);
+
+function write(method: 'pushState' | 'replaceState', entry: Entry, address?: string): void {
+  current = entry;
+  try {
+    history[method](entry, '', address);
+  } catch {
+    // Safari limits how often the history may change. The game goes on without it.
+  }
+}
+
+const bareAddress = (): string => location.pathname + location.search;
+
+export function startHistory(given: Handlers, lastRoute: string): void {
+  handlers = given;
+  const stored = storedEntry();
+  const link = location.hash.slice(1);
+  write('replaceState', stored ?? { route: link || lastRoute, depth: 0 });
+  given.open(current.route, stored !== undefined || link === '');
+
+  window.addEventListener('popstate', () => {
+    const left = current;
+    const entry = storedEntry();
+    write('replaceState', entry ?? { route: location.hash.slice(1) || left.route, depth: left.depth + 1 });
+    if (!entry || entry.route !== left.route || entry.overlay === left.overlay) given.open(current.route, false);
+    // A dialog closed by its own button leaves its entry behind, since removing one cannot be done at once.
+    else if (left.overlay && !given.closeOverlay() && entry.depth < left.depth) history.back();
+  });
+}
+
+export function pushOverlay(): void {
+  if (!handlers || current.overlay) return;
+  const menuDistance = current.menuDistance && current.menuDistance + 1;
+  write('pushState', { ...current, depth: current.depth + 1, menuDistance, overlay: true });
+}
+
+/** Back returns to the screen that is showing now. */
+export function goTo(route: string): void {
+  if (route === MENU_ROUTE && current.menuDistance) {
+    history.go(-current.menuDistance);
+    return;
+  }
+  const menuDistance = current.route === MENU_ROUTE ? 1 : undefined;
+  const depth = current.depth + (current.overlay ? 0 : 1);
+  write(current.overlay ? 'replaceState' : 'pushState', { route, depth, menuDistance }, bareAddress());
+  handlers?.open(route, false);
+}
+
+/** Takes the place of the screen that is showing: Back from the tenth level does not walk through nine. */
+export function replaceWith(route: string): void {
+  correctRoute(route);
+  handlers?.open(route, false);
+}
+
+/** Changes what the present entry stands for, without opening anything. */
+export function correctRoute(route: string): void {
+  write('replaceState', { ...current, route }, bareAddress());
+}

@@ -1,0 +1,30 @@
+import createPlayer from '#wasm/player.mjs';
+import playerUrl from '#wasm/player.wasm?url';
+import { downloadWasm } from '../engine/download.ts';
+import { Engine } from '../engine/engine.ts';
+import { byId, setAttributes, setVariables } from './dom.ts';
+
+/** The module's size before compression, which is what the download counts. Set by the build. */
+declare const PLAYER_BYTES: number;
+
+export async function loadPlayer(): Promise<Engine> {
+  const bar = byId('loading-bar');
+  const wasm = await downloadWasm(playerUrl, (loaded) => {
+    const share = Math.min(1, loaded / PLAYER_BYTES);
+    setVariables(bar, { share });
+    setAttributes(bar, { 'aria-valuenow': Math.round(share * 100) });
+  });
+  return Engine.start(createPlayer, wasm);
+}
+
+/** The link in shell.html is for when no script arrives at all. The button keeps the address's fragment. */
+export function setUpRetry(): void {
+  byId('retry-link').remove();
+  byId('retry').hidden = false;
+  byId('retry').addEventListener('click', () => location.reload());
+}
+
+export function showFailure(reason: string): void {
+  document.body.dataset.screen = 'failed';
+  byId('loading-error').textContent = reason;
+}

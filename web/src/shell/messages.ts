@@ -1,0 +1,29 @@
+import { byId } from './dom.ts';
+
+let toastTimer = 0;
+
+/** A line that shows for long enough to be read, and is spoken. */
+export function toast(text: string): void {
+  const line = byId('toast');
+  line.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => line.replaceChildren(), 1800 + text.length * 55);
+}
+
+/** For screen readers alone. */
+export function announce(text: string): void {
+  const announcer = byId('announcer');
+  // The same words again would not be spoken.
+  announcer.textContent = announcer.textContent === text ? `${text}\u00a0` : text;
+}
+
+/** Everything outside a modal dialog is dimmed and silenced, so messages follow the topmost one. */
+export function moveMessagesTo(host: HTMLElement): void {
+  host.append(byId('messages'));
+}
+
+export function setTitle(title: string, subtitle = ''): void {
+  byId('title').textContent = title;
+  byId('subtitle').textContent = subtitle;
+  document.title = title === 'Chainfall' ? title : `${title} · Chainfall`;
+}

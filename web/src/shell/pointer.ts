@@ -1,0 +1,58 @@
+import { byId } from './dom.ts';
+import type { Stage } from './stage.ts';
+
+/** VoiceOver's and TalkBack's double tap come with made-up pointer events. They choose a cell, by the click after. */
+function isFromScreenReader({ width, height, pressure, pointerType }: PointerEvent): boolean {
+  if (!/Android/.test(navigator.userAgent)) return width === 0 && height === 0;
+  return width === 1 && height === 1 && pressure === 0 && pointerType === 'mouse';
+}
+
+/**
+ * Sends Pointer Events to the engine. SDL's own are not used: it reports a cancelled touch as a finger lifted,
+ * and doubles each touch as a mouse.
+ */
+export function listenToPointers(stage: Stage): void {
+  const surface = byId('app');
+  const down = new Set<number>();
+  let lastUp = Number.NEGATIVE_INFINITY;
+
+  const isForBoard = ({ target }: Event): boolean =>
+    target instanceof Element && !target.closest('button, a, #menu, #toast');
+  const send = (action: 'down' | 'move' | 'up', event: PointerEvent): void =>
+    stage.canvas.pointer(action, event.pointerId, stage.toCanvas(event.clientX, event.clientY));
+
+  surface.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0 || !isForBoard(event) || isFromScreenReader(event)) return;
+    down.add(event.pointerId);
+    send('down', event);
+    stage.update();
+    stage.mode?.onActivity?.();
+  });
+  window.addEventListener('pointermove', (event) => {
+    if (!down.has(event.pointerId)) return;
+    // The samples between frames keep a quick turn from cutting its corner. Plain HTTP does not offer them.
+    const samples = event.getCoalescedEvents?.() ?? [];
+    for (const sample of samples.length > 0 ? samples : [event]) send('move', sample);
+    stage.update();
+  });
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    window.addEventListener(type, (event) => {
+      if (!down.delete(event.pointerId)) return;
+      lastUp = event.timeStamp;
+      if (type === 'pointerup') send('up', event);
+      else stage.canvas.cancelPointer(event.pointerId);
+      stage.update();
+      stage.mode?.onActivity?.();
+    });
+  }
+  window.addEventListener('blur', () => stage.cancelGesture());
+
+  // A tap has been handled already, and its click must not choose the cell as well.
+  const dropTapClick = (event: MouseEvent): void => {
+    if (event.detail > 0 && event.timeStamp - lastUp < 500) event.stopPropagation();
+  };
+  byId('board-area').addEventListener('click', dropTapClick, { capture: true });
+  // Otherwise Chromium takes a fast flick for a fling, and drops the next tap's click as if it stopped one.
+  surface.addEventListener('touchmove', (event) => isForBoard(event) && event.preventDefault(), { passive: false });
+  surface.addEventListener('contextmenu', (event) => down.size > 0 && event.preventDefault());
+}

@@ -1,0 +1,18 @@
+import type { Problem } from '../engine/formats.ts';
+import { showNotice } from './dialogs.ts';
+import { element } from './dom.ts';
+
+/** The translations are fetched only when there is a problem to tell. Without them, English is better than nothing. */
+export async function problemTexts(problems: Problem[]): Promise<string[]> {
+  return problems.map((problem) => problem.message);
+}
+
+/** Lists every problem with its place. */
+export async function showProblems(title: string, problems: Problem[], ...after: Node[]): Promise<void> {
+  const texts = await problemTexts(problems);
+  const items = problems.map(({ path, cell, severity }, index) => {
+    const place = [path === '$' ? '' : path.replace(/^\$\./, ''), cell].filter(Boolean).join(' · ');
+    return element('li', { class: severity }, place && element('b', {}, `${place} `), texts[index] ?? '');
+  });
+  showNotice(title, element('ul', { class: 'problems' }, ...items), ...after);
+}

@@ -1,0 +1,101 @@
+import { campaign, findLevel } from '../campaign.ts';
+import { ChainMode } from '../chain/chain-mode.ts';
+import { campaignRoute, type Play, playOfLink } from '../chain/play.ts';
+import { hasErrors, type Link, readLink, validateLevel } from '../engine/formats.ts';
+import { strings } from '../i18n/strings.ts';
+import { lastRoute, rememberRoute } from '../storage/journey.ts';
+import { closeOverlays, showNotice } from './dialogs.ts';
+import { element } from './dom.ts';
+import { onFileChosen, onFileDropped } from './files.ts';
+import { correctRoute, goTo, MENU_ROUTE, startHistory } from './history.ts';
+import { toast } from './messages.ts';
+import type { Mode, Shell } from './mode.ts';
+import { showProblems } from './problems.ts';
+import { changeScreen, type Screen } from './screens.ts';
+
+/** A screen that is ready to begin, or how to tell why there is none. */
+type Destination = { screen: Screen; begin(): Mode } | { explain(): unknown };
+
+/** Opens the screen that a route names. A route that cannot be opened leaves the running game as it is. */
+export class Router {
+  private showing?: string;
+  private latestRequest = 0;
+
+  constructor(private readonly shell: Shell) {}
+
+  start(): void {
+    const openFile = (file: File): Promise<void> =>
+      import('../menu/open-file.ts').then(
+        (module) => module.openFile(this.shell, file),
+        () => toast(strings().downloadFailed),
+      );
+    onFileChosen('open-file', 'level-file', openFile);
+    onFileDropped(openFile);
+    const handlers = {
+      open: (route: string, resuming: boolean) => this.open(route, resuming),
+      closeOverlay: closeOverlays,
+    };
+    startHistory(handlers, lastRoute() ?? firstRoute());
+  }
+
+  leaveGame(): void {
+    goTo(MENU_ROUTE);
+  }
+
+  private async open(route: string, resuming: boolean, fallbacks = [lastRoute(), firstRoute()]): Promise<void> {
+    const request = ++this.latestRequest;
+    const destination = await this.find(route, resuming).catch(
+      (): Destination => ({ explain: () => toast(strings().downloadFailed) }),
+    );
+    if (request !== this.latestRequest) return;
+    if ('screen' in destination) {
+      this.showing = route;
+      changeScreen(this.shell, destination.screen, destination.begin);
+      rememberRoute(route);
+      return;
+    }
+    const [fallback = MENU_ROUTE, ...rest] = fallbacks.filter((other) => other !== undefined && other !== route);
+    correctRoute(this.showing ?? fallback);
+    if (this.showing === undefined && fallback !== route) await this.open(fallback, true, rest);
+    destination.explain();
+  }
+
+  private async find(route: string, resuming: boolean): Promise<Destination> {
+    const { shell } = this;
+    if (route === MENU_ROUTE) {
+      const { MenuMode } = await import('../menu/menu-mode.ts');
+      return { screen: 'menu', begin: () => new MenuMode(shell) };
+    }
+    const link = readLink(shell.engine, route);
+    if (hasErrors(link.problems) && !link.level) return { explain: () => explainLink(link, route) };
+    const play = playOfLink(shell.engine, link, route);
+    if (play) return this.findLevel(play, link, resuming);
+    const { cannotOpenLink, noSuchLevel } = strings();
+    if (link.kind === 'none') return { explain: () => undefined };
+    return {
+      explain: () => showNotice(cannotOpenLink, element('p', {}, noSuchLevel(link.campaignId ?? '', campaign.length))),
+    };
+  }
+
+  private findLevel(play: Play, link: Link, resuming: boolean): Destination {
+    const { problems } = validateLevel(this.shell.engine, play.level);
+    if (hasErrors(problems)) return { explain: () => showProblems(strings().cannotOpenLevel, problems) };
+    const begin = (): Mode => {
+      const mode = new ChainMode(this.shell, play, resuming);
+      if (link.kind === 'challenge' && !link.result) void showProblems(strings().notVerified, link.problems);
+      return mode;
+    };
+    return { screen: 'chain', begin };
+  }
+}
+
+function firstRoute(): string {
+  const first = findLevel('1');
+  return first ? campaignRoute(first) : MENU_ROUTE;
+}
+
+function explainLink(link: Link, route: string): Promise<void> {
+  if (!link.draft || link.kind !== 'custom') return showProblems(strings().cannotOpenLink, link.problems);
+  const mend = element('a', { class: 'button', 'data-icon': 'edit', href: `./editor/#${route}` }, strings().editLevel);
+  return showProblems(strings().cannotOpenLevel, link.problems, mend);
+}

@@ -1,0 +1,34 @@
+import { language } from '../i18n/language.ts';
+import { strings } from '../i18n/strings.ts';
+import { changeSettings, type Language, settings } from '../storage/settings.ts';
+import { byId, setAttributes } from './dom.ts';
+import { onFileChosen } from './files.ts';
+import { toast } from './messages.ts';
+
+type Switch = 'music' | 'sounds' | 'hints' | 'vibration';
+
+const all = (selector: string): HTMLElement[] => [...byId('settings').querySelectorAll<HTMLElement>(selector)];
+
+export function renderSettings(editorLink: string | undefined): void {
+  for (const button of all('[data-setting]')) {
+    setAttributes(button, { 'aria-checked': settings()[button.dataset.setting as Switch] });
+  }
+  for (const button of all('[data-language]')) {
+    setAttributes(button, { 'aria-pressed': button.dataset.language === language() });
+  }
+  setAttributes(byId('edit-level'), { href: editorLink, hidden: editorLink ? undefined : '' });
+}
+
+export function setUpSettings(): void {
+  for (const button of all('[data-setting]')) {
+    const name = button.dataset.setting as Switch;
+    button.hidden = name === 'vibration' && !('vibrate' in navigator && navigator.maxTouchPoints > 0);
+    button.addEventListener('click', () => changeSettings({ [name]: !settings()[name] }));
+  }
+  for (const button of all('[data-language]')) {
+    button.addEventListener('click', () => changeSettings({ language: button.dataset.language as Language }));
+  }
+  const failed = (): void => toast(strings().downloadFailed);
+  byId('back-up').addEventListener('click', () => import('./backup.ts').then(({ backUp }) => backUp(), failed));
+  onFileChosen('restore', 'backup-file', (file) => import('./backup.ts').then(({ restore }) => restore(file), failed));
+}

@@ -1,0 +1,141 @@
+import { sprites } from '../art.ts';
+import { Canvas, type Point } from '../engine/canvas.ts';
+import type { Engine } from '../engine/engine.ts';
+import { byId, reducedMotion, setAttributes, setVariables } from './dom.ts';
+import type { Mode } from './mode.ts';
+
+/** The canvas: its size, its frames, and its life after a lost WebGL context. It draws only while something changes. */
+export class Stage {
+  readonly canvas: Canvas;
+  mode?: Mode;
+  private element = byId<HTMLCanvasElement>('canvas');
+  private readonly area = byId('board-area');
+  private scale: Point = { x: 1, y: 1 };
+  private measured = '';
+  private frameRequest = 0;
+  private lastFrame?: number;
+  private wasBusy = false;
+  private contextLost = false;
+
+  constructor(
+    engine: Engine,
+    private readonly onNoWebGl: () => void,
+  ) {
+    this.canvas = new Canvas(engine);
+    for (const [name, svg] of sprites) this.canvas.addSprite(name, svg);
+    this.canvas.setReducedMotion(reducedMotion.matches);
+    reducedMotion.addEventListener('change', () => this.canvas.setReducedMotion(reducedMotion.matches));
+    // SDL hears only of the window's size, and the board's room changes for other reasons too.
+    const observer = new ResizeObserver(() => this.measure());
+    for (const observed of [this.area, byId('app')]) observer.observe(observed);
+    window.addEventListener('resize', () => this.measure());
+    this.watchPixelRatio();
+    document.addEventListener('visibilitychange', () => {
+      this.lastFrame = undefined;
+      if (this.contextLost) this.replaceCanvas();
+      this.update();
+    });
+  }
+
+  /** False if there is no WebGL. */
+  open(): boolean {
+    this.element.addEventListener('webglcontextlost', () => {
+      this.contextLost = true;
+      // After a pause, since a graphics driver that has just been reset refuses new contexts for a moment.
+      setTimeout(() => this.replaceCanvas(), 300);
+    });
+    return this.canvas.open(this.element);
+  }
+
+  /** Call it when a new game has been put on the canvas. */
+  show(): void {
+    this.measured = '';
+    this.wasBusy = true;
+    this.measure();
+  }
+
+  /** Call it after anything that may have changed the game: tells the mode, and asks for a frame. */
+  update(): void {
+    this.report();
+    this.requestFrame();
+  }
+
+  cancelGesture(): void {
+    this.canvas.cancelGesture();
+    this.update();
+  }
+
+  toCanvas(clientX: number, clientY: number): Point {
+    return { x: clientX * this.scale.x, y: clientY * this.scale.y };
+  }
+
+  private watchPixelRatio(): void {
+    const changed = (): void => {
+      this.measure();
+      this.watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+  }
+
+  private measure(): void {
+    const page = this.element.getBoundingClientRect();
+    const area = this.area.getBoundingClientRect();
+    const measured = JSON.stringify([page, area, devicePixelRatio]);
+    if (measured === this.measured || area.width === 0 || page.height === 0) return;
+    this.measured = measured;
+
+    const width = Math.round(page.width * devicePixelRatio);
+    const height = Math.round(page.height * devicePixelRatio);
+    const scale = { x: width / page.width, y: height / page.height };
+    this.scale = scale;
+    const board = { ...this.toCanvas(area.x, area.y), width: area.width * scale.x, height: area.height * scale.y };
+    this.canvas.resize(width, height, board, devicePixelRatio);
+    const layout = this.canvas.layout();
+    if (layout) {
+      setVariables(this.area, {
+        'board-x': `${layout.x / scale.x - area.x}px`,
+        'board-y': `${layout.y / scale.y - area.y}px`,
+        'cell-width': `${layout.cell / scale.x}px`,
+        'cell-height': `${layout.cell / scale.y}px`,
+      });
+    }
+    this.mode?.onLayout?.();
+    // Resizing has wiped the canvas, and the page is painted before the next frame comes.
+    this.canvas.frame(0);
+    this.update();
+  }
+
+  private report(): void {
+    const notices = this.canvas.takeNotices();
+    if (notices !== 0) this.mode?.onNotices?.(notices);
+    const busy = this.canvas.isBusy();
+    const settled = this.wasBusy && !busy;
+    this.wasBusy = busy;
+    setAttributes(byId('grid'), { 'aria-busy': busy });
+    if (settled) this.mode?.onSettled?.();
+  }
+
+  private requestFrame(): void {
+    if (this.frameRequest !== 0 || document.hidden) return;
+    this.frameRequest = requestAnimationFrame((now) => {
+      this.frameRequest = 0;
+      this.canvas.frame((now - (this.lastFrame ?? now - 16)) / 1000);
+      this.report();
+      const goesOn = this.canvas.isAnimating();
+      this.lastFrame = goesOn ? now : undefined;
+      if (goesOn) this.requestFrame();
+    });
+  }
+
+  /** The browser may never restore a lost context, but a new canvas gets a new one. The game itself is untouched. */
+  private replaceCanvas(): void {
+    if (!this.contextLost || document.hidden) return;
+    this.contextLost = false;
+    const fresh = this.element.cloneNode() as HTMLCanvasElement;
+    this.element.replaceWith(fresh);
+    this.element = fresh;
+    this.measured = '';
+    if (this.open()) this.measure();
+    else this.onNoWebGl();
+  }
+}
