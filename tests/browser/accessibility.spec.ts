@@ -1,0 +1,79 @@
+import AxeBuilder from '@axe-core/playwright';
+import { campaignFiles } from '../../scripts/vite/campaign.ts';
+import { customLink, expect, test } from './support/game-page.ts';
+import { crowdedLevel, longLevel, winInOne } from './support/levels.ts';
+import { gameScreens } from './support/screens.ts';
+
+test.describe('with reduced motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  for (const [name, open] of Object.entries(gameScreens(campaignFiles('levels').map(({ id }) => id)))) {
+    test(`axe finds no violation on the screen "${name}", and nothing on it moves`, async ({ game, page }) => {
+      await open(game);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.map(({ id, nodes }) => [id, nodes.map(({ html, failureSummary }) => [html, failureSummary])]),
+      ).toEqual([]);
+      const animated = await page.evaluate(() =>
+        document
+          .getAnimations()
+          .flatMap(({ effect }) => (effect as KeyframeEffect).getKeyframes().flatMap(Object.keys)),
+      );
+      expect(animated.filter((property) => /translate|scale|rotate|transform|width/.test(property))).toEqual([]);
+    });
+  }
+});
+
+test('the grid has every cell in reading order, with its sign and a spoken label', async ({ game, page }) => {
+  await game.open(customLink(crowdedLevel));
+  expect(await game.board()).toEqual(crowdedLevel.board);
+  const names = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+  expect([names.length, names[0], names[7], names.at(-1)]).toEqual([77, 'a1', 'a2', 'g11']);
+  await expect(game.cell('c3')).toHaveAccessibleName('thick ice, c3');
+  await expect(game.cell('a10')).toHaveAccessibleName('no cell, a10');
+  await game.draw('e8');
+  await expect(game.grid).toHaveAttribute('aria-busy', 'true');
+  await game.settled();
+});
+
+test('a level is won by keyboard alone, with each step announced', async ({ game, page }) => {
+  const keys = async (...names: string[]) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const spoken = page.locator('#announcer');
+  await game.open(customLink(winInOne));
+  await expect(spoken).toContainText('5 moves left. 3 red hearts to go.');
+  await keys('Tab', 'Tab', 'Tab');
+  await expect(game.cell('c3')).toBeFocused();
+  await keys('Space', 'Escape');
+  await expect(spoken).toHaveText('Chain dropped.');
+  await keys('PageUp', 'Home', 'Space', 'ArrowDown', 'Space');
+  await expect(spoken).toHaveText('That cell cannot join the chain.');
+  await keys('ArrowUp', 'ArrowRight', 'Space', 'ArrowRight', 'Enter');
+  await expect(spoken).toHaveText('3 linked. Choose this cell again to play.');
+  await keys('Enter');
+  await expect(spoken).toHaveText('Score 60. 4 moves left. Goal met: red hearts.');
+  await expect(game.button('Next')).toBeFocused();
+  await keys('Escape', 'Escape', 'Tab', 'Enter');
+  await expect(game.cell('c1')).toBeFocused();
+  expect(await game.movesLeft()).toBe(5);
+});
+
+test("a screen reader's clicks on cells draw and play a chain", async ({ game }) => {
+  await game.open(customLink(longLevel));
+  for (const name of ['a1', 'b1', 'c1', 'c1']) await game.cell(name).dispatchEvent('click');
+  expect(await game.movesLeft()).toBe(19);
+});
+
+test('a dialog takes real keys, holds the focus and gives it back', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  await game.button('Settings').press('Enter');
+  await page.getByRole('switch', { name: 'Music' }).press('Space');
+  await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
+  for (const key of [...Array(14).fill('Tab'), ...Array(14).fill('Shift+Tab')]) {
+    await page.keyboard.press(key);
+    await expect(page.locator('dialog#settings :focus')).toHaveCount(1);
+  }
+  await page.keyboard.press('Escape');
+  await expect(game.button('Settings')).toBeFocused();
+});

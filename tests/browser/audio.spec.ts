@@ -1,0 +1,89 @@
+import { customLink, expect, test } from './support/game-page.ts';
+import { biggestBlast, longLevel } from './support/levels.ts';
+import { installProbes, peakDuring, readProbe, setHidden } from './support/probes.ts';
+
+const AUDIBLE = 0.01;
+
+test.beforeEach(({ page }) => installProbes(page));
+
+async function flip(game, ...names: string[]) {
+  await game.button('Settings').tap();
+  for (const name of names) await game.page.getByRole('switch', { name }).tap();
+  await game.button('Close').tap();
+}
+
+const audioState = (page) => page.evaluate(() => window.probe.context?.state);
+const fallsSilent = (page) => expect.poll(() => peakDuring(page)).toBe(0);
+
+test('each switch silences its own channel, and is remembered', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  const linkTwo = () => game.draw('a1-b1');
+  await linkTwo();
+
+  await flip(game, 'Sounds');
+  await expect.poll(() => peakDuring(page), { message: 'music alone' }).toBeGreaterThan(AUDIBLE);
+
+  await flip(game, 'Music');
+  await fallsSilent(page);
+  expect(await peakDuring(page, linkTwo), 'neither').toBe(0);
+
+  await flip(game, 'Sounds');
+  await fallsSilent(page);
+  expect(await peakDuring(page, linkTwo), 'sounds alone').toBeGreaterThan(AUDIBLE);
+
+  await game.reload();
+  await expect.poll(() => peakDuring(page, linkTwo)).toBeGreaterThan(AUDIBLE);
+  await fallsSilent(page);
+  await game.button('Settings').tap();
+  await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Sounds' })).toBeChecked();
+});
+
+test('audio that resumes only at the end of a gesture comes back after each of three interruptions', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      return ['touchend', 'pointerup', 'click'].includes(window.event?.type ?? '')
+        ? resume.call(this)
+        : new Promise(() => {});
+    };
+  });
+  await game.open(customLink(longLevel));
+  await expect.poll(() => audioState(page)).toBeDefined();
+  for (let interruption = 0; interruption < 3; interruption++) {
+    await page.evaluate(() => window.probe.context.suspend());
+    await game.trace('e5');
+    expect(await audioState(page)).toBe('suspended');
+    await game.touch('touchEnd');
+    await expect.poll(() => audioState(page)).toBe('running');
+    await expect.poll(() => peakDuring(page)).toBeGreaterThan(AUDIBLE);
+  }
+});
+
+test('a hidden page mixes nothing, and plays again when shown', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  await expect.poll(() => audioState(page)).toBeDefined();
+  await game.draw('e5');
+  await expect.poll(() => audioState(page)).toBe('running');
+  await setHidden(page, true);
+  await expect.poll(() => audioState(page)).toBe('suspended');
+  await page.waitForTimeout(200);
+  const buffers = await readProbe(page, 'buffers');
+  await page.waitForTimeout(500);
+  expect(await readProbe(page, 'buffers')).toBe(buffers);
+  await setHidden(page, false);
+  await expect.poll(() => audioState(page)).toBe('running');
+});
+
+test('the biggest blast is loud and does not clip', async ({ game, page }) => {
+  await game.open(customLink(biggestBlast, 1));
+  await page.waitForLoadState('networkidle');
+  await game.draw('b2');
+  await expect.poll(() => audioState(page)).toBe('running');
+  const peak = await peakDuring(page, () => game.play('d6'));
+  expect(peak).toBeGreaterThan(0.2);
+  expect(peak).toBeLessThan(0.999);
+});

@@ -1,0 +1,122 @@
+import { customLink, expect, test } from './support/game-page.ts';
+import { biggestBlast, crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE } from './support/levels.ts';
+import { colorAt } from './support/pixels.ts';
+import { installProbes, readProbe, setHidden } from './support/probes.ts';
+
+const PLAYER = '**/player*.wasm';
+
+test('while the engine is delayed there is a progress bar, and taps and keys do no harm', async ({ game, page }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(PLAYER, (route) => released.then(() => route.continue()));
+  await page.goto('./');
+  await expect(page.getByRole('progressbar', { name: 'Loading' })).toBeVisible();
+  await page.touchscreen.tap(360, 30);
+  await page.keyboard.press('ArrowDown');
+  release();
+  await game.settled();
+  await expect(page.getByRole('progressbar', { name: 'Loading' })).toBeHidden();
+  await expect(page.locator('#loading-bar')).toHaveAttribute('aria-valuenow', '100');
+});
+
+const failures = {
+  missing: (route) => route.fulfill({ status: 404 }),
+  'replaced by HTML': (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html><p>Sign in' }),
+  'cut off': (route) => route.abort(),
+};
+for (const [name, fail] of Object.entries(failures)) {
+  test(`an engine that is ${name} offers a retry, which keeps the link`, async ({ game, page }) => {
+    await page.route(PLAYER, fail, { times: 1 });
+    await page.goto(`./${customLink(longLevel)}`);
+    await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+    await game.button('Try again').tap();
+    await game.settled();
+    expect(await game.board()).toEqual(longLevel.board);
+  });
+}
+
+test('play does not wait for fonts or audio', async ({ game, page }) => {
+  await page.route(/\.(ogg|woff2)$/, () => undefined);
+  await page.goto(`./${customLink(longLevel)}`, { waitUntil: 'commit' });
+  await game.settled();
+  await game.play(FIRST_MOVE);
+});
+
+test('with no WebGL the page says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('WebGL');
+});
+
+for (const restored of [true, false]) {
+  test(`a lost WebGL context, ${restored ? '' : 'never '}restored, returns to the same board, drawn`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(customLink(longLevel));
+    await game.play(FIRST_MOVE);
+    const board = await game.board();
+    const blueAtA4 = async () => (await colorAt(page, await game.centerOf('a4')))[2];
+    expect(await blueAtA4()).toBeGreaterThan(220);
+    for (let loss = 0; loss < 2; loss++) {
+      await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement, restore) => {
+        const extension = canvas.getContext('webgl')?.getExtension('WEBGL_lose_context');
+        extension?.loseContext();
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        if (restore) extension?.restoreContext();
+      }, restored);
+      await expect
+        .poll(() =>
+          page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('webgl')?.isContextLost()),
+        )
+        .toBe(false);
+      await expect.poll(blueAtA4).toBeGreaterThan(220);
+    }
+    expect(await game.board()).toEqual(board);
+    await game.play(SECOND_MOVE);
+  });
+}
+
+test('the canvas rests when nothing moves, and a hidden page asks for no frames', async ({ game, page }) => {
+  await installProbes(page);
+  await game.open(customLink(biggestBlast, 1));
+  const framesInAWhile = async () => {
+    const before = await readProbe(page, 'frames');
+    await page.waitForTimeout(600);
+    return (await readProbe(page, 'frames')) - before;
+  };
+  await expect.poll(framesInAWhile).toBe(0);
+  await game.draw('d6');
+  expect(await framesInAWhile()).toBeGreaterThan(0);
+  await setHidden(page, true);
+  await page.waitForTimeout(300);
+  expect(await framesInAWhile()).toBe(0);
+  await setHidden(page, false);
+  await game.settled();
+  await expect.poll(framesInAWhile).toBe(0);
+  expect(await readProbe(page, 'draws')).toBeLessThanOrEqual((await readProbe(page, 'frames')) + 5);
+});
+
+test('memory stays within 32 MB, and flat over 200 restarts', async ({ game, page }) => {
+  await installProbes(page);
+  await page.setViewportSize({ width: 320, height: 400 });
+  await game.open(customLink(crowdedLevel));
+  await page.waitForLoadState('networkidle');
+  // The memory's size moves in large steps. The highest byte ever written shows a leak of any size.
+  const highWaterAfter = (restarts: number) =>
+    page.evaluate(async (count) => {
+      for (let restart = 0; restart < count; restart++) {
+        for (const name of ['e8', 'e8']) document.querySelector<HTMLElement>(`[data-cell="${name}"]`)?.click();
+        if (restart % 10 === 0) await new Promise(requestAnimationFrame);
+        document.querySelector<HTMLElement>('#settings [data-action="restart"]')?.click();
+      }
+      return new Uint32Array(window.probe.memory.buffer).findLastIndex((word) => word !== 0) * 4;
+    }, restarts);
+  const warm = await highWaterAfter(30);
+  expect((await highWaterAfter(200)) - warm).toBeLessThan(20_000);
+  expect(await page.evaluate(() => window.probe.memory.buffer.byteLength)).toBeLessThanOrEqual(32 * 1024 * 1024);
+});

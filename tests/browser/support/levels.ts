@@ -1,0 +1,73 @@
+/** Fully placed levels, so that a test knows its first move whatever the seed. */
+
+const BOARD = ['rrrgb', 'gbyby', 'ygbyg', 'bbbgy', 'gygyb'];
+
+export const FIRST_MOVE = 'a1-b1-c1';
+/** Still there after the first move. */
+export const SECOND_MOVE = 'a4-b4-c4';
+
+export const longLevel = { name: 'Long', moves: 20, goals: [{ type: 'score', target: 90000 }], board: BOARD };
+
+export const winInOne = { ...longLevel, name: 'Easy', moves: 5, goals: [{ type: 'collect', color: 'red', count: 3 }] };
+
+export const loseInOne = {
+  ...longLevel,
+  name: 'Hopeless',
+  moves: 1,
+  goals: [
+    { type: 'collect', color: 'red', count: 3 },
+    { type: 'collect', color: 'blue', count: 7 },
+    { type: 'score', target: 500 },
+  ],
+};
+
+/** The largest board, with every element and four goals. */
+export const crowdedLevel = {
+  name: { en: 'The crowded crossing', ru: 'Тесная переправа' },
+  moves: 24,
+  goals: [
+    { type: 'collect', color: 'red', count: 40 },
+    { type: 'clear', obstacle: 'stone' },
+    { type: 'clear', obstacle: 'ice' },
+    { type: 'score', target: 14000 },
+  ],
+  board: [
+    'rrrgbyp',
+    'gbyrpgb',
+    'ypIrIpy',
+    'bgprrgb',
+    'ys-yrsg',
+    'gbpgrpy',
+    'yiIbIig',
+    'bpgy*bp',
+    'gSypgSy',
+    '#bgpyb#',
+    'ygb#pgy',
+  ],
+};
+
+/** Tapping d6 sets off a bonus in every third cell of the largest board, and destroys all of it. */
+export const biggestBlast = {
+  name: 'Fireworks',
+  moves: 200,
+  goals: [
+    { type: 'collect', color: 'red', count: 9999 },
+    { type: 'collect', color: 'blue', count: 9999 },
+    { type: 'collect', color: 'yellow', count: 9999 },
+    { type: 'score', target: 9999999 },
+  ],
+  colors: ['red', 'blue', 'yellow'],
+  board: [
+    '*.-.-.*',
+    '..S.I..',
+    '-*.*.*-',
+    '.i...s.',
+    '*.-.-.*',
+    '.S.*.I.',
+    '*.-.-.*',
+    '.s...i.',
+    '-*.*.*-',
+    '..I.S..',
+    '*.-.-.*',
+  ],
+};

@@ -1,0 +1,65 @@
+import type { Page } from '@playwright/test';
+
+/** Counts frames, draw calls and mixed buffers, and keeps the audio's peak and the engine's memory, in `window.probe`. */
+export function installProbes(page: Page) {
+  return page.addInitScript(() => {
+    const probe = { frames: 0, draws: 0, buffers: 0, peak: 0, context: undefined, memory: undefined };
+    Object.assign(window, { probe });
+
+    const requestFrame = window.requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      requestFrame((now) => {
+        probe.frames++;
+        callback(now);
+      });
+    for (const name of ['drawArrays', 'drawElements', 'clear']) {
+      const draw = WebGLRenderingContext.prototype[name];
+      WebGLRenderingContext.prototype[name] = function (...values) {
+        if (name !== 'clear') probe.draws++;
+        return draw.apply(this, values);
+      };
+    }
+
+    // What SDL hands to the speakers, read after it has filled each buffer.
+    const create = AudioContext.prototype.createScriptProcessor;
+    AudioContext.prototype.createScriptProcessor = function (...values) {
+      const node = create.apply(this, values);
+      probe.context = this;
+      queueMicrotask(() =>
+        node.addEventListener('audioprocess', ({ outputBuffer }) => {
+          probe.buffers++;
+          for (const sample of outputBuffer.getChannelData(0)) probe.peak = Math.max(probe.peak, Math.abs(sample));
+        }),
+      );
+      return node;
+    };
+
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...values) => {
+      const instance = await instantiate(...values);
+      probe.memory ??= Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+      return instance;
+    };
+  });
+}
+
+export function readProbe(page: Page, name: 'frames' | 'draws' | 'buffers' | 'peak'): Promise<number> {
+  return page.evaluate((key) => window.probe[key], name);
+}
+
+/** The loudest sample from now until a dozen buffers after `action`, which is about half a second. */
+export async function peakDuring(page: Page, action: () => Promise<unknown> = async () => undefined): Promise<number> {
+  await page.evaluate(() => Object.assign(window.probe, { peak: 0 }));
+  await action();
+  const until = (await readProbe(page, 'buffers')) + 12;
+  await page.waitForFunction((count) => window.probe.buffers >= count, until, { polling: 100 });
+  return readProbe(page, 'peak');
+}
+
+/** Headless Chromium never hides a page, so this tells the page that it is hidden. */
+export function setHidden(page: Page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}

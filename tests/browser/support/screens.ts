@@ -1,0 +1,89 @@
+import { customLink, expect, type GamePage } from './game-page.ts';
+import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, winInOne } from './levels.ts';
+
+const press = (game: GamePage, selector: string) => game.page.locator(selector).click();
+const shown = (game: GamePage, selector: string) => expect(game.page.locator(selector).first()).toBeVisible();
+
+async function openLevel(game: GamePage, hash: string) {
+  await game.open(hash);
+  await expect(game.page.locator('#banner')).toBeHidden();
+}
+
+async function finish(game: GamePage, level: object, dialog: string) {
+  await game.open(customLink(level, 1));
+  await game.play(FIRST_MOVE);
+  await shown(game, dialog);
+}
+
+async function openMap(game: GamePage, won: string[]) {
+  await game.open('#level=1');
+  await game.page.evaluate((ids) => {
+    for (const [index, id] of ids.entries()) {
+      localStorage[`chainfall.progress.${id}`] = JSON.stringify({
+        version: 1,
+        stars: [3, 3, 2, 3, 1][index % 5],
+        score: 900,
+      });
+    }
+  }, won);
+  await press(game, '#menu-button');
+  await shown(game, '#map button');
+}
+
+/** A way to every screen of the game in any language, from a fresh browser. `ids` are the campaign's. */
+export function gameScreens(ids: string[]): Record<string, (game: GamePage) => Promise<unknown>> {
+  return {
+    loading: async (game) => {
+      await game.page.route('**/player*.wasm', () => undefined);
+      await game.page.goto('./');
+    },
+    failed: async (game) => {
+      await game.page.route('**/player*.wasm', (route) => route.abort());
+      await game.page.goto('./');
+      await expect(game.page.getByRole('alert')).not.toBeEmpty();
+    },
+    goals: async (game) => {
+      await game.page.goto(`./${customLink(crowdedLevel, 1)}`);
+      await game.page.locator('#banner:not([hidden])').evaluate((banner) => {
+        for (const animation of banner.getAnimations()) Object.assign(animation, { currentTime: 800 }).pause();
+      });
+      await game.settled();
+    },
+    'first-visit': (game) => openLevel(game, ''),
+    chain: async (game) => {
+      await openLevel(game, customLink(crowdedLevel, 1));
+      await game.trace('a1-b1-c1-d2-d3-d4-e4-e5');
+    },
+    'episode-2': (game) => openLevel(game, '#level=22&seed=1'),
+    'episode-3': (game) => openLevel(game, '#level=38&seed=1'),
+    'episode-4': (game) => openLevel(game, '#level=56&seed=1'),
+    settings: async (game) => {
+      await openLevel(game, '#level=8&seed=1');
+      await press(game, '#settings-button');
+    },
+    win: (game) => finish(game, winInOne, '#win'),
+    lose: (game) => finish(game, loseInOne, '#lose'),
+    share: async (game) => {
+      await game.page.addInitScript(() => delete Navigator.prototype.clipboard);
+      await finish(game, winInOne, '#win');
+      await press(game, '#win-share');
+      await shown(game, '#notice textarea');
+    },
+    challenge: async (game) => {
+      await gameScreens(ids).share(game);
+      await openLevel(game, new URL(await game.page.locator('#notice textarea').inputValue()).hash);
+    },
+    problems: async (game) => {
+      await game.open(customLink({ ...longLevel, moves: 0, colour: 'red', board: ['rrr', 'rxr', 'rrr'] }));
+      await shown(game, '#notice li');
+    },
+    pack: async (game) => {
+      await game.open();
+      const buffer = Buffer.from(JSON.stringify({ name: 'Weekend', levels: [winInOne, crowdedLevel, longLevel] }));
+      await game.page.locator('#level-file').setInputFiles({ name: 'pack.json', mimeType: 'application/json', buffer });
+      await shown(game, '#notice li');
+    },
+    map: (game) => openMap(game, ids.slice(0, 3)),
+    'map-later': (game) => openMap(game, ids.slice(0, 30)),
+  };
+}

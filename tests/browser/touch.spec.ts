@@ -1,0 +1,154 @@
+import { customLink, expect, GamePage, PHONE, test } from './support/game-page.ts';
+import { crowdedLevel, FIRST_MOVE, longLevel, winInOne } from './support/levels.ts';
+import { colorAt } from './support/pixels.ts';
+
+const selected = (game) => game.page.locator('[aria-selected="true"]');
+
+test('a cancel, a blur, a resize or a dialog in mid-chain spends no move', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  await game.trace(FIRST_MOVE);
+  await expect(selected(game)).toHaveCount(3);
+  await game.touch('touchCancel');
+  await expect(selected(game)).toHaveCount(0);
+
+  const interruptions = [
+    () => page.evaluate(() => window.dispatchEvent(new Event('blur'))),
+    () => page.setViewportSize({ width: 380, height: 800 }),
+    () => game.button('Settings').press('Enter'),
+  ];
+  for (const interrupt of interruptions) {
+    await game.trace(FIRST_MOVE);
+    await expect(selected(game)).toHaveCount(3);
+    await interrupt();
+    await expect(selected(game)).toHaveCount(0);
+    await game.touch('touchEnd');
+  }
+  expect(await game.movesLeft()).toBe(20);
+});
+
+test('a second finger changes nothing', async ({ game }) => {
+  await game.open(customLink(longLevel));
+  await game.trace(FIRST_MOVE);
+  const first = await game.centerOf('c1');
+  await game.touch('touchStart', first, await game.centerOf('a4'));
+  await game.touch('touchMove', first, await game.centerOf('c4'));
+  await game.touch('touchEnd');
+  await expect.poll(() => game.movesLeft()).toBe(19);
+  await game.settled();
+  expect((await game.board()).slice(1)).toEqual(longLevel.board.slice(1));
+});
+
+test('one tap is one move', async ({ game }) => {
+  await game.open(customLink({ ...longLevel, board: ['g-b', 'ygy', 'b-g', 'ryr'] }));
+  // The upper rocket falls into the tapped row, where a doubled tap could find it.
+  await game.play('b3');
+  await game.page.waitForTimeout(400);
+  expect(await game.movesLeft()).toBe(19);
+  await expect(selected(game)).toHaveCount(0);
+});
+
+test('a stroke of two samples links the cells between them', async ({ game }) => {
+  await game.open(customLink({ ...longLevel, board: ['rrrrr', 'gbygb', 'bygby'] }));
+  await game.play('a1-e1');
+  await expect(game.cell('e1')).toHaveAttribute('data-sign', '-');
+});
+
+test('a mouse draws chains too, with backtracking', async ({ game, page }) => {
+  await game.open(customLink({ ...longLevel, board: ['rgbyg', 'grgby', 'byrrr'] }));
+  for (const [index, name] of ['a1', 'b2', 'c3', 'd3', 'e3', 'd3'].entries()) {
+    const { x, y } = await game.centerOf(name);
+    await page.mouse.move(x, y, { steps: 3 });
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+  await expect(page.getByRole('progressbar')).toHaveText('100/90000');
+});
+
+test('after a flick that wins, one tap on Restart is enough', async ({ game, page }) => {
+  await game.open(customLink(winInOne));
+  const start = await game.centerOf('a1');
+  await Promise.all([
+    game.touch('touchStart', start),
+    ...[60, 130, 200, 280].map((far) => game.touch('touchMove', { x: start.x + far, y: start.y })),
+    game.touch('touchEnd'),
+  ]);
+  await game.button('Restart').tap();
+  await expect(page.locator('dialog#win')).toBeHidden();
+  expect(await game.movesLeft()).toBe(5);
+});
+
+for (const deviceScaleFactor of [1, 2.625, 3]) {
+  test(`at pixel ratio ${deviceScaleFactor} the canvas is sharp and lies under the grid, also rotated`, async ({
+    browser,
+  }) => {
+    const page = await browser.newPage({ ...PHONE, deviceScaleFactor, reducedMotion: 'reduce' });
+    const game = new GamePage(page);
+    const board = crowdedLevel.board.with(0, 'rgggggb').with(10, 'bgggggr');
+    await game.open(customLink({ ...crowdedLevel, board }));
+    await expect(page.locator('#banner')).toBeHidden();
+    for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
+      await page.setViewportSize(size);
+      await expect
+        .poll(() => page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => [width, height]))
+        .toEqual([size.width, size.height].map((side) => Math.round(side * deviceScaleFactor)));
+
+      const corners = { a1: [-1, -1, 0], g1: [1, -1, 2], a11: [-1, 1, 2], g11: [1, 1, 0] };
+      for (const [name, [across, down, channel]] of Object.entries(corners)) {
+        const center = await game.centerOf(name);
+        const color = await colorAt(page, center);
+        expect(color.indexOf(Math.max(...color)), `${name} is drawn under its cell`).toBe(channel);
+        const half = ((await game.cell(name).boundingBox())?.width ?? 0) / 2;
+        for (const [reach, hits] of [
+          [half - 1.5, 1],
+          [half + 1.5, 0],
+        ]) {
+          await game.touch('touchStart', { x: center.x + across * reach, y: center.y + down * reach });
+          await expect(page.locator(`[data-cell="${name}"][aria-selected="true"]`)).toHaveCount(hits);
+          await expect(selected(game)).toHaveCount(hits);
+          await game.touch('touchEnd');
+        }
+      }
+    }
+    await page.close();
+  });
+}
+
+test('7x11 fits 320x568 with 36 px cells and 44 px buttons, and nothing scrolls', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open(customLink(crowdedLevel));
+  await expect(page.getByRole('gridcell')).toHaveCount(77);
+  expect((await game.cell('g11').boundingBox())?.width).toBeGreaterThanOrEqual(36);
+  await expect(game.grid).toBeInViewport({ ratio: 1 });
+  const before = await game.grid.boundingBox();
+  await game.swipe({ x: 8, y: 500 }, { x: 8, y: 130 });
+  expect(await game.grid.boundingBox()).toEqual(before);
+  expect(
+    await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+  ).toEqual([320, 568]);
+  const settings = await game.button('Settings').boundingBox();
+  expect(settings).toMatchObject({ width: 44, height: 44, x: 320 - 8 - 44 });
+});
+
+test('Restart at every frame of a long winning move gives a clean board and no old dialog', async ({ game, page }) => {
+  const level = { ...winInOne, board: ['*gb*r', 'gbyrr', 'ygb-y', 'bbygy'] };
+  await page.setViewportSize({ width: 320, height: 400 });
+  await page.clock.install();
+  await game.open(customLink(level));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  const restart = () =>
+    page.evaluate(() => document.querySelector<HTMLElement>('#settings [data-action="restart"]')?.click());
+  const shown = () =>
+    page.evaluate(() => [document.querySelector('dialog[open]')?.id, document.querySelector('#goals b')?.textContent]);
+
+  // One frame later each time, until the dialog is open. Skipped frames are not drawn, which keeps this quick.
+  let reachedDialog = false;
+  for (let delay = 0; !reachedDialog; delay += delay < 1200 ? 16 : 100) {
+    for (const name of ['d1', 'd1']) await game.cell(name).dispatchEvent('click');
+    expect(await game.movesLeft()).toBe(4);
+    for (let left = delay; left > 0; left -= 96) await page.clock.fastForward(Math.min(left, 96));
+    reachedDialog = (await shown())[0] === 'win';
+    await restart();
+    await page.clock.fastForward(1000);
+    expect([await game.board(), await game.movesLeft(), ...(await shown())]).toEqual([level.board, 5, undefined, '3']);
+  }
+});
