@@ -1,0 +1,24 @@
+import { render } from 'preact';
+import { language } from '../../web/src/i18n/language.ts';
+import { listenForInput } from './commands/input.ts';
+import { openPack } from './commands/storage.ts';
+import { startCore } from './core.ts';
+import { App } from './ui/app.tsx';
+import { Splash } from './ui/splash.tsx';
+
+async function start(root: HTMLElement): Promise<void> {
+  document.documentElement.lang = language();
+  render(<Splash />, root);
+  try {
+    await startCore();
+  } catch (error) {
+    render(<Splash failure={error instanceof Error ? error.message : `${error}`} onRetry={() => start(root)} />, root);
+    return;
+  }
+  openPack();
+  listenForInput();
+  render(<App />, root);
+}
+
+const root = document.getElementById('editor');
+if (root) void start(root);

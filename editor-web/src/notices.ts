@@ -1,0 +1,41 @@
+import { Observable } from './observable.ts';
+
+export interface Notice {
+  kind: 'done' | 'warning' | 'error';
+  text: string;
+  details?: string[];
+  action?: { label: string; run(): void };
+}
+
+const MOST_NOTICES = 3;
+const SHOWN_MS = 4000;
+const SHOWN_WITH_ACTION_MS = 10_000;
+
+class Notices extends Observable {
+  shown: readonly Notice[] = [];
+
+  /** Good news replaces the last good news and leaves by itself. Bad news stays until it is dismissed. */
+  show(notice: Notice): void {
+    const kept = this.shown.filter(({ kind, text }) => kind !== 'done' && text !== notice.text);
+    this.shown = [...kept, notice].slice(-MOST_NOTICES);
+    if (notice.kind !== 'error') {
+      const isBrief = notice.kind === 'done' && !notice.action;
+      setTimeout(() => this.dismiss(notice), isBrief ? SHOWN_MS : SHOWN_WITH_ACTION_MS);
+    }
+    this.notify();
+  }
+
+  dismiss(notice: Notice): void {
+    this.shown = this.shown.filter((other) => other !== notice);
+    this.notify();
+  }
+}
+
+export const notices = new Notices();
+
+/** Says something to screen readers alone. */
+export function announce(text: string): void {
+  document
+    .getElementById('announcer')
+    ?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
+}

@@ -1,0 +1,13 @@
+import { language } from '../../../web/src/i18n/language.ts';
+import { en, type Strings } from './en.ts';
+import { ru } from './ru.ts';
+
+/** The editor's words in the language chosen now. */
+export const t = (): Strings => (language() === 'ru' ? ru : en);
+
+/** Never rounds a few wins down to 0%, or a few losses up to 100%. */
+export function percent(share: number): string {
+  const rounded = Math.round(share * 100);
+  if (rounded === 0 && share > 0) return '<1%';
+  return rounded === 100 && share < 1 ? '>99%' : `${rounded}%`;
+}

@@ -1,0 +1,1 @@
+export const problemText = ({ message }: { message: string }): string => message;

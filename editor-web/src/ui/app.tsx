@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { language } from '../../../web/src/i18n/language.ts';
+import { onSettingsChange } from '../../../web/src/storage/settings.ts';
+import { simulator } from '../bots/simulator.ts';
+import { read, titleOf } from '../model/draft.ts';
+import { pack } from '../model/pack.ts';
+import { useChanges } from '../observable.ts';
+import { t } from '../strings/index.ts';
+import { type DialogName, view } from '../view.ts';
+import { BoardPanel } from './board/board-panel.tsx';
+import { Icon } from './controls/icon.tsx';
+import { CampaignDialog } from './dialogs/campaign-dialog.tsx';
+import { HelpDialog } from './dialogs/help-dialog.tsx';
+import { PackChartDialog } from './dialogs/pack-chart-dialog.tsx';
+import { PasteDialog } from './dialogs/paste-dialog.tsx';
+import { ShareDialog } from './dialogs/share-dialog.tsx';
+import { DifficultyPanel } from './difficulty/difficulty-panel.tsx';
+import { SetupPanel } from './form/setup-panel.tsx';
+import { Header, UnsavedBanner } from './header.tsx';
+import { NoticeList } from './notice-list.tsx';
+import { PackPanel } from './pack/pack-panel.tsx';
+import { PanelTabs } from './panel-tabs.tsx';
+import { PlaytestFrame } from './playtest-frame.tsx';
+import { ProblemsPanel } from './problems-panel.tsx';
+
+const DIALOGS: Record<DialogName, () => JSX.Element> = {
+  campaign: CampaignDialog,
+  paste: PasteDialog,
+  share: ShareDialog,
+  packChart: PackChartDialog,
+  help: HelpDialog,
+};
+
+const settings = { subscribe: onSettingsChange };
+
+function useBotsRest(isPlaying: boolean): void {
+  useEffect(() => {
+    const update = (): void => simulator.pause(isPlaying || document.hidden);
+    update();
+    document.addEventListener('visibilitychange', update);
+    return () => document.removeEventListener('visibilitychange', update);
+  }, [isPlaying]);
+}
+
+export function App(): JSX.Element {
+  useChanges(pack);
+  useChanges(view);
+  useChanges(settings);
+  const { panel, dialog, playtest, showJson } = view.state;
+  const reading = read(pack.draft);
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const title = [titleOf(pack.draft), t().title].filter(Boolean).join(' · ');
+  useBotsRest(playtest !== undefined);
+  useLayoutEffect(() => {
+    document.title = title;
+    document.documentElement.lang = language();
+  }, [title]);
+
+  return (
+    <>
+      <div class="app" inert={playtest !== undefined}>
+        <Header />
+        <UnsavedBanner />
+        <main class={showJson ? 'workspace with-json' : 'workspace'} data-panel={panel}>
+          <PackPanel />
+          <BoardPanel reading={reading} />
+          <ProblemsPanel problems={reading.problems} />
+          <SetupPanel reading={reading} />
+          <DifficultyPanel reading={reading} />
+        </main>
+        <PanelTabs reading={reading} />
+        <NoticeList />
+        <div class="drop-target" aria-hidden="true">
+          <Icon name="upload" />
+          {t().dropHere}
+        </div>
+      </div>
+      <PlaytestFrame playtest={playtest} />
+      {OpenDialog && <OpenDialog />}
+    </>
+  );
+}

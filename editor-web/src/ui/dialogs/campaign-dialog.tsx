@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { campaign } from '../../../../web/src/campaign.ts';
+import { nameText } from '../../../../web/src/i18n/language.ts';
+import { addFound, draftFromText } from '../../files/import.ts';
+import { gridOf } from '../../model/grid.ts';
+import { t } from '../../strings/index.ts';
+import { Button } from '../controls/button.tsx';
+import { closeDialog, Dialog } from '../controls/dialog.tsx';
+import { Thumbnail } from '../pack/thumbnail.tsx';
+
+const episodes = [...new Set(campaign.map(({ episode }) => episode))].map((number) =>
+  campaign.filter(({ episode }) => episode === number),
+);
+
+function copy(chosen: { text: string }[]): void {
+  closeDialog();
+  addFound({ drafts: chosen.map(({ text }) => draftFromText(text)), complaints: [] });
+}
+
+export function CampaignDialog(): JSX.Element {
+  return (
+    <Dialog title={t().fromCampaign} wide>
+      <p class="note">{t().campaignHint}</p>
+      {episodes.map((episode, index) => (
+        <div key={index} class="episode">
+          <div class="episode-head">
+            <h3>{t().episode(index + 1)}</h3>
+            <Button label={t().copyEpisode(episode.length)} icon="copy" look="quiet" onClick={() => copy(episode)} />
+          </div>
+          <ul class="gallery">
+            {episode.map((level) => (
+              <li key={level.id}>
+                <button type="button" onClick={() => copy([level])}>
+                  <Thumbnail grid={gridOf(JSON.parse(level.text).board)} size={84} />
+                  <span>
+                    <span class="level-number">{level.number}</span> {nameText(level.name)}
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { simulator } from '../../bots/simulator.ts';
+import { SURVEY_GAMES, useGames } from '../../bots/use-games.ts';
+import { read, titleOf } from '../../model/draft.ts';
+import { pack } from '../../model/pack.ts';
+import { percent, t } from '../../strings/index.ts';
+import { view } from '../../view.ts';
+import { Button } from '../controls/button.tsx';
+import { closeDialog, Dialog } from '../controls/dialog.tsx';
+import { RateChart } from '../difficulty/rate-chart.tsx';
+
+/** The skilled bot goes first. The expert is too slow for a whole pack. */
+const SURVEYED = ['skilled', 'casual'] as const;
+const HARDEST_SHOWN = 5;
+
+const describe = (position: number): string =>
+  `${position}. ${titleOf(pack.draftOf(pack.ids[position - 1] ?? '')) || t().untitled}`;
+
+function openLevel(position: number): void {
+  closeDialog();
+  pack.openAt(position - 1);
+  view.set({ panel: 'board' });
+}
+
+export function PackChartDialog(): JSX.Element {
+  const readings = pack.ids.map((id) => read(pack.draftOf(id)));
+  const [skilled = [], casual = []] = SURVEYED.map((bot) =>
+    readings.map((reading) => simulator.seriesOf(reading, bot)),
+  );
+  const wishes = [...skilled, ...casual].flatMap((series) => (series ? { series, games: SURVEY_GAMES } : []));
+  useGames('packChart', () => wishes);
+
+  const done = wishes.filter(({ series, games }) => series.games >= games).length;
+  const broken = readings.filter(({ playable }) => !playable).length;
+  const hardest = skilled
+    .flatMap((series, index) => (series?.winRate === undefined ? [] : { position: index + 1, winRate: series.winRate }))
+    .sort((a, b) => a.winRate - b.winRate)
+    .slice(0, HARDEST_SHOWN);
+
+  function progress(): string {
+    if (simulator.failure !== undefined) return t().botsFailed(simulator.failure);
+    return done < wishes.length ? t().surveying(percent(done / wishes.length)) : t().surveyed(SURVEY_GAMES);
+  }
+
+  return (
+    <Dialog title={t().packChart} wide>
+      <p class="note" data-running={done < wishes.length}>
+        {t().botsNotPeople} {progress()} {broken > 0 && t().leftOut(broken)}
+      </p>
+      <p class="chart-key">
+        {SURVEYED.map((bot) => (
+          <span key={bot} class={`rate-name ${bot}`}>
+            {t().bots[bot]}
+          </span>
+        ))}
+      </p>
+      <RateChart
+        label={t().packChartLabel}
+        length={readings.length}
+        rates={{ skilled: skilled.map((series) => series?.winRate), casual: casual.map((series) => series?.winRate) }}
+        marked={pack.openIndex + 1}
+        describe={describe}
+        hint={t().packChartHint}
+        onPick={openLevel}
+      />
+      <h3>{t().hardest}</h3>
+      <ul class="hardest">
+        {hardest.map(({ position, winRate }) => (
+          <li key={position}>
+            <Button label={describe(position)} onClick={() => openLevel(position)}>
+              {' '}
+              <b class="skilled">{percent(winRate)}</b>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

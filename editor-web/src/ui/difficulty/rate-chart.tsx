@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import uPlot from 'uplot';
+import { BOTS, type Bot } from '../../../../web/src/engine/bots.ts';
+import { percent, t } from '../../strings/index.ts';
+
+interface RateChartProps {
+  /** Said in place of the picture. */
+  label: string;
+  /** The chart runs from 1 to this. */
+  length: number;
+  /** `rates[bot][x - 1]`. */
+  rates: Partial<Record<Bot, (number | undefined)[]>>;
+  marked: number | undefined;
+  describe(x: number): string;
+  hint: string;
+  onPick(x: number): void;
+}
+
+/** Told apart by their dashes as well as their colours. */
+const DASHES: Record<Bot, number[]> = { casual: [5, 4], skilled: [], expert: [1, 4] };
+const FONT = '600 11px Nunito, sans-serif';
+
+function createPlot(box: HTMLElement, props: () => RateChartProps, onHover: (x: number | undefined) => void): uPlot {
+  const color = (name: string): string => getComputedStyle(box).getPropertyValue(`--${name}`);
+  const axis: uPlot.Axis = {
+    stroke: color('muted'),
+    font: FONT,
+    ticks: { show: false },
+    grid: { stroke: color('rule'), width: 1 },
+    gap: 4,
+  };
+  const drawMark = ({ ctx, bbox, valToPos }: uPlot): void => {
+    const { marked } = props();
+    if (marked === undefined) return;
+    ctx.fillStyle = color('gold');
+    ctx.fillRect(valToPos(marked, 'x', true) - uPlot.pxRatio, bbox.top, 2 * uPlot.pxRatio, bbox.height);
+  };
+  const options: uPlot.Options = {
+    width: box.clientWidth,
+    height: box.clientHeight,
+    padding: [8, 10, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, y: false }, points: { size: 8 } },
+    scales: { x: { time: false, range: () => [0.5, props().length + 0.5] }, y: { range: [0, 1] } },
+    axes: [
+      { ...axis, size: 20, space: 30, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500] },
+      { ...axis, size: 42, splits: () => [0, 0.25, 0.5, 0.75, 1], values: (_, rates) => rates.map(percent) },
+    ],
+    series: [
+      {},
+      ...BOTS.map((bot) => ({
+        stroke: color(bot),
+        width: 2.2,
+        dash: DASHES[bot].map((length) => length * uPlot.pxRatio),
+        cap: 'round' as const,
+        points: { size: 6, space: 16, fill: color(bot) },
+      })),
+    ],
+    hooks: {
+      drawAxes: [drawMark],
+      setCursor: [({ cursor }) => onHover(typeof cursor.idx === 'number' ? cursor.idx + 1 : undefined)],
+    },
+  };
+  const plot = new uPlot(options, [[]], box);
+  plot.over.addEventListener('click', ({ offsetX }) => props().onPick(plot.posToIdx(offsetX) + 1));
+  return plot;
+}
+
+/** The bots' win rates along move limits, or along a pack's levels. */
+export function RateChart(props: RateChartProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const plot = useRef<uPlot | undefined>(undefined);
+  const latest = useRef(props);
+  const [hovered, setHovered] = useState<number>();
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const created = createPlot(element, () => latest.current, setHovered);
+    const observer = new ResizeObserver(() => {
+      if (element.clientWidth > 0) created.setSize({ width: element.clientWidth, height: element.clientHeight });
+    });
+    observer.observe(element);
+    void document.fonts.ready.then(() => plot.current?.redraw());
+    plot.current = created;
+    return () => {
+      plot.current = undefined;
+      observer.disconnect();
+      created.destroy();
+    };
+  }, []);
+
+  const { length, rates, marked, label, describe, hint } = props;
+  const xs = Array.from({ length }, (_, index) => index + 1);
+  const data: uPlot.AlignedData = [xs, ...BOTS.map((bot) => xs.map((x) => rates[bot]?.[x - 1] ?? null))];
+  // Compared as text, so that a stroke on the board does not redraw a chart that has not changed.
+  useLayoutEffect(() => plot.current?.setData(data), [data.join(), marked, percent(1)]);
+
+  const ratesAt = (x: number): JSX.Element[] =>
+    BOTS.flatMap((bot) => {
+      const rate = rates[bot]?.[x - 1];
+      if (rate === undefined) return [];
+      return (
+        <b key={bot} class={bot} title={t().bots[bot]}>
+          {percent(rate)}
+        </b>
+      );
+    });
+
+  return (
+    <figure class="chart">
+      <div ref={box} class="chart-box" role="img" aria-label={label} />
+      <figcaption>
+        <span>{hovered ? describe(hovered) : hint}</span>
+        {hovered && ratesAt(hovered)}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { advise } from '../../../../web/src/engine/bots.ts';
+import type { Series } from '../../bots/series.ts';
+import { core } from '../../core.ts';
+import type { Reading } from '../../model/draft.ts';
+import { sameJson } from '../../model/json.ts';
+import { ranges } from '../../model/limits.ts';
+import { pack } from '../../model/pack.ts';
+import { announce } from '../../notices.ts';
+import { percent, t } from '../../strings/index.ts';
+import { view } from '../../view.ts';
+import { Button } from '../controls/button.tsx';
+
+const TARGETS = { min: 5, max: 95, step: 5 };
+
+/** With fewer games than this, the advice would be mostly chance. */
+const FEWEST_GAMES = 40;
+
+export function Tuning({ reading, series }: { reading: Reading; series: Series }): JSX.Element {
+  const { targetPercent } = view.state;
+  const { tally, bot } = series;
+  const target = targetPercent / 100;
+  const advice = useMemo(
+    () => (tally && tally.games >= FEWEST_GAMES ? advise(core(), tally, target) : undefined),
+    [tally, target],
+  );
+  const isSet = advice && sameJson([reading.level.moves, reading.level.stars], [advice.moves, advice.stars]);
+
+  function apply(): void {
+    if (!advice) return;
+    pack.edit((level) => ({ ...level, moves: advice.moves, stars: advice.stars }));
+    announce(t().adviceSet(advice.moves, ...advice.stars));
+  }
+
+  function label(): string {
+    if (advice) return (isSet ? t().adviceSet : t().applyAdvice)(advice.moves, ...advice.stars);
+    return advice === null ? t().outOfReach(ranges().moves.max) : t().measuring;
+  }
+
+  return (
+    <div class="part tuning">
+      <h3>
+        {t().tuneTitle(bot)} <b>{percent(target)}</b>
+      </h3>
+      <input
+        type="range"
+        {...TARGETS}
+        aria-label={t().targetLabel}
+        aria-valuetext={percent(target)}
+        value={targetPercent}
+        style={{ '--filled': (targetPercent - TARGETS.min) / (TARGETS.max - TARGETS.min) }}
+        onInput={({ currentTarget }) => view.set({ targetPercent: currentTarget.valueAsNumber })}
+      />
+      <Button
+        label={label()}
+        icon={isSet ? 'check' : undefined}
+        class="advice"
+        disabled={!advice || !!isSet}
+        onClick={apply}
+      />
+    </div>
+  );
+}

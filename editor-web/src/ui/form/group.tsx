@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { isWithin } from '../../commands/levels.ts';
+import { problemKey, type Reading } from '../../model/draft.ts';
+import { problemText } from '../../strings/problems.ts';
+import { view } from '../../view.ts';
+
+export function hasErrorAt({ problems }: Reading, path: string): boolean {
+  return problems.some((problem) => problem.severity === 'error' && isWithin(problem.path, path));
+}
+
+interface GroupProps {
+  reading: Reading;
+  path: string;
+  title: string;
+  hint?: string;
+  children: ComponentChildren;
+}
+
+/** The controls for one key of the level. Where the list of problems is out of sight, its own show beneath it. */
+export function Group({ reading, path, title, hint, children }: GroupProps): JSX.Element {
+  const problems = reading.problems.filter((problem) => isWithin(problem.path, path) && !problem.cell);
+  const isChosen = problems.some((problem) => problemKey(problem) === view.state.chosenProblem);
+  const id = `problems-${path.slice(2)}`;
+  return (
+    <fieldset
+      class={['group', problems[0]?.severity, isChosen && 'highlighted'].filter(Boolean).join(' ')}
+      data-path={path}
+      aria-describedby={id}
+    >
+      <legend>
+        {title} {hint && <small>{hint}</small>}
+      </legend>
+      {children}
+      <div id={id} class="group-problems">
+        {problems.map((problem, index) => (
+          <p key={index} class={problem.severity}>
+            {problemText(problem)}
+          </p>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

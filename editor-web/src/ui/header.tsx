@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { redo, shareLevel, togglePlaytest, undo } from '../commands/levels.ts';
+import { isStorageFull } from '../commands/storage.ts';
+import { exportLevel, exportPack } from '../files/export.ts';
+import { importFiles } from '../files/import.ts';
+import { pack } from '../model/pack.ts';
+import { t } from '../strings/index.ts';
+import { view } from '../view.ts';
+import { Button, tooltip } from './controls/button.tsx';
+import { Icon, SignArt } from './controls/icon.tsx';
+import { LanguageSwitch } from './controls/language-switch.tsx';
+
+function ImportButton(): JSX.Element {
+  function onChange(input: HTMLInputElement): void {
+    const files = [...(input.files ?? [])];
+    // Emptied, so that choosing the same file again is a change too.
+    input.value = '';
+    if (files.length > 0) void importFiles(files);
+  }
+  return (
+    <label class="button shows-roomy" title={tooltip(t().importHint, 'Ctrl+O')}>
+      <input
+        type="file"
+        multiple
+        accept=".json,.jsonc,.txt,application/json,text/plain"
+        aria-label={t().import}
+        onChange={({ currentTarget }) => onChange(currentTarget)}
+      />
+      <Icon name="upload" />
+      <span class="button-label">{t().import}</span>
+    </label>
+  );
+}
+
+export function Header(): JSX.Element {
+  const quiet = { shows: 'icon', look: 'quiet' } as const;
+  return (
+    <header class="header">
+      <a class="brand" href="../" title={t().toGame}>
+        <Icon name="back" />
+        <SignArt sign="y" />
+        Chainfall
+      </a>
+      <h1>{t().heading}</h1>
+      <Button {...quiet} label={t().undo} icon="undo" shortcut="Ctrl+Z" disabled={!pack.canUndo} onClick={undo} />
+      <Button
+        {...quiet}
+        label={t().redo}
+        icon="undo"
+        turn="mirrored"
+        shortcut="Ctrl+Y"
+        disabled={!pack.canRedo}
+        onClick={redo}
+      />
+      <p class="saved">
+        {pack.isSaved && !pack.isEmpty && (
+          <>
+            <Icon name="check" />
+            {t().saved}
+          </>
+        )}
+      </p>
+      <ImportButton />
+      <Button label={t().export} icon="download" shows="roomy" shortcut="Ctrl+S" onClick={exportLevel} />
+      <Button label={t().share} icon="share" shows="roomy" onClick={shareLevel} />
+      <Button label={t().play} icon="play" shows="roomy" look="primary" shortcut="P" onClick={togglePlaytest}>
+        <kbd>P</kbd>
+      </Button>
+      <LanguageSwitch brief />
+      <Button {...quiet} label={t().help} icon="help" shortcut="?" onClick={() => view.set({ dialog: 'help' })} />
+    </header>
+  );
+}
+
+export function UnsavedBanner(): JSX.Element | null {
+  if (pack.isSaved) return null;
+  return (
+    <div class="unsaved" role="alert">
+      <Icon name="warning" />
+      <p>{isStorageFull() ? t().storageFull : t().storageBlocked}</p>
+      <Button label={t().downloadWork} icon="download" onClick={exportPack} />
+    </div>
+  );
+}

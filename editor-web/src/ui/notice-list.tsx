@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { notices } from '../notices.ts';
+import { useChanges } from '../observable.ts';
+import { t } from '../strings/index.ts';
+import { Button } from './controls/button.tsx';
+import { Icon } from './controls/icon.tsx';
+
+export function NoticeList(): JSX.Element {
+  useChanges(notices);
+  return (
+    <section class="notices" aria-label={t().messages} aria-live="polite">
+      {notices.shown.map((notice) => (
+        <div key={notice} class={`notice ${notice.kind}`} role={notice.kind === 'error' ? 'alert' : undefined}>
+          <Icon name={notice.kind === 'done' ? 'check' : notice.kind} />
+          <div class="notice-text">
+            <p>{notice.text}</p>
+            {notice.details?.map((detail) => (
+              <p key={detail} class="notice-detail">
+                {detail}
+              </p>
+            ))}
+          </div>
+          {notice.action && (
+            <Button
+              label={notice.action.label}
+              onClick={() => {
+                notices.dismiss(notice);
+                notice.action?.run();
+              }}
+            />
+          )}
+          <Button label={t().dismiss} icon="close" shows="icon" look="quiet" onClick={() => notices.dismiss(notice)} />
+        </div>
+      ))}
+      <div id="announcer" class="unseen" />
+    </section>
+  );
+}

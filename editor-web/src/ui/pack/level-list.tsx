@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { simulator } from '../../bots/simulator.ts';
+import { SURVEY_GAMES, useGames } from '../../bots/use-games.ts';
+import { deleteLevel, moveLevel } from '../../commands/levels.ts';
+import { read, titleOf } from '../../model/draft.ts';
+import { widthOf } from '../../model/grid.ts';
+import { pack } from '../../model/pack.ts';
+import { percent, t } from '../../strings/index.ts';
+import { view } from '../../view.ts';
+import { Icon } from '../controls/icon.tsx';
+import { gradeOf } from '../difficulty/grade.ts';
+import { Thumbnail } from './thumbnail.tsx';
+import { ROW_HEIGHT, useReorder } from './use-reorder.ts';
+
+const SPARE_ROWS = 2;
+
+function RowContents({ id, index }: { id: string; index: number }): JSX.Element {
+  const draft = pack.draftOf(id);
+  const reading = read(draft);
+  const { grid, level, playable } = reading;
+  const winRate = simulator.seriesOf(reading, 'skilled')?.winRate;
+  const title = titleOf(draft);
+  return (
+    <>
+      <Thumbnail grid={grid} size={52} />
+      <span class="level-text">
+        <span class={title ? 'level-name' : 'level-name untitled'}>
+          <span class="level-number">{index + 1}</span> {title || t().untitled}
+        </span>
+        <span class="level-facts">
+          {!playable && <span class="badge error">{t().hasErrors}</span>}
+          {winRate !== undefined && (
+            <span class={`badge ${gradeOf(winRate)}`} title={t().skilledWins}>
+              <Icon name="robot" />
+              <span class="unseen">{t().skilledWins} </span>
+              {percent(winRate)}
+            </span>
+          )}{' '}
+          {playable ? t().moveCount(Number(level.moves)) : `${widthOf(grid)}×${grid.length}`}
+        </span>
+      </span>
+      <span class="grip">
+        <Icon name="grip" />
+      </span>
+    </>
+  );
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const steps = { ArrowUp: -1, ArrowDown: 1, PageUp: -8, PageDown: 8, Home: -Infinity, End: Infinity }[event.key];
+  if (steps && event.altKey) moveLevel(pack.openIndex + steps);
+  else if (steps) pack.openAt(pack.openIndex + steps);
+  else if (event.key === 'Delete' || event.key === 'Backspace') deleteLevel();
+  else if (event.key === 'Enter') view.set({ panel: 'board' });
+  else return;
+  event.preventDefault();
+}
+
+/** Only the rows in sight exist, so 500 levels cost no more than ten. */
+export function LevelList(): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const [firstInSight, setFirstInSight] = useState(0);
+  const [rowsInSight, setRowsInSight] = useState(0);
+  const { drag, begin } = useReorder();
+  const { ids, openId, openIndex } = pack;
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() =>
+      setRowsInSight(Math.ceil((list.current?.clientHeight ?? 0) / ROW_HEIGHT)),
+    );
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!list.current) return;
+    const [top, { scrollTop, clientHeight }] = [openIndex * ROW_HEIGHT, list.current];
+    list.current.scrollTop = Math.min(top, Math.max(scrollTop, top + ROW_HEIGHT - clientHeight));
+  }, [openIndex, rowsInSight]);
+
+  const isShown = (id: string, index: number): boolean =>
+    id === openId ||
+    id === drag?.id ||
+    (index >= firstInSight - SPARE_ROWS && index <= firstInSight + rowsInSight + SPARE_ROWS);
+  const rows = ids.flatMap((id, index) => (isShown(id, index) ? { id, index } : []));
+
+  useGames('list', () =>
+    rows.flatMap(({ id }) => {
+      const series = rowsInSight > 0 && simulator.seriesOf(read(pack.draftOf(id)), 'skilled');
+      return series ? { series, games: SURVEY_GAMES } : [];
+    }),
+  );
+
+  return (
+    <div
+      ref={list}
+      class="level-list"
+      role="listbox"
+      tabIndex={0}
+      aria-label={t().panels.levels}
+      aria-activedescendant={`level-${openIndex}`}
+      style={{ '--row': `${ROW_HEIGHT}px`, '--count': ids.length, '--gap': drag?.gap }}
+      data-dragging={drag && ''}
+      onScroll={({ currentTarget }) => setFirstInSight(Math.floor(currentTarget.scrollTop / ROW_HEIGHT))}
+      onKeyDown={onKeyDown}
+    >
+      {rows.map(({ id, index }) => (
+        // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
+        <div
+          key={id}
+          id={`level-${index}`}
+          class={id === drag?.id ? 'level-row dragged' : 'level-row'}
+          role="option"
+          aria-selected={id === openId}
+          aria-posinset={index + 1}
+          aria-setsize={ids.length}
+          style={{ '--index': index }}
+          onPointerDown={(event) => list.current && begin(event, list.current, id)}
+          onClick={() => (id === openId ? view.set({ panel: 'board' }) : pack.openAt(pack.ids.indexOf(id)))}
+        >
+          <RowContents id={id} index={index} />
+        </div>
+      ))}
+    </div>
+  );
+}

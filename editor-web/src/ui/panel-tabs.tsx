@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { simulator } from '../bots/simulator.ts';
+import type { Reading } from '../model/draft.ts';
+import { useChanges } from '../observable.ts';
+import { percent, t } from '../strings/index.ts';
+import { type Panel, view } from '../view.ts';
+import { Icon } from './controls/icon.tsx';
+import { gradeOf } from './difficulty/grade.ts';
+
+const ICONS: Record<Panel, string> = {
+  levels: 'list',
+  board: 'grid',
+  setup: 'sliders',
+  problems: 'warning',
+  difficulty: 'robot',
+};
+
+/** On a screen too small for every panel. Its badges keep the problems and the win rate in sight while painting. */
+export function PanelTabs({ reading }: { reading: Reading }): JSX.Element {
+  useChanges(simulator);
+  const { problems, playable } = reading;
+  const winRate = simulator.seriesOf(reading, 'skilled')?.winRate;
+  const badges: Partial<Record<Panel, JSX.Element | false>> = {
+    problems: problems.length > 0 && <span class={`badge ${playable ? 'warning' : 'error'}`}>{problems.length}</span>,
+    difficulty: winRate !== undefined && <span class={`badge ${gradeOf(winRate)}`}>{percent(winRate)}</span>,
+  };
+  return (
+    <nav class="tabs" aria-label={t().panelsLabel}>
+      {(Object.keys(ICONS) as Panel[]).map((panel) => (
+        <button
+          key={panel}
+          type="button"
+          class={`tab tab-${panel}`}
+          aria-current={panel === view.state.panel || undefined}
+          onClick={() => view.set({ panel })}
+        >
+          <Icon name={ICONS[panel]} />
+          <span>{t().panels[panel]}</span> {badges[panel]}
+        </button>
+      ))}
+    </nav>
+  );
+}

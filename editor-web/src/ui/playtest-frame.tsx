@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { PLAYTEST_HASH, type ToEditor, type ToPlayer } from '../../../web/src/playtest-messages.ts';
+import { t } from '../strings/index.ts';
+import { type Playtest, view } from '../view.ts';
+import { Button } from './controls/button.tsx';
+
+/** The game loads once the editor and its bots have had their start, and stays loaded. */
+const PRELOAD_MS = 2500;
+const PATIENCE_MS = 10_000;
+
+const stopPlaying = (): void => view.set({ playtest: undefined });
+
+/** The real game in a frame. It is handed a copy of the level, and stores nothing. */
+export function PlaytestFrame({ playtest }: { playtest: Playtest | undefined }): JSX.Element {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [isWanted, setWanted] = useState(false);
+  /** Counted, as the game says so again if it has to reload. */
+  const [timesReady, setTimesReady] = useState(0);
+  const [attempt, setAttempt] = useState(0);
+  const [isLate, setLate] = useState(false);
+
+  useEffect(() => {
+    const onMessage = ({ source, origin, data }: MessageEvent<ToEditor | undefined>): void => {
+      if (source !== frame.current?.contentWindow || origin !== location.origin) return;
+      if (data?.type === 'ready') setTimesReady((times) => times + 1);
+      else if (data?.type === 'exit') stopPlaying();
+    };
+    window.addEventListener('message', onMessage);
+    const preload = setTimeout(() => setWanted(true), PRELOAD_MS);
+    return () => {
+      window.removeEventListener('message', onMessage);
+      clearTimeout(preload);
+    };
+  }, []);
+
+  // Read while rendering: once the editor is inert, the browser takes its focus away.
+  const editorFocus = useRef<Element | null>(null);
+  if (playtest) editorFocus.current ??= document.activeElement;
+
+  useLayoutEffect(() => {
+    const send = (message: ToPlayer): void => frame.current?.contentWindow?.postMessage(message, location.origin);
+    if (playtest) {
+      setWanted(true);
+      if (timesReady === 0) return;
+      send({ type: 'play', level: playtest.level, seed: playtest.replay?.seed, moves: playtest.replay?.moves });
+      frame.current?.focus();
+    } else if (editorFocus.current) {
+      send({ type: 'stop' });
+      frame.current?.blur();
+      window.focus();
+      if (editorFocus.current instanceof HTMLElement) editorFocus.current.focus();
+      editorFocus.current = null;
+    }
+  }, [playtest, timesReady]);
+
+  useEffect(() => {
+    setLate(false);
+    const timer = playtest && timesReady === 0 ? setTimeout(() => setLate(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [playtest, timesReady, attempt]);
+
+  const replay = playtest?.replay;
+  return (
+    <div
+      class={playtest ? 'playtest shown' : 'playtest'}
+      role="dialog"
+      aria-modal="true"
+      aria-labelledby="playtest-title"
+      inert={!playtest}
+    >
+      <div class="playtest-bar">
+        <Button label={t().backToEditing} icon="edit" shortcut="P" onClick={stopPlaying}>
+          <kbd>P</kbd>
+        </Button>
+        <h2 id="playtest-title">{replay ? t().replayOf(replay.bot, replay.moves.length) : t().playtest}</h2>
+        {isLate && <Button label={t().retry} icon="restart" onClick={() => setAttempt(attempt + 1)} />}
+      </div>
+      {isWanted && <iframe key={attempt} ref={frame} src={`../index.html${PLAYTEST_HASH}`} title={t().gameFrame} />}
+    </div>
+  );
+}

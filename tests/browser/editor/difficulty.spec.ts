@@ -1,0 +1,99 @@
+import { execFileSync } from 'node:child_process';
+import { expect, type Page } from '@playwright/test';
+import { CHAINFALL, jsonFile, THIN_ICE, test } from './editor-page.ts';
+
+const LEVEL = {
+  ...THIN_ICE,
+  moves: 6,
+  goals: [
+    { type: 'clear', obstacle: 'ice' },
+    { type: 'collect', color: 'red', count: 1 },
+  ],
+  board: ['.....', '..i..', '.....', '.....', 'I...I'],
+};
+
+const figure = (page: Page, bot: string) => page.locator(`.rate.${bot}:not(.stale) .rate-value`);
+const detail = (page: Page, bot: string) => page.locator(`.rate.${bot}:not(.stale) .rate-detail`);
+const percentIn = async (text: Promise<string>) => Number(/(\d+)%/.exec(await text)?.[1]);
+
+test('the panel agrees with the command, explains losses, and tunes the moves in one click', async ({
+  editor,
+  page,
+}) => {
+  await editor.open();
+  await editor.import(LEVEL);
+  await expect(page.getByText('Bots’ win rates, not people’s.')).toBeVisible();
+  await expect(figure(page, 'expert')).toHaveText(/\d%/);
+  const { path } = await editor.download();
+  for (const bot of ['casual', 'skilled']) {
+    const options = ['--bot', bot, '--games', '2000', '--seed', '1', '--json'];
+    const { winRate } = JSON.parse(execFileSync(CHAINFALL, ['simulate', path, ...options], { encoding: 'utf8' }));
+    await expect(detail(page, bot)).toHaveText(/^\d+–\d+% · 2,000 games$/);
+    await expect(figure(page, bot)).toHaveText(`${Math.round(winRate * 100)}%`);
+  }
+  await expect(page.locator('.cause.worst')).toHaveText(/Clear ice fails most/);
+  await expect(page.locator('.cause').last()).toHaveText(/Near misses.*\d%/);
+
+  await editor.button('Heat map').click();
+  await expect(page.locator('.heat')).toHaveCount(3);
+  expect(await percentIn(editor.cell('a5').innerText())).toBeGreaterThan(
+    await percentIn(editor.cell('c2').innerText()),
+  );
+
+  await page.getByRole('slider', { name: 'Target win rate' }).fill('85');
+  const advice = editor.button(/^Set \d+ moves/);
+  const [moves, ...stars] = (await advice.innerText()).match(/\d+/g).map(Number);
+  await advice.click();
+  expect(await editor.exported()).toEqual({ ...LEVEL, moves, stars });
+  await expect(detail(page, 'skilled')).toContainText('2,000 games');
+  expect(await percentIn(figure(page, 'skilled').innerText())).toBeGreaterThanOrEqual(85);
+
+  await page.locator('.chart .u-over').click({ position: { x: 1, y: 20 } });
+  await expect(editor.number('Moves')).toHaveValue('1');
+});
+
+test('an edit drops the games in hand, a seed is labelled, and errors stop the bots', async ({ editor, page }) => {
+  await editor.open();
+  const hopeless = {
+    ...LEVEL,
+    moves: 200,
+    goals: [{ type: 'score', target: 9_999_999 }],
+    board: Array(11).fill('.......'),
+  };
+  await editor.import(hopeless);
+  await expect(figure(page, 'skilled')).toHaveText('0%');
+  await expect(editor.button('Watch a win')).toBeDisabled();
+  await expect(editor.button('Out of reach in 200 moves')).toBeDisabled();
+  await expect(page.locator('.difficulty')).toHaveAttribute('data-running', 'true');
+
+  await editor.typeNumber('Target score', 10);
+  await expect(figure(page, 'skilled')).toHaveText('100%');
+  await editor.button('Roll a seed').click();
+  await expect(page.getByText('This deal only.')).toBeVisible();
+  await editor.button('Add goal: Clear ice').click();
+  await expect(page.getByText('as soon as the errors are mended')).toBeVisible();
+});
+
+test('without their workers the bots say so, and can be started again', async ({ editor, page, context }) => {
+  await context.route('**/worker*.js', (route) => route.fulfill({ status: 404 }));
+  await editor.open();
+  await expect(page.getByText('The bots stopped')).toBeVisible();
+  await editor.import(LEVEL);
+  await context.unroute('**/worker*.js');
+  await editor.button('Try again').click();
+  await expect(figure(page, 'skilled')).toHaveText(/\d%/);
+});
+
+test('the pack chart measures each level, and opens the one chosen', async ({ editor, page }) => {
+  await editor.open();
+  const levels = [60, 1, 0].map((moves) => ({ ...LEVEL, name: `In ${moves}`, moves, stars: [0, 0] }));
+  await editor.choose(jsonFile('pack.json', { levels }));
+  await expect(editor.levels).toHaveText([/100%/, / 0%/, /Has errors/]);
+  await editor.button('Difficulty across the pack').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'At least 200 games a bot on each level. Left out for errors: 1',
+  );
+  await expect(page.locator('.hardest li')).toHaveText(['2. In 1 0%', '1. In 60 100%']);
+  await page.locator('dialog .u-over').click();
+  await expect(editor.name).toHaveValue('In 1');
+});

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { campaignFiles } from '../../../scripts/vite/campaign.ts';
+import { jsonFile, THIN_ICE, test } from './editor-page.ts';
+
+const packOf = (names: string[]) => jsonFile('pack.json', { levels: names.map((name) => ({ ...THIN_ICE, name })) });
+
+test('new, duplicate, reorder, delete and a campaign copy can each be undone and redone', async ({ editor, page }) => {
+  await editor.open();
+  await editor.choose(packOf(['A', 'B', 'C']));
+  await editor.expectNames(['A', 'B', 'C']);
+  const first = JSON.parse(readFileSync(campaignFiles('levels')[0].path, 'utf8')).name.en;
+  const dragLastToTop = () => editor.levels.last().dragTo(editor.levels.first(), { targetPosition: { x: 90, y: 6 } });
+  async function copyFromCampaign() {
+    await editor.button('Start from a campaign level').click();
+    await editor.button(`1 ${first}`).click();
+  }
+  const steps: [act: () => Promise<void>, names: string[]][] = [
+    [() => editor.button('Duplicate').click(), ['A', 'A', 'B', 'C']],
+    [() => editor.button('Move down').click(), ['A', 'B', 'A', 'C']],
+    [dragLastToTop, ['C', 'A', 'B', 'A']],
+    [() => editor.button('New level').click(), ['C', 'Untitled', 'A', 'B', 'A']],
+    [() => editor.typeNumber('Position in the pack', 4), ['C', 'A', 'B', 'Untitled', 'A']],
+    [() => editor.button('Delete level').click(), ['C', 'A', 'B', 'A']],
+    [copyFromCampaign, ['C', 'A', 'B', 'A', first]],
+    [() => editor.button(/^Delete all levels/).click(), ['Untitled']],
+    [() => editor.button('Restore').click(), ['C', 'A', 'B', 'A', first]],
+  ];
+  for (const [act, names] of steps) {
+    await act();
+    await editor.expectNames(names);
+  }
+  const lists = [['A', 'B', 'C'], ...steps.map(([, names]) => names)];
+  for (const names of lists.slice(0, -1).reverse()) {
+    await page.keyboard.press('ControlOrMeta+Z');
+    await editor.expectNames(names);
+  }
+  for (const names of lists.slice(1)) {
+    await page.keyboard.press('ControlOrMeta+Y');
+    await editor.expectNames(names);
+  }
+  await editor.reload();
+  await editor.expectNames(lists.at(-1));
+});
+
+test('in a 500-level pack, the page holds only the rows in sight and an edit writes one key', async ({
+  editor,
+  page,
+}) => {
+  await editor.open();
+  await editor.choose(packOf(Array.from({ length: 500 }, (_, index) => `L${index + 1}`)));
+  await expect(editor.levels.first()).toHaveAttribute('aria-setsize', '500');
+  await editor.levels.first().hover();
+  await page.mouse.wheel(0, 100_000);
+  await page.getByRole('option', { name: '500 L500' }).click();
+  await expect(editor.name).toHaveValue('L500');
+  expect(await editor.levels.count()).toBeLessThan(20);
+
+  const touched = await page.evaluateHandle(() => {
+    const keys = { setItem: [], getItem: [] };
+    for (const method of Object.keys(keys)) {
+      const original = Storage.prototype[method];
+      Storage.prototype[method] = function (key, ...rest) {
+        keys[method].push(key);
+        return original.call(this, key, ...rest);
+      };
+    }
+    return keys;
+  });
+  await editor.drag('b1');
+  await expect(editor.cell('b1')).toHaveAttribute('data-sign', 's');
+  const { setItem, getItem } = await touched.jsonValue();
+  expect(setItem).toEqual([expect.stringMatching(/^chainfall\.draft\./)]);
+  expect(new Set(getItem.filter((key) => key.includes('draft')))).toEqual(new Set(setItem));
+
+  await editor.reload();
+  await expect(page.getByRole('option', { selected: true, name: '500 L500' })).toBeInViewport();
+  expect(JSON.parse((await editor.download('Download the pack')).text).levels).toHaveLength(500);
+});

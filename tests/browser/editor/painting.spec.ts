@@ -1,0 +1,169 @@
+import { expect } from '@playwright/test';
+import { THIN_ICE, test } from './editor-page.ts';
+
+const SMALL = { moves: 9, goals: [{ type: 'score', target: 500 }], board: ['.....', '.....', '.....', '.....'] };
+
+test('the tools paint every sign, and each stroke is one step to undo', async ({ editor, page }) => {
+  await editor.open();
+  await editor.import(SMALL);
+  const keys = ['1', '2', '3', '4', '5', '6', 'Shift+Digit6', '7', 'Shift+Digit7', '8', 'Shift+Digit8', '9'];
+  for (const [index, key] of keys.entries()) {
+    await page.keyboard.press(key);
+    await editor.drag(`${'abcde'[index % 5]}${Math.floor(index / 5) + 1}`);
+  }
+  const everySign = ['rgbyp', 'sSiI-', '*#...', '.....'];
+  await editor.expectRows(everySign);
+
+  const strokes: [keys: string, cells: string, rows: string[]][] = [
+    ['6', 'a4-e4', ['rgbyp', 'sSiI-', '*#...', 'sssss']],
+    ['f 7', 'd3', ['rgbyp', 'sSiI-', '*#iii', 'sssss']],
+    ['r 0', 'a1-e4-b2', ['..byp', '..iI-', '*#iii', 'sssss']],
+    ['b m 1', 'a3-b4', ['..byp', '..iI-', 'r#iir', 'srsrs']],
+    ['e', 'd1-d2', ['..b.p', '..i.-', 'r#iir', 'srsrs']],
+  ];
+  for (const [presses, cells, rows] of strokes) {
+    for (const key of presses.split(' ')) await page.keyboard.press(key);
+    await editor.drag(cells);
+    await editor.expectRows(rows);
+  }
+  const boards = [everySign, ...strokes.map(([, , rows]) => rows)];
+  for (const rows of boards.slice(0, -1).reverse()) {
+    await page.keyboard.press('ControlOrMeta+Z');
+    await editor.expectRows(rows);
+  }
+  for (const rows of boards.slice(1)) {
+    await page.keyboard.press('ControlOrMeta+Shift+Z');
+    await editor.expectRows(rows);
+  }
+
+  await page.keyboard.press('m');
+  await editor.cell('e2').click({ modifiers: ['Alt'] });
+  await editor.drag('a1');
+  await editor.drag('a4-e4', 'right');
+  await editor.expectRows(['-.b.p', '..i.-', 'r#iir', '.....']);
+});
+
+test('the board can be painted by keys alone, on a Russian layout too', async ({ editor, page }) => {
+  await editor.open();
+  await editor.import(SMALL);
+  await editor.cell('a1').focus();
+  for (const key of ['7', 'ArrowDown', 'Space', 'End', '6']) await page.keyboard.press(key);
+  await page.keyboard.down('Shift');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.up('Shift');
+  await editor.expectRows(['.....', 'i...s', '....s', '....s']);
+  await expect(editor.cell('e4')).toBeFocused();
+  await expect(editor.cell('e4')).toHaveAccessibleName('e4: Stone');
+  await editor.cell('e4').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await editor.expectRows(['.....', 'i....', '.....', '.....']);
+});
+
+test('typing "11" does not crop the board, and undoing 7x11 to 3x3 gives the same file', async ({ editor, page }) => {
+  await editor.open();
+  const board = Array.from({ length: 10 }, (_, row) => 'rgbyps.'.repeat(3).slice(row, row + 7));
+  await editor.import({ ...SMALL, board });
+  await editor.typeNumber('Rows', 11);
+  await editor.expectRows([...board, '.......']);
+  const before = await editor.download();
+  await editor.typeNumber('Columns', 3);
+  await editor.typeNumber('Rows', 1);
+  await editor.expectRows(['rgb', 'gby', 'byp']);
+  await page.keyboard.press('ControlOrMeta+Z');
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect((await editor.download()).text).toBe(before.text);
+});
+
+test('the form and the JSON view stay in step, through text that does not parse', async ({ editor, page }) => {
+  await editor.open();
+  await editor.import(THIN_ICE);
+  await editor.typeNumber('Moves', 25);
+  await editor.typeNumber('Seed', 4294967295);
+  await editor.button('Pink').click();
+  await page.getByRole('combobox', { name: 'Goal 1' }).selectOption('pink');
+  await page.getByRole('radio', { name: 'JSON' }).click();
+  const json = page.getByRole('textbox', { name: 'The level as JSON' });
+  expect(JSON.parse(await json.inputValue())).toEqual({
+    ...THIN_ICE,
+    moves: 25,
+    seed: 4294967295,
+    colors: [...THIN_ICE.colors, 'pink'],
+    goals: [{ type: 'collect', color: 'pink', count: 20 }, THIN_ICE.goals[1]],
+  });
+
+  const unfinished = '{"moves": "7", // seven\n"id": 12345678901234567890, "board": ["R G B", "...", "..i"';
+  await json.fill(unfinished);
+  await expect(editor.problems).toHaveText([/Line 2, column \d+/]);
+  await editor.expectRows(THIN_ICE.board);
+  await editor.reload();
+  await page.keyboard.press('j');
+  await expect(json).toHaveValue(unfinished);
+
+  await json.fill(`${unfinished}], "goals": [{"type": "clear", "obstacle": "ice"}],}`);
+  await editor.expectRows(['rgb', '...', '..i']);
+  await editor.drag('a3');
+  await expect(json).toHaveValue(/"moves": 7,.*"s\.i".*"id": 12345678901234567890/s);
+});
+
+test('choosing a problem finds its cell or field, and the overlay shows flow and sealed cells', async ({
+  editor,
+  page,
+}) => {
+  await editor.open();
+  await editor.import({ ...SMALL, board: ['.....', '.....', 'iiii.', '.....'] });
+  await page.keyboard.press('w');
+  await expect(editor.cell('d4')).toHaveAccessibleName(/fed from e3/);
+  await expect(editor.cell('a4')).toHaveAccessibleName(/fed from b4/);
+  await expect(editor.problems).toHaveCount(0);
+
+  await page.keyboard.press('7');
+  await editor.drag('e3');
+  await expect(page.locator('.cell.sealed')).toHaveCount(5);
+  await editor.typeNumber('Moves', 201);
+  await expect(editor.problems).toHaveText([/^Error.*201/, /^Warning.*a4/]);
+  await expect(page.locator('.cell.sealed')).toHaveCount(5);
+
+  await editor.problems.last().click();
+  await expect(editor.cell('a4')).toBeFocused();
+  await expect(page.locator('.cell.highlighted')).toHaveCount(5);
+  await editor.problems.first().click();
+  await expect(editor.number('Moves')).toBeFocused();
+  await expect(editor.number('Moves')).toHaveAttribute('aria-invalid', 'true');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('7x11 fits, one finger paints, and a second changes nothing', async ({ editor, page }) => {
+    await editor.open();
+    const blank = Array(11).fill('.......');
+    await editor.import({ ...SMALL, board: blank });
+    await editor.button('Dismiss').tap();
+    for (const control of await page.locator('.header .button, .swatch, .toolbar .button, .tab').all()) {
+      await expect(control).toBeInViewport({ ratio: 0.99 });
+      expect((await control.boundingBox())?.width).toBeGreaterThanOrEqual(44);
+    }
+    await expect(editor.cell('g11')).toBeInViewport({ ratio: 1 });
+    await page.getByRole('radio', { name: 'Thick ice' }).tap();
+
+    const touch = await page.context().newCDPSession(page);
+    const [start, end, other] = await Promise.all(['a11', 'g11', 'd1'].map((name) => editor.centre(name)));
+    const second = { ...other, id: 1 };
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...start, id: 0 }] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...start, id: 0 }, second] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ ...end, id: 0 }, second] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await editor.expectRows([...blank.slice(1), 'IIIIIII']);
+    await editor.button('Undo').tap();
+    await editor.expectRows(blank);
+
+    // After a flick, Chromium would take the next tap as stopping a fling.
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    for (const x of [80, 140, 200, end.x]) {
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: start.y }] });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await editor.button('Undo').tap();
+    await editor.expectRows(blank);
+  });
+});

@@ -1,0 +1,121 @@
+/** Every screen and dialog of the editor. Each `open` starts from any page, at any size and in either language. */
+import type { Page } from '@playwright/test';
+import { campaignFiles } from '../../../scripts/vite/campaign.ts';
+import { jsonFile, THIN_ICE } from './editor-page.ts';
+
+export interface Screen {
+  name: string;
+  open(page: Page): Promise<void>;
+}
+
+const SHOWCASE = {
+  name: { en: 'Frozen gate', ru: 'Ледяные врата' },
+  moves: 8,
+  colors: ['red', 'green', 'blue', 'yellow'],
+  goals: [
+    { type: 'clear', obstacle: 'ice' },
+    { type: 'clear', obstacle: 'stone' },
+    { type: 'collect', color: 'red', count: 30 },
+  ],
+  board: ['##...##', '#.....#', '..r.r..', '.r.*.r.', '.......', 'I.iIi.I', 'i.....i', '..s-s..', '#sSySs#'],
+};
+
+const BROKEN = { ...THIN_ICE, moves: 0, author: 'Ada', board: ['.......', '.#####.', '.#.s.#.', '.#####.', '...x...'] };
+
+async function start(page: Page) {
+  await page.goto('editor/');
+  await page.locator('.board').waitFor();
+}
+
+async function add(page: Page, files: Parameters<Page['setInputFiles']>[1]) {
+  await page.setInputFiles('input[type=file]', files);
+  await page.locator('.notice .icon-close').first().click();
+}
+
+/** A few campaign levels, and then the one that is open. */
+async function startWith(page: Page, level: object) {
+  await start(page);
+  const shipped = campaignFiles('levels').filter((_, index) => index % 11 === 7);
+  await add(
+    page,
+    shipped.map(({ path }) => path),
+  );
+  await add(page, jsonFile('level.json', level));
+}
+
+/** On a wide screen every panel is already in sight. */
+async function showPanel(page: Page, panel: string) {
+  const tab = page.locator(`.tab-${panel}`);
+  if (await tab.isVisible()) await tab.click();
+}
+
+const botsAnswer = (page: Page) => page.locator('.advice:not([aria-disabled])').waitFor({ state: 'attached' });
+
+function screen(
+  name: string,
+  panel: string,
+  reach?: (page: Page) => Promise<unknown>,
+  level: object = SHOWCASE,
+): Screen {
+  return {
+    name: `editor-${name}`,
+    async open(page) {
+      await startWith(page, level);
+      await showPanel(page, panel);
+      await reach?.(page);
+    },
+  };
+}
+
+function dialog(name: string, panel: string, opener: string, ready = 'dialog[open]'): Screen {
+  return screen(name, panel, async (page) => {
+    await page.locator(opener).click();
+    await page.locator(ready).waitFor();
+  });
+}
+
+export const screens: Screen[] = [
+  { name: 'editor-first-visit', open: start },
+  screen('board', 'board', botsAnswer),
+  screen('flow', 'board', (page) => page.locator('.toolbar .icon-flow').click()),
+  screen('heat', 'board', async (page) => {
+    await page.locator('.toolbar .icon-heat').click();
+    await page.locator('.heat').first().waitFor();
+  }),
+  screen('levels', 'levels', botsAnswer),
+  screen('setup', 'setup'),
+  screen('json', 'setup', (page) => page.getByRole('radio', { name: 'JSON' }).click()),
+  screen('difficulty', 'difficulty', botsAnswer),
+  screen('problems', 'problems', undefined, BROKEN),
+  screen('setup-with-errors', 'setup', undefined, BROKEN),
+  screen('bad-import', 'board', async (page) => {
+    await page.setInputFiles('input[type=file]', jsonFile('broken.json', '{"moves": 20 "board": []}'));
+    await page.locator('.notice.error').waitFor();
+  }),
+  screen('storage-full', 'board', async (page) => {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await page.locator('.board [data-cell=d1]').click();
+    await page.locator('.unsaved').waitFor();
+  }),
+  dialog('campaign', 'levels', '.pack .icon-map'),
+  dialog('paste', 'levels', '.pack .icon-paste'),
+  dialog('pack-chart', 'levels', '.pack .icon-chart', 'dialog [data-running=false]'),
+  dialog('share', 'board', '.header .icon-share'),
+  dialog('help', 'board', '.header .icon-help'),
+  screen('playtest', 'board', async (page) => {
+    await page.locator('.header .primary').click();
+    await page.frameLocator('iframe').locator('[role=grid]:not([aria-busy=true]) [data-cell=g9]').waitFor();
+  }),
+  {
+    name: 'editor-load-failure',
+    async open(page) {
+      await page.route('**/core*.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
+      await page.goto('editor/');
+      await page.locator('.splash .button').waitFor();
+    },
+  },
+];

@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { Editor, THIN_ICE, test } from './editor-page.ts';
+
+const withRow = (row: string) => [row, ...THIN_ICE.board.slice(1)];
+
+async function store(page: Page, records: Record<string, string>) {
+  await page.evaluate((all) => {
+    for (const [key, text] of Object.entries(all)) localStorage.setItem(`chainfall.${key}`, text);
+  }, records);
+}
+
+/** As a tab that is frozen in the background. */
+const missStorageEvents = (page: Page) =>
+  page.addInitScript(() => window.addEventListener('storage', (event) => event.stopImmediatePropagation()));
+
+test('a stroke is saved before it ends, so a killed tab loses nothing', async ({ editor, page, context }) => {
+  await editor.open();
+  await editor.import({ ...THIN_ICE, name: 'First', board: withRow('.......') });
+  await editor.import(THIN_ICE);
+  await editor.cell('b1').hover();
+  await page.mouse.down();
+  await editor.cell('d1').hover();
+  await editor.expectRows(withRow('#sss..#'));
+  await page.close({ runBeforeUnload: false });
+
+  const next = await new Editor(await context.newPage()).open();
+  await next.expectRows(withRow('#sss..#'));
+  await next.expectNames(['First', 'Test ice']);
+});
+
+test('version 1 records load, unlisted drafts are listed, and unusable ones are set aside', async ({
+  editor,
+  page,
+}) => {
+  await editor.open();
+  const fixture = JSON.parse(readFileSync('tests/fixtures/editor-v1.json', 'utf8'));
+  const unusable = { 'draft.cut': '{', 'draft.list': '[]', 'draft.newer': '{"version": 2, "text": "{}"}' };
+  await store(page, {
+    ...Object.fromEntries(Object.entries(fixture).map(([key, record]) => [key, JSON.stringify(record)])),
+    'draft.restored': JSON.stringify({ version: 1, text: JSON.stringify(THIN_ICE) }),
+    ...unusable,
+  });
+  await editor.reload();
+  await editor.expectNames(['Half typed', 'Stone row', 'Test ice']);
+  await editor.expectRows(['...', '...', 'sSs']);
+  await expect(page.getByRole('textbox', { name: 'Pack name' })).toHaveValue('Old pack');
+  await expect(page.getByRole('alert').filter({ hasText: 'damaged' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'newer' })).toBeVisible();
+  const aside = await page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes('aside.') ? text : [])),
+  );
+  expect(aside.sort()).toEqual(Object.values(unusable).sort());
+
+  await store(page, { 'editor.pack': '{', 'editor.open': '[]', 'draft.odd': '{"version": 1, "text": "?"}' });
+  await editor.reload();
+  await expect(editor.levels).toHaveCount(4);
+});
+
+test('with storage blocked the editor works, says so and offers the download', async ({ editor, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('', 'SecurityError');
+      },
+    }),
+  );
+  await editor.open();
+  await editor.import(THIN_ICE);
+  await editor.drag('b1');
+  await editor.button('Duplicate').click();
+  await expect(page.getByRole('alert')).toContainText('blocked');
+  const level = { ...THIN_ICE, board: withRow('#s....#') };
+  expect(JSON.parse((await editor.download('Download my work')).text).levels).toEqual([level, level]);
+});
+
+test('with storage full the editor says so, and saves everything once there is room', async ({ editor, page }) => {
+  await editor.open();
+  await editor.import(THIN_ICE);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await editor.button('Duplicate').click();
+  await editor.name.fill('Unsaved');
+  await expect(page.getByRole('alert')).toContainText('full');
+  await expect(page.getByText('Saved in this browser')).toBeHidden();
+
+  await page.evaluate(() => localStorage.removeItem('filler0'));
+  await editor.levels.first().click();
+  await editor.drag('b1');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await editor.reload();
+  await editor.expectNames(['Test ice', 'Unsaved']);
+});
+
+test('two tabs share their edits, and undo in one keeps the work of the other', async ({ editor, page, context }) => {
+  await editor.open();
+  await editor.import(THIN_ICE);
+  const other = await new Editor(await context.newPage()).open();
+  await editor.drag('b1');
+  await other.expectRows(withRow('#s....#'));
+  await other.drag('f1');
+  await other.name.fill('Shared');
+  await editor.expectNames(['Shared']);
+  await page.keyboard.press('ControlOrMeta+Z');
+  await other.expectRows(withRow('#....s#'));
+  await expect(other.name).toHaveValue('Shared');
+
+  await other.button('New level').click();
+  await editor.expectNames(['Shared', 'Untitled']);
+  await editor.reload();
+  await expect(editor.name).toHaveValue('Shared');
+
+  await other.levels.first().click();
+  await other.button('Delete level').click();
+  await expect(editor.notices).toContainText('deleted in another tab');
+  await editor.button('Restore').click();
+  await other.expectNames(['Shared', 'Untitled']);
+});
+
+test('a stale tab builds on newer work instead of overwriting it', async ({ editor, page, context }) => {
+  await missStorageEvents(page);
+  await editor.open();
+  await editor.import(THIN_ICE);
+  const other = await new Editor(await context.newPage()).open();
+  await other.drag('f1');
+  await other.button('New level').click();
+  await other.name.fill('Newer');
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('Newer')));
+
+  await editor.drag('b1');
+  await editor.button('Duplicate').click();
+  await other.expectNames(['Test ice', 'Test ice', 'Newer']);
+  await editor.expectRows(withRow('#s...s#'));
+});
+
+test('when two tabs write one level at the same moment, both versions are kept', async ({ editor, page, context }) => {
+  await editor.open();
+  await editor.import(THIN_ICE);
+  const [key, before] = await page.evaluate(() =>
+    Object.entries(localStorage).find(([name]) => name.includes('draft.')),
+  );
+  await editor.name.fill('Mine');
+
+  // The other tab's write was made from the record as it stood before this tab's.
+  const record = JSON.parse(before);
+  const theirs = { ...record, text: record.text.replace('Test ice', 'Theirs'), writes: { ...record.writes, other: 1 } };
+  const other = await new Editor(await context.newPage()).open();
+  await store(other.page, { [key.replace('chainfall.', '')]: JSON.stringify(theirs) });
+  await editor.expectNames(['Theirs', 'Mine']);
+  await expect(editor.notices.last()).toContainText('Both versions are kept');
+  await expect(editor.name).toHaveValue('Mine');
+});
+
+test('a core that fails to load gets a retry', async ({ editor, page }) => {
+  await page.route('**/core*.wasm', (route) => route.fulfill({ body: '<html>' }), { times: 1 });
+  await page.goto('editor/');
+  await editor.button('Try again').click();
+  await expect(editor.cell('a1')).toBeVisible();
+});
