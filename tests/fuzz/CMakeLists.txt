@@ -1,0 +1,17 @@
+# scripts/fuzz builds this folder as a project of its own. In the ordinary build it is only compiled, for the linters.
+cmake_minimum_required(VERSION 3.22)
+project(ChainfallFuzz LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(BUILD_TESTING OFF CACHE BOOL "")
+  add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_subdirectory(../.. engine EXCLUDE_FROM_ALL)
+  add_executable(fuzz readers.cpp)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer,address,undefined)
+else()
+  add_library(fuzz OBJECT EXCLUDE_FROM_ALL readers.cpp)
+endif()
+target_link_libraries(fuzz PRIVATE formats)
