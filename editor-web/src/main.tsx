@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { language } from '../../web/src/i18n/language.ts';
+import { startWithOfflineCache } from '../../web/src/offline.ts';
 import { listenForInput } from './commands/input.ts';
 import { openPack } from './commands/storage.ts';
 import { startCore } from './core.ts';
@@ -21,4 +22,4 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 const root = document.getElementById('editor');
-if (root) void start(root);
+if (root) void startWithOfflineCache(() => start(root));

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Plugin } from 'vite';
+import type { Engine } from '../../web/src/engine/engine.ts';
+import { validateLevel } from '../../web/src/engine/formats.ts';
 
 export interface CampaignFile {
   id: string;
@@ -33,19 +35,36 @@ export function campaignFiles(folder: string): CampaignFile[] {
   return files;
 }
 
+/** Each level's canonical JSON, on one line. Throws with every error of every level, as the validator words them. */
+export function readCampaign(engine: Engine, folder: string): { id: string; episodeId: string; text: string }[] {
+  const errors: string[] = [];
+  const levels = campaignFiles(folder).map(({ path, ...file }) => {
+    const { level, problems } = validateLevel(engine, readFileSync(path));
+    for (const problem of problems.filter(({ severity }) => severity === 'error')) {
+      errors.push(`${relative('.', path)}: ${problem.path}: ${problem.message}`);
+    }
+    return { ...file, text: JSON.stringify(JSON.parse(level ?? 'null')) };
+  });
+  if (errors.length > 0) throw new Error(`The campaign has errors:\n${errors.join('\n')}`);
+  if (levels.length === 0) throw new Error(`The campaign has no levels. Put them in ${folder}/01-episode/01-id.json.`);
+  return levels;
+}
+
 /** Serves the campaign as the module `virtual:campaign`. */
-export function campaign(folder: string): Plugin {
+export function campaign(folder: string, startCore: () => Promise<Engine>): Plugin {
   const id = 'virtual:campaign';
+  let code = '';
   return {
     name: 'chainfall-campaign',
-    resolveId: (source) => (source === id ? `\0${id}` : undefined),
-    load(source): string | undefined {
-      if (source !== `\0${id}`) return undefined;
-      const files = campaignFiles(folder).map(({ path, ...file }) => ({
-        ...file,
-        text: JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))),
-      }));
-      return `export default ${JSON.stringify(files)};`;
+    async buildStart(): Promise<void> {
+      try {
+        code = `export default ${JSON.stringify(readCampaign(await startCore(), folder))};`;
+      } catch (error) {
+        // A designer needs the message, not the build tool's call stack.
+        throw Object.assign(error as Error, { stack: (error as Error).message });
+      }
     },
+    resolveId: (source) => (source === id ? `\0${id}` : undefined),
+    load: (source) => (source === `\0${id}` ? code : undefined),
   };
 }
