@@ -9,7 +9,7 @@
   LINT_PACKAGES=("${NATIVE_TEST_PACKAGES[@]}" libbenchmark-dev clang-format clang-tidy shellcheck)
   FUZZ_PACKAGES=("${COMMAND_PACKAGES[@]}" ccache clang libclang-rt-dev)
   ARCHIVE_PACKAGES=(zip)
-  BROWSER_PACKAGES=("${COMMAND_PACKAGES[@]}" "${ARCHIVE_PACKAGES[@]}" ccache unzip chromium vorbis-tools)
+  BROWSER_PACKAGES=("${COMMAND_PACKAGES[@]}" "${ARCHIVE_PACKAGES[@]}" ccache clang-tidy unzip chromium vorbis-tools)
   ENGINE_PACKAGES=("${SITE_PACKAGES[@]}" firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
     gstreamer1.0-plugins-good)
 }
