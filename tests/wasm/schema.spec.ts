@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import Ajv from 'ajv';
+import { formatLevel, validateLevel } from '../../web/src/engine/formats.ts';
+import { fixture } from './bad-input-cases.ts';
+import { startModule } from './modules.ts';
+
+const folder = new URL('../../levels/', import.meta.url);
+const read = (name) => readFileSync(new URL(name, folder), 'utf8');
+const ajv = new Ajv({ schemas: ['level', 'pack'].map((name) => JSON.parse(read(`${name}.schema.json`))) });
+const isLevel = ajv.getSchema('level.schema.json');
+const isPack = ajv.getSchema('pack.schema.json');
+const good = JSON.parse(fixture('formats/level-v1.json'));
+
+test('every shipped level fits the schema, and exports byte for byte', async () => {
+  const core = await startModule('core');
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\/.*\.json$/.test(name));
+  expect(files.length).toBeGreaterThan(0);
+  for (const file of files) {
+    expect(isLevel(JSON.parse(read(file))), `${file}: ${ajv.errorsText(isLevel.errors)}`).toBe(true);
+    expect(formatLevel(core, read(file)), file).toMatchObject({ playable: true, text: read(file) });
+  }
+});
+
+test('the schema and the engine reject the same bad values', async () => {
+  const core = await startModule('core');
+  const badValues = {
+    version: [0, 2],
+    name: [5, 'x'.repeat(81), { ru: 5 }],
+    moves: [undefined, 0, 201, 1.5],
+    colors: [['red'], ['red', 'red'], ['red', 'purple']],
+    goals: [undefined, [], [{ type: 'win' }], [{ type: 'collect', color: 'red' }], [{ type: 'score', target: 1e7 }]],
+    stars: [[1], [-1, 2], [1, 2, 3]],
+    board: [undefined, ['i..', '...'], ['i..', '....', '...'], ['i..', '._.', '...'], Array(3).fill('i.......')],
+    seed: [-1, 2 ** 32],
+  };
+  expect(isLevel(good)).toBe(true);
+  for (const [key, values] of Object.entries(badValues)) {
+    for (const value of values) {
+      const text = JSON.stringify({ ...good, [key]: value });
+      expect(isLevel(JSON.parse(text)), text).toBe(false);
+      expect(validateLevel(core, text).level, text).toBeNull();
+    }
+  }
+});
+
+test('the pack schema takes up to 500 good levels', () => {
+  expect(isPack(JSON.parse(fixture('formats/pack-v1.json')))).toBe(true);
+  expect([500, 501].map((count) => isPack({ levels: Array(count).fill(good) }))).toEqual([true, false]);
+  expect(isPack({ levels: [{}] })).toBe(false);
+});
