@@ -6,9 +6,7 @@ import { Observable } from '../observable.ts';
 import { BotWorker } from './bot-worker.ts';
 import { SERIES_SEED, Series } from './series.ts';
 
-/** Most urgent first. */
-const CLIENTS = ['packChart', 'openLevel', 'list'] as const;
-export type Client = (typeof CLIENTS)[number];
+export type Client = 'packChart' | 'openLevel' | 'list';
 
 export interface Wish {
   series: Series;
@@ -18,6 +16,8 @@ export interface Wish {
 /** Enough for a full pack's chart, and for undo to find its old results. */
 const MOST_SERIES = 2500;
 const REPORT_MS = 120;
+/** After this much play by each of the open level's bots, the list gets its figures before they go on. */
+const HEAD_START_MS = 500;
 
 const rulesTexts = new WeakMap<Reading, string>();
 
@@ -89,13 +89,12 @@ class Simulator extends Observable {
   }
 
   private nextWish(): Wish | undefined {
-    for (const client of CLIENTS) {
-      const open = (this.wishes.get(client) ?? []).filter(({ series, games }) => series.started < games);
-      // The open level's bots share the time, so that all three figures fill in together.
-      if (client === 'openLevel') open.sort((a, b) => a.series.milliseconds - b.series.milliseconds);
-      if (open[0]) return open[0];
-    }
-    return undefined;
+    const unmet = (client: Client): Wish[] =>
+      (this.wishes.get(client) ?? []).filter(({ series, games }) => series.started < games);
+    // The open level's bots share the time, so that all three figures fill in together.
+    const [open] = unmet('openLevel').sort((a, b) => a.series.milliseconds - b.series.milliseconds);
+    const isUrgent = open && open.series.milliseconds < HEAD_START_MS;
+    return unmet('packChart')[0] ?? (isUrgent ? open : (unmet('list')[0] ?? open));
   }
 
   private idleWorker(): BotWorker | undefined {

@@ -244,8 +244,8 @@ export const ru: Strings = {
   curveHint: 'Выберите точку, чтобы задать ходы',
   tuneTitle: (bot) => `Нужно побед у ${OF_BOT[bot]}`,
   targetLabel: 'Нужная доля побед',
-  applyAdvice: (count, two, three) => `Задать ${moves(count)}, звёзды за ${two} и ${three}`,
-  adviceSet: (count, two, three) => `${moves(count)}, звёзды за ${two} и ${three}`,
+  advice: (count, rate, two, three) => `${moves(count)} (${rate}), звёзды ${two} и ${three}`,
+  applyAdvice: (advice) => `Задать ${advice}`,
   outOfReach: (count) => `Недостижимо за ${moves(count)}`,
   lossesTitle: (count) =>
     count > 0 ? `Чего не хватило в ${counted(count, 'поражении', 'поражениях', 'поражениях')}` : 'Ни одного поражения',

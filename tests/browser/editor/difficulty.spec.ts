@@ -42,11 +42,12 @@ test('the panel agrees with the command, explains losses, and tunes the moves in
 
   await page.getByRole('slider', { name: 'Target win rate' }).fill('85');
   const advice = editor.button(/^Set \d+ moves/);
-  const [moves, ...stars] = (await advice.innerText()).match(/\d+/g).map(Number);
+  const [moves, winRate, ...stars] = (await advice.innerText()).match(/\d+/g).map(Number);
   await advice.click();
   expect(await editor.exported()).toEqual({ ...LEVEL, moves, stars });
   await expect(detail(page, 'skilled')).toContainText('2,000 games');
-  expect(await percentIn(figure(page, 'skilled').innerText())).toBeGreaterThanOrEqual(85);
+  await expect(figure(page, 'skilled')).toHaveText(`${winRate}%`);
+  expect(winRate).toBeGreaterThanOrEqual(85);
 
   await page.locator('.chart .u-over').click({ position: { x: 1, y: 20 } });
   await expect(editor.number('Moves')).toHaveValue('1');

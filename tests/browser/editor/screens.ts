@@ -10,12 +10,12 @@ export interface Screen {
 
 const SHOWCASE = {
   name: { en: 'Frozen gate', ru: 'Ледяные врата' },
-  moves: 8,
+  moves: 6,
   colors: ['red', 'green', 'blue', 'yellow'],
   goals: [
     { type: 'clear', obstacle: 'ice' },
     { type: 'clear', obstacle: 'stone' },
-    { type: 'collect', color: 'red', count: 30 },
+    { type: 'collect', color: 'red', count: 20 },
   ],
   board: ['##...##', '#.....#', '..r.r..', '.r.*.r.', '.......', 'I.iIi.I', 'i.....i', '..s-s..', '#sSySs#'],
 };

@@ -39,6 +39,8 @@ export function Board({ reading }: { reading: Reading }): JSX.Element {
   const { cursor, hovered, setCursor, handlers } = usePainting(grid);
   const pieceFlow = useMemo(() => (showFlow ? flow(core(), rowsOf(grid)) : null), [grid, showFlow]);
   const summary = showHeat ? simulator.seriesOf(reading, bot)?.summary : undefined;
+  // The colours are scaled to the worst cell, so that it stands out however rarely it is left.
+  const hottest = Math.max(...(summary?.heat.flat() ?? []));
   const aimedAt = hovered ? [hovered, ...(mirror ? [mirrorOf(grid, hovered)] : [])].map(cellName) : [];
 
   function renderCell(sign: string, cell: Cell): JSX.Element {
@@ -78,7 +80,7 @@ export function Board({ reading }: { reading: Reading }): JSX.Element {
           </span>
         )}
         {heat > 0 && (
-          <span class="heat" style={{ '--heat': heat }}>
+          <span class="heat" style={{ '--heat': heat / hottest }}>
             <b>{percent(heat)}</b>
           </span>
         )}

@@ -30,12 +30,13 @@ export function Tuning({ reading, series }: { reading: Reading; series: Series }
   function apply(): void {
     if (!advice) return;
     pack.edit((level) => ({ ...level, moves: advice.moves, stars: advice.stars }));
-    announce(t().adviceSet(advice.moves, ...advice.stars));
+    announce(t().moveCount(advice.moves));
   }
 
   function label(): string {
-    if (advice) return (isSet ? t().adviceSet : t().applyAdvice)(advice.moves, ...advice.stars);
-    return advice === null ? t().outOfReach(ranges().moves.max) : t().measuring;
+    if (!advice) return advice === null ? t().outOfReach(ranges().moves.max) : t().measuring;
+    const summary = t().advice(advice.moves, percent(advice.winRate), ...advice.stars);
+    return isSet ? summary : t().applyAdvice(summary);
   }
 
   return (
