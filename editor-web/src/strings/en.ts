@@ -226,7 +226,8 @@ export const en = {
   curveHint: 'Choose a point to set the moves',
   tuneTitle: (bot: Bot) => `Tune for the ${bot} bot to win`,
   targetLabel: 'Target win rate',
-  advice: (moves: number, rate: string, two: number, three: number) => `${counted(moves, 'move')} (${rate}), stars at ${two} and ${three}`,
+  advice: (moves: number, rate: string, two: number, three: number) =>
+    `${counted(moves, 'move')} (${rate}), stars at ${two} and ${three}`,
   applyAdvice: (advice: string) => `Set ${advice}`,
   outOfReach: (moves: number) => `Out of reach in ${moves} moves`,
   lossesTitle: (count: number) => (count > 0 ? `What its ${counted(count, 'loss', 'losses')} lacked` : 'It never lost'),

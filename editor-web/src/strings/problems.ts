@@ -1,1 +1,5 @@
-export const problemText = ({ message }: { message: string }): string => message;
+import type { Problem } from '../../../web/src/engine/formats.ts';
+import { language } from '../../../web/src/i18n/language.ts';
+import { problemText as textIn } from '../../../web/src/i18n/problems.ts';
+
+export const problemText = (problem: Problem): string => textIn(problem, language());
