@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/format_command.h"
 #include "cli/play_command.h"
+#include "cli/simulate_command.h"
 #include "cli/validate_command.h"
 
 namespace chainfall::cli {
@@ -62,11 +63,27 @@ void addPlay(Commands& commands) {
       ->type_name("N");
 }
 
+void addSimulate(Commands& commands) {
+  auto [command, options] = commands.add("simulate", "Measure how often a bot wins levels", runSimulate);
+  command.add_option("FILE", options.files, "Levels or packs; - reads standard input")->required();
+  command.add_option("--bot", options.bot, "casual, skilled, expert or all")->type_name("NAME")->capture_default_str();
+  command.add_option("--games", options.games, "Games for each level and bot")->type_name("N")->capture_default_str();
+  command.add_option("--seed", options.seed, "Names the series of games; a level with a seed keeps its one deal")
+      ->type_name("N")
+      ->capture_default_str();
+  command.add_option("--threads", options.threads, "By default all cores; results do not depend on it")->type_name("N");
+  command.add_flag("--curve", options.curve, "Play past the level's move limit, for the win rate at every limit");
+  command.add_option("--target", options.target, "Suggest moves and stars for this win rate")->type_name("PERCENT");
+  command.add_flag("--best", options.best, "Print the shortest win, as arguments for `chainfall play`");
+  command.add_flag("--json", options.json, "Print one JSON line for each level and bot");
+}
+
 int run(int count, char** arguments) {
   Commands commands;
   addValidate(commands);
   addFormat(commands);
   addPlay(commands);
+  addSimulate(commands);
   const int status = commands.run(count, arguments);
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
   printError("cannot write to standard output");

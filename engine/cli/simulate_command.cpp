@@ -1,0 +1,125 @@
+#include "cli/simulate_command.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <thread>
+
+#include "bots/parallel.h"
+#include "cli/console.h"
+#include "cli/simulate_progress.h"
+#include "cli/simulate_report.h"
+#include "formats/document.h"
+#include "formats/pack.h"
+
+namespace chainfall::cli {
+namespace {
+
+constexpr std::uint32_t kMostThreads = 1024;
+
+struct Settings {
+  std::vector<bots::Bot> bots;
+  std::uint32_t games = 0;
+  std::uint32_t seed = 0;
+  int threads = 1;
+  Extras extras;
+};
+
+std::nullopt_t refuse(const std::string& option, const std::string& text, const std::string& allowed) {
+  printError(option + " is " + formats::quote(text) + ". Use " + allowed + '.');
+  return std::nullopt;
+}
+
+std::optional<std::uint32_t> parseCount(const std::string& option, const std::string& text, std::uint32_t most) {
+  std::uint32_t count = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+  if (error == std::errc{} && end == text.data() + text.size() && count >= 1 && count <= most) return count;
+  return refuse(option, text, "a whole number from 1 to " + std::to_string(most));
+}
+
+// Below 1 it is refused, because 0.6 is far more likely to mean 60% than 0.6%.
+std::optional<int> parseTarget(const std::string& text) {
+  char* end = nullptr;
+  const double percent = std::strtod(text.c_str(), &end);
+  const std::string_view rest = end;
+  if ((rest.empty() || rest == "%") && percent >= 1 && percent <= 100) return std::lround(percent * 10);
+  return refuse("--target", text, "a percentage from 1 to 100, such as 60");
+}
+
+std::optional<std::vector<bots::Bot>> parseBots(const std::string& text) {
+  if (text == "all") return std::vector(bots::kBots.begin(), bots::kBots.end());
+  if (const std::optional<bots::Bot> bot = bots::botNamed(text)) return std::vector{*bot};
+  return refuse("--bot", text, "casual, skilled, expert or all");
+}
+
+// Prints everything that is wrong.
+std::optional<Settings> parseSettings(const SimulateOptions& options) {
+  const auto chosenBots = parseBots(options.bot);
+  const auto games = parseCount("--games", options.games, UINT32_MAX);
+  const auto seed = parseSeed(options.seed);
+  const auto threads = options.threads ? parseCount("--threads", *options.threads, kMostThreads)
+                                       : std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads);
+  const auto target = options.target ? parseTarget(*options.target) : std::nullopt;
+  if (!chosenBots || !games || !seed || !threads || (options.target && !target)) return std::nullopt;
+  return Settings{*chosenBots, *games, *seed, static_cast<int>(*threads), {options.curve, options.best, target}};
+}
+
+// Adds a simulation for each sound level and each bot, and gives the exit code that the file calls for.
+int plan(const std::string& path, const Settings& settings, std::vector<Simulation>& simulations) {
+  const formats::Reading<std::string> bytes = readBytes(path);
+  printProblems(stderr, path, bytes.problems);
+  if (!bytes.value) return kBadCall;
+  const formats::FileReading file = formats::readFile(*bytes.value);
+  formats::Problems errors = file.allProblems();
+  std::erase_if(errors, [](const formats::Problem& problem) { return !problem.isError(); });
+  printProblems(stderr, path, errors);
+  if (formats::hasErrors(file.problems)) return kBadInput;
+  if (file.levels.empty()) printError(path + " holds no level");
+
+  const bool playOn = settings.extras.curve || settings.extras.targetPerThousand;
+  int position = 0;
+  for (const formats::LevelReading& level : file.levels) {
+    ++position;
+    if (!level.value) continue;
+    for (const bots::Bot bot : settings.bots) {
+      simulations.push_back(
+          {.file = path,
+           .positionInPack = file.kind == formats::FileReading::Kind::Pack ? std::optional(position) : std::nullopt,
+           .name = level.value->name,
+           .series = {level.value->rules, bot, settings.seed, playOn}});
+    }
+  }
+  return errors.empty() ? kSuccess : kBadInput;
+}
+
+// False if the output is closed or full, when playing on would be wasted.
+bool print(const std::string& text) { return std::fputs(text.c_str(), stdout) >= 0 && std::fflush(stdout) == 0; }
+
+}  // namespace
+
+int runSimulate(const SimulateOptions& options) {
+  const std::optional<Settings> settings = parseSettings(options);
+  if (!settings) return kBadCall;
+
+  // Every file is read first, so that a mistake shows before a long run and not after it.
+  int status = kSuccess;
+  std::vector<Simulation> simulations;
+  for (const std::string& path : options.files) status = std::max(status, plan(path, *settings, simulations));
+  if (!options.json && !simulations.empty()) print(simulationTableHead());
+
+  ProgressBar bar(static_cast<bots::Count>(simulations.size()) * settings->games);
+  bots::Count doneBefore = 0;
+  for (Simulation& simulation : simulations) {
+    const auto start = std::chrono::steady_clock::now();
+    simulation.tally = bots::simulateInParallel(simulation.series, settings->games, settings->threads,
+                                                [&](bots::Count done) { bar.show(doneBefore + done); });
+    simulation.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    doneBefore += settings->games;
+    bar.erase();
+    if (!print((options.json ? simulationJsonLine : simulationTableRows)(simulation, settings->extras))) break;
+  }
+  return status;
+}
+
+}  // namespace chainfall::cli

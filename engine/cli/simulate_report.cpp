@@ -1,0 +1,178 @@
+#include "cli/simulate_report.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+#include "bots/statistics.h"
+#include "chain/notation.h"
+#include "formats/document.h"
+#include "formats/json.h"
+#include "formats/level.h"
+
+namespace chainfall::cli {
+namespace {
+
+using formats::Json;
+
+std::optional<bots::WinningGame> bestGame(const Simulation& simulation) {
+  if (!simulation.tally.best) return std::nullopt;
+  return bots::winningGame(simulation.series, simulation.tally.best->game);
+}
+
+Json bestJson(const Simulation& simulation) {
+  const std::optional<bots::WinningGame> win = bestGame(simulation);
+  if (!win) return nullptr;
+  Json moves = Json::array();
+  for (const chain::Move& move : win->moves) moves.push_back(chain::moveText(move));
+  return {{"seed", win->seed}, {"moves", moves}, {"stars", win->stars}};
+}
+
+Json adviceJson(const std::optional<bots::Advice>& advice) {
+  if (!advice) return nullptr;
+  return {{"moves", advice->moves}, {"winRate", advice->winRate}, {"stars", advice->stars}};
+}
+
+Json obstaclesJson(const bots::Tally& tally) {
+  Json cells = Json::object();
+  for (const chain::Cell cell : chain::Bitboard::all()) {
+    if (tally.obstaclesLeft[cell] > 0) cells[chain::cellName(cell)] = tally.obstaclesLeft[cell];
+  }
+  return cells;
+}
+
+std::string percent(double share, int decimals = 1) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(decimals) << 100 * share << '%';
+  return text.str();
+}
+
+// A bot, a move limit, a count of games, a rate, its interval, near misses, the goal that fails most, and the level.
+using Row = std::array<std::string, 8>;
+
+// The level comes last, so that a long name or one in another script cannot push the columns out of line.
+std::string lineOf(const Row& row) {
+  constexpr std::array kWidths = {-7, 5, 9, 8, 14, 11, -15, 0};
+  std::ostringstream line;
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    line << (kWidths[column] < 0 ? std::left : std::right) << std::setw(std::abs(kWidths[column])) << row[column]
+         << (column + 1 < row.size() ? "  " : "\n");
+  }
+  return line.str();
+}
+
+std::string goalThatFailsMost(const chain::Level& level, const bots::Tally& tally) {
+  if (tally.losses() == 0) return "-";
+  const auto* const worst = std::max_element(tally.goalFailures.begin(), tally.goalFailures.end());
+  const chain::Goal& goal = level.goals[static_cast<int>(worst - tally.goalFailures.begin())];
+  std::string subject = "score";
+  if (goal.type == chain::Goal::Type::Collect) subject = formats::colorName(goal.color);
+  if (goal.type == chain::Goal::Type::Clear) subject = formats::obstacleName(goal.obstacle);
+  return subject + " (" + percent(bots::shareOf(*worst, tally.losses()), 0) + ")";
+}
+
+std::string levelLabel(const Simulation& simulation) {
+  std::string label = simulation.file;
+  if (simulation.positionInPack) label += " #" + std::to_string(*simulation.positionInPack);
+  // Quoted, so that control characters in a name reach the terminal as text.
+  if (!simulation.name.empty()) label += ' ' + formats::quote(simulation.name);
+  return simulation.series.level.seed ? label + " (this deal only)" : label;
+}
+
+// Only the limits at which the rate changes by enough to see, and the level's own.
+std::string curveLines(const Simulation& simulation) {
+  constexpr int kBarWidth = 40;
+  const std::vector<double> curve = bots::winRateCurve(simulation.tally);
+  std::ostringstream lines;
+  double shown = 0;
+  for (int moves = 1; moves <= static_cast<int>(curve.size()); ++moves) {
+    const double rate = curve[moves - 1];
+    const bool own = moves == simulation.series.level.moves;
+    if (!own && (rate == shown || (rate - shown < 0.005 && rate != curve.back()))) continue;
+    shown = rate;
+    lines << std::setw(14) << moves << " moves " << std::setw(6) << percent(rate) << ' '
+          << std::string(std::lround(rate * kBarWidth), '#') << (own ? " <- the level's limit\n" : "\n");
+  }
+  return lines.str();
+}
+
+std::string adviceLine(const bots::Tally& tally, int targetPerThousand) {
+  std::ostringstream line;
+  line << "  For " << percent(targetPerThousand / 1000.0) << ": ";
+  if (const std::optional<bots::Advice> advice = bots::advise(tally, targetPerThousand)) {
+    line << "\"moves\": " << advice->moves << ", \"stars\": [" << advice->stars[0] << ", " << advice->stars[1]
+         << "] (the bot wins " << percent(advice->winRate) << ")\n";
+  } else {
+    line << "out of reach. With " << tally.horizon << " moves the bot wins "
+         << percent(bots::winRateCurve(tally).back()) << ".\n";
+  }
+  return line.str();
+}
+
+std::string bestLine(const Simulation& simulation) {
+  const std::optional<bots::WinningGame> win = bestGame(simulation);
+  if (!win) return "  No game was won.\n";
+  std::ostringstream line;
+  line << "  Shortest win, " << win->stars << " of 3 stars: --seed " << win->seed;
+  for (const chain::Move& move : win->moves) line << ' ' << chain::moveText(move);
+  return line.str() + '\n';
+}
+
+}  // namespace
+
+std::string simulationJsonLine(const Simulation& simulation, const Extras& extras) {
+  const bots::Tally& tally = simulation.tally;
+  const chain::Level& level = simulation.series.level;
+  const bots::Interval interval = bots::wilsonInterval(tally.wins, tally.games);
+  Json line = {
+      {"file", simulation.file},
+      {"level", simulation.positionInPack.value_or(1)},
+      {"name", simulation.name},
+      {"bot", bots::nameOf(simulation.series.bot)},
+      {"seed", simulation.series.seed},
+      {"moves", level.moves},
+      {"games", tally.games},
+      {"wins", tally.wins},
+      {"winRate", bots::shareOf(tally.wins, tally.games)},
+      {"interval", {interval.low, interval.high}},
+      {"thisDealOnly", level.seed.has_value()},
+      {"goalFailures", std::vector(tally.goalFailures.begin(), tally.goalFailures.begin() + level.goals.size())},
+      {"nearMisses", tally.nearMisses},
+      {"stuck", tally.stuck},
+      {"obstaclesLeft", obstaclesJson(tally)},
+      {"movesPlayed", tally.movesPlayed},
+      {"seconds", simulation.seconds},
+  };
+  if (level.seed) line["note"] = "this deal only";
+  if (extras.curve) line["curve"] = bots::winRateCurve(tally);
+  if (extras.targetPerThousand) line["advice"] = adviceJson(bots::advise(tally, *extras.targetPerThousand));
+  if (extras.best) line["best"] = bestJson(simulation);
+  return formats::spaced(formats::jsonText(line)) + '\n';
+}
+
+std::string simulationTableHead() {
+  return "These are bots' win rates, not people's.\n" +
+         lineOf({"Bot", "Moves", "Games", "Bot wins", "95% interval", "Near misses", "Fails most", "Level"});
+}
+
+std::string simulationTableRows(const Simulation& simulation, const Extras& extras) {
+  const bots::Tally& tally = simulation.tally;
+  const chain::Level& level = simulation.series.level;
+  const bots::Interval interval = bots::wilsonInterval(tally.wins, tally.games);
+  std::string rows = lineOf({std::string(bots::nameOf(simulation.series.bot)), std::to_string(level.moves),
+                             std::to_string(tally.games), percent(bots::shareOf(tally.wins, tally.games)),
+                             percent(interval.low) + '-' + percent(interval.high),
+                             tally.losses() == 0 ? "-" : percent(bots::shareOf(tally.nearMisses, tally.losses()), 0),
+                             goalThatFailsMost(level, tally), levelLabel(simulation)});
+  if (tally.stuck > 0) {
+    rows += "  Stuck with no possible chain in " + std::to_string(tally.stuck) + " of " + std::to_string(tally.games) +
+            ".\n";
+  }
+  if (extras.curve) rows += curveLines(simulation);
+  if (extras.targetPerThousand) rows += adviceLine(tally, *extras.targetPerThousand);
+  if (extras.best) rows += bestLine(simulation);
+  return rows;
+}
+
+}  // namespace chainfall::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "bots/simulator.h"
+
+// What `chainfall simulate` prints. Every text ends with a line break.
+namespace chainfall::cli {
+
+// What to say beyond the win rate.
+struct Extras {
+  bool curve = false;
+  bool best = false;
+  std::optional<int> targetPerThousand;
+};
+
+// One bot's games on one level.
+struct Simulation {
+  std::string file;
+  std::optional<int> positionInPack;  // from 1
+  std::string name;
+  bots::Series series;
+  bots::Tally tally;
+  double seconds = 0;
+};
+
+std::string simulationJsonLine(const Simulation& simulation, const Extras& extras);
+
+std::string simulationTableHead();
+std::string simulationTableRows(const Simulation& simulation, const Extras& extras);
+
+}  // namespace chainfall::cli
