@@ -13,7 +13,7 @@ constexpr std::string_view kWordEnds = "{}[],:\" \t\r\n";
 bool isOneOf(char letter, std::string_view letters) { return letters.find(letter) != std::string_view::npos; }
 
 bool isOtherQuote(char32_t character) {
-  return character == '\'' || character == '`' || character == 0xab || (character >= 0x2018 && character <= 0x201e);
+  return character == '\'' || character == 0xab || (character >= 0x2018 && character <= 0x201e);
 }
 
 // The last string, word or punctuation mark that starts at or before the offset.
