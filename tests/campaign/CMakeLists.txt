@@ -1,0 +1,1 @@
+chainfall_test(campaign formats nlohmann_json::nlohmann_json)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+#include <regex>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/level.h"
+#include "support/files.h"
+
+namespace chainfall::testing {
+
+struct CampaignFile {
+  std::string id;
+  std::string path;  // from the top of the checkout
+  std::string text;
+  formats::LevelReading reading;
+};
+
+inline std::string withoutNumber(const std::string& name) {
+  return std::regex_replace(name, std::regex("^[0-9]+-"), "");
+}
+
+// A folder's entries by their numbers; a name without one goes last.
+inline std::vector<std::filesystem::path> entriesInOrder(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> entries(std::filesystem::directory_iterator(folder), {});
+  std::ranges::sort(entries, {}, [](const std::filesystem::path& entry) {
+    const std::string name = entry.filename();
+    return std::pair(withoutNumber(name) == name ? std::numeric_limits<double>::max() : std::stod(name), name);
+  });
+  return entries;
+}
+
+// In playing order. Read when a test runs, so a new level needs no new build of the tests.
+inline std::vector<CampaignFile> campaignFiles() {
+  std::vector<CampaignFile> files;
+  for (const std::filesystem::path& episode : entriesInOrder(CHAINFALL_ROOT "/levels")) {
+    if (!std::filesystem::is_directory(episode)) continue;
+    for (const std::filesystem::path& file : entriesInOrder(episode)) {
+      if (file.extension() != ".json") continue;
+      const std::string path = file.lexically_relative(CHAINFALL_ROOT);
+      const std::string text = readProjectFile(path);
+      files.push_back({withoutNumber(file.stem()), path, text, formats::readLevel(text)});
+    }
+  }
+  return files;
+}
+
+}  // namespace chainfall::testing
