@@ -98,7 +98,7 @@ test('the canvas rests when nothing moves, and a hidden page asks for no frames'
   await setHidden(page, false);
   await game.settled();
   await expect.poll(framesInAWhile).toBe(0);
-  expect(await readProbe(page, 'draws')).toBeLessThanOrEqual((await readProbe(page, 'frames')) + 5);
+  expect(await readProbe(page, 'mostDrawsInAFrame')).toBe(1);
 });
 
 test('memory stays within 32 MB, and flat over 200 restarts', async ({ game, page }) => {

@@ -3,19 +3,21 @@ import type { Page } from '@playwright/test';
 /** Counts frames, draw calls and mixed buffers, and keeps the audio's peak and the engine's memory, in `window.probe`. */
 export function installProbes(page: Page) {
   return page.addInitScript(() => {
-    const probe = { frames: 0, draws: 0, buffers: 0, peak: 0, context: undefined, memory: undefined };
+    const probe = { frames: 0, draws: 0, mostDrawsInAFrame: 0, buffers: 0, peak: 0, context: undefined, memory: undefined };
     Object.assign(window, { probe });
 
     const requestFrame = window.requestAnimationFrame;
     window.requestAnimationFrame = (callback) =>
       requestFrame((now) => {
+        const draws = probe.draws;
         probe.frames++;
         callback(now);
+        probe.mostDrawsInAFrame = Math.max(probe.mostDrawsInAFrame, probe.draws - draws);
       });
-    for (const name of ['drawArrays', 'drawElements', 'clear']) {
+    for (const name of ['drawArrays', 'drawElements']) {
       const draw = WebGLRenderingContext.prototype[name];
       WebGLRenderingContext.prototype[name] = function (...values) {
-        if (name !== 'clear') probe.draws++;
+        probe.draws++;
         return draw.apply(this, values);
       };
     }
@@ -43,7 +45,7 @@ export function installProbes(page: Page) {
   });
 }
 
-export function readProbe(page: Page, name: 'frames' | 'draws' | 'buffers' | 'peak'): Promise<number> {
+export function readProbe(page: Page, name: 'frames' | 'mostDrawsInAFrame' | 'buffers' | 'peak'): Promise<number> {
   return page.evaluate((key) => window.probe[key], name);
 }
 

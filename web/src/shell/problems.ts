@@ -1,10 +1,12 @@
 import type { Problem } from '../engine/formats.ts';
+import { language } from '../i18n/language.ts';
 import { showNotice } from './dialogs.ts';
 import { element } from './dom.ts';
 
 /** The translations are fetched only when there is a problem to tell. Without them, English is better than nothing. */
 export async function problemTexts(problems: Problem[]): Promise<string[]> {
-  return problems.map((problem) => problem.message);
+  const translator = language() === 'en' ? undefined : await import('../i18n/problems.ts').catch(() => undefined);
+  return problems.map((problem) => translator?.problemText(problem, language()) ?? problem.message);
 }
 
 /** Lists every problem with its place. */

@@ -1,0 +1,34 @@
+import { customLink, type GamePage } from '../browser/support/game-page.ts';
+import { biggestBlast, crowdedLevel, FIRST_MOVE, longLevel, winInOne } from '../browser/support/levels.ts';
+
+export interface Effect {
+  hash: string;
+  /** Runs with the page's clock stopped. */
+  start(game: GamePage): Promise<unknown>;
+  /** Between the strip's frames. */
+  milliseconds: number;
+}
+
+const move = (level: object, cells: string, milliseconds: number): Effect => ({
+  hash: customLink(level, 1),
+  start: (game) => game.draw(cells),
+  milliseconds,
+});
+
+const onBoard = (...board: string[]) => ({ ...crowdedLevel, goals: [crowdedLevel.goals[0]], board });
+
+export const effects: Record<string, Effect> = {
+  preview: {
+    hash: customLink(crowdedLevel, 1),
+    start: (game) => game.trace('a1-b1-c1-d2-d3-d4-c5'),
+    milliseconds: 32,
+  },
+  pop: move(crowdedLevel, 'a1-b1-c1-d2-d3-d4-e4-e5', 96),
+  rocket: move(crowdedLevel, 'c5', 64),
+  bomb: move(crowdedLevel, 'e8', 80),
+  flow: move(onBoard('gbygbyp', 'ypbypgb', 'bIIiIIy', 'grrrrrp', 'ybgpgby'), 'b4-c4-d4-e4-f4', 80),
+  shuffle: move({ ...longLevel, board: ['ygbpy', 'bpygb', 'IIIII', 'gyrrr'] }, 'c4-d4-e4', 160),
+  cascade: move(biggestBlast, 'd6', 160),
+  win: move(winInOne, FIRST_MOVE, 256),
+  swipe: { hash: '#game=2048&seed=3', start: (game) => game.page.keyboard.press('ArrowLeft'), milliseconds: 32 },
+};
