@@ -6,6 +6,7 @@
 #include "cli/format_command.h"
 #include "cli/play_command.h"
 #include "cli/simulate_command.h"
+#include "cli/twenty48_command.h"
 #include "cli/validate_command.h"
 
 namespace chainfall::cli {
@@ -78,12 +79,23 @@ void addSimulate(Commands& commands) {
   command.add_flag("--json", options.json, "Print one JSON line for each level and bot");
 }
 
+void addTwenty48(Commands& commands) {
+  auto [command, options] = commands.add("2048", "Play 2048: a JSON line for the opening and each move", runTwenty48);
+  command.add_option("MOVE", options.moves, "left, right, up or down; - reads them from standard input, one a line");
+  command.add_option("--seed", options.seed, "0 to 4294967295; by default a fresh one")->type_name("N");
+  command.add_option("--board", options.board, "Start from these rows: 4,4,4,0/0,0,0,0/0,0,0,0/0,0,0,2")
+      ->type_name("ROWS");
+  command.add_option("--bot", options.botMoves, "After the given moves, let the bot make up to this many")
+      ->check(CLI::Range(0, 1'000'000));
+}
+
 int run(int count, char** arguments) {
   Commands commands;
   addValidate(commands);
   addFormat(commands);
   addPlay(commands);
   addSimulate(commands);
+  addTwenty48(commands);
   const int status = commands.run(count, arguments);
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
   printError("cannot write to standard output");

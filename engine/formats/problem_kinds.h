@@ -104,6 +104,17 @@ inline constexpr ProblemKind kProblemKinds[] = {
     {"move-mixed-colors", "{cell} is {color}, but the chain is {chainColor}. Link tokens of one colour."},
     {"move-too-short", "The chain has {count} {count|token|tokens}. Link at least {min}, or a bonus."},
 
+    // 2048
+    {"2048-row-count", "The board {value} has {count} {count|row|rows}. Give it 4, with / between them."},
+    {"2048-row-length", "Row {row}, {value}, has {count} {count|cell|cells}. Give it 4, with commas between them."},
+    {"2048-bad-tile", "{cell} holds {value}. Use 0 for an empty cell, or a power of two from 2 to {max}."},
+    {"2048-no-tile", "The board is empty, so no move could change it. Place a tile."},
+    {"2048-bad-move", "{value} is not a move. Use left, right, up or down."},
+    {"2048-other-rules",
+     "This game was begun by another version of the rules. It goes on from where it stood, but its earlier moves "
+     "cannot be undone.",
+     Severity::Warning},
+
     // Links and saves
     {"link-too-large", "The link holds more than the limit of 1 MiB. Share the level as a file."},
     {"link-cut-off", "The link is cut off. Copy the whole of it, or ask for it again."},

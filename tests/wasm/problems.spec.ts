@@ -19,7 +19,7 @@ test('every code has a Russian message with the same parameters', async () => {
 });
 
 test('every code is in the docs', async () => {
-  const pages = ['level-format', 'command', 'stored-data'];
+  const pages = ['level-format', 'command', 'stored-data', '2048'];
   const docs = pages.map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8')).join();
   expect(Object.keys(await problemKinds()).filter((code) => !docs.includes(`\`${code}\``))).toEqual([]);
 });

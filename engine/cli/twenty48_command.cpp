@@ -1,0 +1,49 @@
+#include "cli/twenty48_command.h"
+
+#include "bots/twenty48_bot.h"
+#include "cli/console.h"
+#include "formats/twenty48_play.h"
+
+namespace chainfall::cli {
+namespace {
+
+void playBot(twenty48::Model& model, int moves) {
+  twenty48::Bot bot;
+  twenty48::EventLog log;
+  for (; moves > 0; --moves) {
+    const std::optional<twenty48::Direction> move = bot.bestMove(model.board());
+    if (!move) return;
+    model.move(*move, &log);
+    printLine(formats::twenty48State(model, log, move));
+  }
+}
+
+}  // namespace
+
+int runTwenty48(const Twenty48Options& options) {
+  std::optional<std::uint32_t> givenSeed;
+  if (options.seed) {
+    givenSeed = parseSeed(*options.seed);
+    if (!givenSeed) return kBadCall;
+  }
+  formats::Reading<twenty48::Board> board;
+  if (options.board) {
+    board = formats::readTwenty48Board(*options.board);
+    for (const formats::Problem& problem : board.problems) printError("--board: " + problem.message());
+    if (!board.value) return kBadInput;
+  }
+
+  const std::uint32_t seed = givenSeed ? *givenSeed : freshSeed();
+  twenty48::Model model = board.value ? twenty48::Model(*board.value, seed) : twenty48::Model(seed);
+  twenty48::EventLog log;
+  const int status = playMoves(formats::twenty48State(model, log), options.moves, [&](std::string_view text) -> Answer {
+    const formats::Reading<twenty48::Direction> move = formats::readTwenty48Move(text);
+    if (!move.value) return {false, move.problems.front().message()};
+    model.move(*move.value, &log);
+    return {true, formats::twenty48State(model, log)};
+  });
+  if (status == kSuccess && options.botMoves > 0) playBot(model, options.botMoves);
+  return status;
+}
+
+}  // namespace chainfall::cli

@@ -1,0 +1,83 @@
+/** 2048, through engine/api/core/twenty48_core.h and engine/api/player/twenty48_player.h. */
+import type { Engine, Source } from './engine.ts';
+import type { Problem } from './formats.ts';
+
+/** In the engine's order. */
+export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** Rows from the top; 0 is an empty cell. */
+export type Twenty48Board = number[][];
+
+export interface Twenty48State {
+  board: Twenty48Board;
+  score: number;
+  maxTile: number;
+  /** Play may go on after `won`. */
+  status: 'playing' | 'won' | 'lost';
+  /** The cell of the tile that the last move added. */
+  spawned: string | null;
+}
+
+const boardText = (board: Twenty48Board): string => board.join('/');
+
+// In the core only
+
+/** The move is null if the board is bad or has none. This searches, so it belongs in a worker. */
+export function bestMove(core: Engine, board: Twenty48Board): { problems: Problem[]; move: Direction | null } {
+  return core.ask('cf_twenty48_best_move', boardText(board));
+}
+
+/** The opening and a state after each move, up to any problem. With no board, the seed deals one. */
+export function playTwenty48(
+  core: Engine,
+  seed: number,
+  moves: readonly string[],
+  board: Twenty48Board = [],
+): { problems: Problem[]; states: Twenty48State[] } {
+  return core.ask('cf_twenty48_play', boardText(board), seed, moves.map((move) => `${move}\n`).join(''));
+}
+
+// In the player only
+
+export interface ShownState extends Twenty48State {
+  canMove: boolean;
+  /** How many can be undone. */
+  moves: number;
+  /** The tiles that the last move made. */
+  merged: number[];
+}
+
+export class Twenty48Game {
+  constructor(private readonly engine: Engine) {}
+
+  start(seed: number): void {
+    this.engine.call('cf_twenty48_start', seed);
+  }
+
+  /** With an error among the problems, the running game is as it was. */
+  resume(save: Source): Problem[] {
+    return this.engine.ask('cf_twenty48_resume', save);
+  }
+
+  save(): object {
+    return this.engine.ask('cf_twenty48_save');
+  }
+
+  state(): ShownState {
+    return this.engine.ask('cf_twenty48_state');
+  }
+
+  /** False if it changes nothing. */
+  move(direction: Direction): boolean {
+    return this.engine.call('cf_twenty48_move', DIRECTIONS.indexOf(direction)) !== 0;
+  }
+
+  undo(): boolean {
+    return this.engine.call('cf_twenty48_undo') !== 0;
+  }
+
+  hint(direction: Direction): void {
+    this.engine.call('cf_twenty48_hint', DIRECTIONS.indexOf(direction));
+  }
+}
