@@ -1,1 +1,1 @@
-chainfall_library(view chain)
+chainfall_library(view chain twenty48)
