@@ -2,10 +2,12 @@
 import { hint } from '../engine/bots.ts';
 import type { Engine } from '../engine/engine.ts';
 import { loadCore } from '../engine/load-core.ts';
+import { bestMove } from '../engine/twenty48.ts';
 
 /** Each answers with a move for the game that it is given, or null. */
 const advisors = {
   chain: (core: Engine, savedGame: string): string | null => hint(core, savedGame).value ?? null,
+  twenty48: (core: Engine, board: string): string | null => bestMove(core, JSON.parse(board)).move,
 };
 
 export interface Question {

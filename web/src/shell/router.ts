@@ -68,6 +68,10 @@ export class Router {
     }
     const link = readLink(shell.engine, route);
     if (hasErrors(link.problems) && !link.level) return { explain: () => explainLink(link, route) };
+    if (link.kind === '2048') {
+      const { Twenty48Mode } = await import('../twenty48/twenty48-mode.ts');
+      return { screen: 'twenty48', begin: () => new Twenty48Mode(shell, link.seed ?? undefined, resuming) };
+    }
     const play = playOfLink(shell.engine, link, route);
     if (play) return this.findLevel(play, link, resuming);
     const { cannotOpenLink, noSuchLevel } = strings();

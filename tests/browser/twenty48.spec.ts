@@ -1,0 +1,283 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, GamePage, test } from './support/game-page.ts';
+import { colorAt } from './support/pixels.ts';
+import { installProbes, readProbe, setHidden } from './support/probes.ts';
+import {
+  commandStates,
+  NEARLY_LOST,
+  NEARLY_WON,
+  openBoard,
+  openSaved,
+  SAVE_KEY,
+  tiles,
+  twenty48Screens,
+  WON_BUT_DEAD,
+} from './support/twenty48.ts';
+
+const SPANS = { left: [-60, 40], right: [60, -40], up: [-40, -60], down: [40, 60] };
+const FIXTURE = readFileSync('tests/fixtures/twenty48-save-v1.json', 'utf8');
+
+const swipe = (game: GamePage, direction: string, { x, y } = { x: 195, y: 420 }) =>
+  game.swipe({ x, y }, { x: x + SPANS[direction][0], y: y + SPANS[direction][1] });
+const boardAfter = (seed: number, ...moves: string[]) => commandStates('--seed', `${seed}`, ...moves).at(-1).board;
+const shows = (game: GamePage, board: number[][]) => expect.poll(() => tiles(game)).toEqual(board);
+const savedMoves = (game: GamePage) => game.page.evaluate((key) => JSON.parse(localStorage[key]).moveCount, SAVE_KEY);
+const score = (game: GamePage) => game.page.locator('#twenty48-score');
+const best = (game: GamePage) => game.page.locator('#twenty48-best');
+
+async function press(game: GamePage, ...keys: string[]) {
+  for (const key of keys) await game.page.keyboard.press(key);
+}
+
+test('a game is played by swipes and keys, undone, reloaded and lost, just as the command plays it', async ({
+  game,
+  page,
+}) => {
+  const round = ['left', 'down', 'right', 'up'];
+  const states = commandStates('--seed', '11', ...Array(200).fill(round).flat());
+  await game.open('#game=2048&seed=11');
+  await shows(game, states[0].board);
+
+  for (const direction of round) await swipe(game, direction);
+  await shows(game, states[4].board);
+  await press(game, 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp', 'a', 's', 'd', 'w');
+  await shows(game, states[12].board);
+  await game.button('Undo').tap();
+  await shows(game, states[11].board);
+
+  await game.reload();
+  await shows(game, states[11].board);
+  await press(game, 'Control+z', 'u');
+  await shows(game, states[9].board);
+  await expect(score(game)).toHaveText(`${states[9].score}`);
+  await expect(best(game)).toHaveText(`${states[12].score}`);
+
+  const end = states.findIndex(({ status }) => status === 'lost');
+  await press(game, ...Array.from({ length: end - 9 }, (_, index) => 'asdw'[(index + 9) % 4]));
+  await expect(page.locator('#lose')).toContainText('No moves left');
+  await shows(game, states[end].board);
+  await game.reload();
+  await page.locator('#lose').getByRole('button', { name: 'Restart' }).tap();
+  await shows(game, states[0].board);
+  await expect(best(game)).toHaveText(states[end].score.toLocaleString('en'));
+});
+
+test('40 px across and 60 down is down, from anywhere; a tap and a cancelled swipe are nothing', async ({ game }) => {
+  await game.open('#game=2048&seed=2');
+  await game.cell('b2').tap();
+  await game.touch('touchStart', { x: 200, y: 400 });
+  await game.touch('touchMove', { x: 60, y: 400 });
+  await game.touch('touchCancel');
+  await swipe(game, 'down', { x: 100, y: 70 });
+  await shows(game, boardAfter(2, 'down'));
+  expect(boardAfter(2, 'down')).not.toEqual(boardAfter(2, 'right'));
+});
+
+test('four swipes with no frame between them are four moves', async ({ game, page }) => {
+  await game.open('#game=2048&seed=11');
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 1 }));
+  for (const direction of ['left', 'down', 'right', 'up']) await swipe(game, direction);
+  await expect(game.grid).toHaveAttribute('aria-busy', 'true');
+  await shows(game, boardAfter(11, 'left', 'down', 'right', 'up'));
+});
+
+test('the win is shown once, and play goes on', async ({ game, page }) => {
+  await openBoard(game, NEARLY_WON);
+  await swipe(game, 'left');
+  await expect(page.locator('#win')).toContainText('You made 2048!');
+  const won = await tiles(game);
+  await press(game, 'ArrowDown');
+  await game.button('Keep going').tap();
+  await shows(game, won);
+  await swipe(game, 'right');
+  await expect(game.cell('b1')).toHaveAttribute('data-sign', '2048');
+  await game.settled();
+  await page.waitForTimeout(900);
+  await expect(page.locator('#win')).toBeHidden();
+});
+
+test('2048 made on a dead board is a win, also after a reload', async ({ game, page }) => {
+  await openBoard(game, WON_BUT_DEAD);
+  await swipe(game, 'left');
+  await expect(page.locator('#win')).toContainText('the win stands');
+  await game.reload();
+  await page.locator('#win').getByRole('button', { name: 'Undo' }).tap();
+  await expect(game.cell('a1')).toHaveAttribute('data-sign', '1024');
+  await expect(page.locator('dialog[open]')).toHaveCount(0);
+});
+
+test('a loss can be undone, and so can a new game', async ({ game, page }) => {
+  await openBoard(game, NEARLY_LOST);
+  const before = await tiles(game);
+  await swipe(game, 'left');
+  await page.locator('#lose').getByRole('button', { name: 'Undo' }).tap();
+  await shows(game, before);
+  await expect(game.button('Undo')).toBeDisabled();
+
+  await swipe(game, 'right');
+  await expect(score(game)).toHaveText('512');
+  const played = await tiles(game);
+  await press(game, 'n', 'n');
+  await expect(score(game)).toHaveText('0');
+  await game.button('Undo').tap();
+  await game.reload();
+  await shows(game, played);
+});
+
+test('a hint fetches the worker, draws the way that the bot would go, and moves nothing', async ({ game, page }) => {
+  const [opening, { move }] = commandStates('--seed', '4', '--bot', '1');
+  await game.open('#game=2048&seed=4');
+  expect(page.workers()).toHaveLength(0);
+  await game.button('Hint').tap();
+  await expect(page.locator('#announcer')).toHaveText(`Hint: ${move}.`);
+  expect(page.workers()).toHaveLength(1);
+  const [b2, c3] = [await game.centerOf('b2'), await game.centerOf('c3')];
+  const onBadge = { x: (b2.x + c3.x) / 2 + 14, y: (b2.y + c3.y) / 2 + 14 };
+  await expect
+    .poll(async () => {
+      const [red, , blue] = await colorAt(page, onBadge);
+      return red - blue;
+    })
+    .toBeGreaterThan(80);
+  await shows(game, opening.board);
+});
+
+test('the bot plays until the player moves, rests when unseen, and sets no best score', async ({ game, page }) => {
+  await openBoard(game, '2,2,4,4/8,8,0,0/0,0,0,0/0,0,0,0');
+  const bot = game.button('Watch the bot');
+  const standsStill = async () => {
+    const moves = await savedMoves(game);
+    await page.waitForTimeout(600);
+    expect(await savedMoves(game)).toBe(moves);
+    return moves;
+  };
+  const goesPast = (moves: number) => expect.poll(() => savedMoves(game)).toBeGreaterThan(moves);
+  await bot.tap();
+  await expect(bot).toHaveAttribute('aria-pressed', 'true');
+  await goesPast(5);
+
+  await setHidden(page, true);
+  const whenHidden = await standsStill();
+  await setHidden(page, false);
+  await goesPast(whenHidden);
+  await game.button('Settings').tap();
+  await expect(page.locator('#settings')).toBeVisible();
+  const underDialog = await standsStill();
+  await press(game, 'Escape');
+  await goesPast(underDialog);
+
+  for (const direction of ['left', 'right']) await swipe(game, direction);
+  await expect(bot).toHaveAttribute('aria-pressed', 'false');
+  await standsStill();
+  await game.reload();
+  await press(game, 'w', 's');
+  await expect(best(game)).toHaveText('0');
+  await press(game, ...Array(await savedMoves(game)).fill('u'), 'a');
+  await expect(best(game)).toHaveText('28');
+});
+
+test('a bot that cannot be fetched says so, and works on the next try', async ({ game, page, context }) => {
+  await game.open('#game=2048&seed=4');
+  await context.route('**/core*.wasm', (route) => route.abort());
+  await game.button('Watch the bot').tap();
+  await expect(page.locator('#toast')).toContainText('could not be downloaded');
+  await expect(game.button('Watch the bot')).toHaveAttribute('aria-pressed', 'false');
+  await context.unroute('**/core*.wasm');
+  await game.button('Hint').tap();
+  await expect(page.locator('#announcer')).toContainText('Hint: ');
+});
+
+test('a version 1 save resumes with its undo, and outlives the menu and a seeded link', async ({ game, page }) => {
+  const saved = JSON.parse(FIXTURE).position.board;
+  await openSaved(game, FIXTURE);
+  await game.open('#game=2048&seed=9');
+  await shows(game, boardAfter(9));
+  await game.button('Menu').tap();
+  await expect(page.locator('#twenty48-tools')).toHaveCount(0);
+  await game.button('2048').tap();
+  await expect.poll(async () => (await tiles(game)).flat()).toEqual(saved);
+  await game.open();
+  await press(game, 'u');
+  expect(await savedMoves(game)).toBe(999);
+});
+
+for (const [name, text, message] of [
+  ['cut off', FIXTURE.slice(0, 200), 'The saved game is damaged'],
+  ['altered', FIXTURE.replace('"score": 20', '"score": 90'), 'The saved game is damaged'],
+  ['newer', FIXTURE.replace('"version": 1', '"version": 2'), 'Update Chainfall'],
+]) {
+  test(`a save that is ${name} is explained and set aside, and a new game begins`, async ({ game, page }) => {
+    await openSaved(game, text);
+    await expect(page.locator('#toast')).toContainText(message);
+    expect((await tiles(game)).flat().filter(Boolean)).toHaveLength(2);
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+  });
+}
+
+test('a second tab follows the game, so neither writes an older one over it', async ({ game, context }) => {
+  await game.open('#game=2048&seed=11');
+  const other = new GamePage(await context.newPage());
+  await other.open('#game=2048&seed=11');
+  await press(other, 'a', 's');
+  await shows(game, boardAfter(11, 'left', 'down'));
+  await press(game, 'd');
+  await shows(other, boardAfter(11, 'left', 'down', 'right'));
+});
+
+test('a screen reader finds each tile over its picture, can move without swiping, and hears the result', async ({
+  game,
+  page,
+}) => {
+  await installProbes(page);
+  await openBoard(game, '0,0,256,256/0,0,0,0/0,0,0,0/0,0,0,0');
+  await expect(game.cell('c1')).toHaveAccessibleName('256, c1');
+  await expect(game.cell('a1')).toHaveAccessibleName('empty, a1');
+  await game.button('Up').dispatchEvent('click');
+  await expect(page.locator('#announcer')).toHaveText('Nothing moves that way.');
+  await game.button('Left').dispatchEvent('click');
+  await expect(page.locator('#announcer')).toHaveText(/^Made 512\. Score 512\. New [24] at [a-d][1-4]\.$/);
+  await press(game, 'Shift+ArrowUp', 'Shift+ArrowUp');
+  await expect(game.cell('c2')).toBeFocused();
+  expect(await savedMoves(game)).toBe(1);
+
+  await expect(async () => {
+    const draws = await readProbe(page, 'draws');
+    await page.waitForTimeout(400);
+    expect(await readProbe(page, 'draws'), 'the canvas rests').toBe(draws);
+  }).toPass();
+  const { x, y } = await game.centerOf('a1');
+  const [red, green] = await colorAt(page, { x, y: y + 26 });
+  expect(red - green, 'a 512 is ruby').toBeGreaterThan(120);
+});
+
+test.describe('in Russian on the smallest phone', () => {
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('WASD works in a Russian layout', async ({ game, page, context }) => {
+    await game.open('#game=2048&seed=11');
+    const session = await context.newCDPSession(page);
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'ф', code: 'KeyA' });
+    await shows(game, boardAfter(11, 'left'));
+    await expect(page.locator('#announcer')).toContainText('Новая плитка');
+  });
+
+  for (const [name, open] of Object.entries(twenty48Screens)) {
+    test(`"${name}" has no axe violation, and nothing is cut off`, async ({ game, page }) => {
+      await open(game);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+      const cutOff = await page
+        .locator('#twenty48-scores *, #twenty48-advice, #twenty48-tools *')
+        .evaluateAll((nodes) =>
+          nodes
+            .filter((node) => {
+              const { right, bottom } = node.getBoundingClientRect();
+              return node.scrollWidth > node.clientWidth || right > innerWidth || bottom > innerHeight;
+            })
+            .map((node) => node.textContent),
+        );
+      expect(cutOff).toEqual([]);
+    });
+  }
+});
