@@ -94,7 +94,7 @@ export class Hud {
     write(this.best.value, formatNumber(best));
     write(this.advice, advice);
 
-    const names = { ...text.directions, undo: strings().undo, hint: text.hint, bot: text.bot, new: text.newGame };
+    const names = { ...text.directions, undo: text.undo, hint: text.hint, bot: text.bot, new: text.newGame };
     // Not `disabled`, which would drop the focus when the last move is undone.
     const states: Partial<Record<Command, Record<string, string | boolean>>> = {
       undo: { 'aria-disabled': !canUndo },

@@ -49,7 +49,7 @@ export class SavedGame {
   write({ moves, score }: ShownState): void {
     if (this.botFrom !== undefined && moves <= this.botFrom) this.botFrom = undefined;
     writeText(this.key, this.text());
-    if (!this.botHelped && score > bestScore()) mergeResult(BEST_ID, { stars: 0, score });
+    this.raiseBest(score);
   }
 
   /** True if a game was taken up. One that cannot be is set aside, and the player is told why. */
@@ -65,6 +65,7 @@ export class SavedGame {
     // The engine reads more than strict JSON, so JSON.parse might refuse what it has just accepted.
     const botFrom = /"botFrom":\s*(\d+)/.exec(text)?.[1];
     this.botFrom = botFrom === undefined ? undefined : Number(botFrom);
+    this.raiseBest(this.game.state().score);
     return true;
   }
 
@@ -72,5 +73,9 @@ export class SavedGame {
     if (changedKey !== this.key) return;
     this.stale = true;
     this.onStale?.();
+  }
+
+  private raiseBest(score: number): void {
+    if (!this.botHelped && score > bestScore()) mergeResult(BEST_ID, { stars: 0, score });
   }
 }

@@ -16,7 +16,8 @@ import { bestScore, SavedGame } from './saved-game.ts';
 import { words } from './words.ts';
 
 const STARLIT_SEA = 3;
-const MOVES_TO_LEARN = 4;
+/** By this score the player has seen how tiles join. */
+const SCORE_TO_LEARN = 20;
 
 /** A game of 2048, from its deal or its save to its dialogs. */
 export class Twenty48Mode implements Mode {
@@ -209,7 +210,7 @@ export class Twenty48Mode implements Mode {
     if (this.coach.watching) return text.botPlays;
     if (this.saved.botHelped && score > bestScore()) return text.botHelped;
     if (moves === 0 && this.lastGame !== undefined) return text.lastGameKept;
-    if (moves >= MOVES_TO_LEARN) return goalText(this.state);
+    if (score >= SCORE_TO_LEARN) return goalText(this.state);
     return matchMedia('(pointer: coarse)').matches ? text.howToSwipe : text.howToPress;
   }
 }

@@ -4,6 +4,7 @@ import { formatNumber, language } from '../i18n/language.ts';
 import { pluralEn, pluralRu } from '../i18n/plural.ts';
 
 const en = {
+  undo: 'Undo',
   hint: 'Hint',
   bot: 'Bot',
   watchBot: 'Watch the bot',
@@ -41,10 +42,11 @@ const en = {
 };
 
 const ru: typeof en = {
+  undo: 'Отмена',
   hint: 'Совет',
   bot: 'Бот',
   watchBot: 'Пусть играет бот',
-  newGame: 'Новая игра',
+  newGame: 'Сначала',
   directions: { left: 'Влево', right: 'Вправо', up: 'Вверх', down: 'Вниз' },
 
   howToSwipe: 'Сдвигайте и соединяйте равные плитки',
@@ -54,7 +56,7 @@ const ru: typeof en = {
   noHigherGoal: 'Крупнее плиток не бывает. Браво!',
   botPlays: 'Играет бот. Ваш ход остановит его',
   botHelped: 'Помогал бот: в рекорд это не идёт',
-  lastGameKept: '«Отменить» вернёт прошлую игру',
+  lastGameKept: '«Отмена» вернёт прошлую игру',
 
   boardLabel: 'Поле 2048',
   keyboardHelp:
@@ -68,8 +70,8 @@ const ru: typeof en = {
   nothingToUndo: 'Отменять нечего.',
   botStopped: 'Бот остановлен.',
 
-  won: (tile) => `Вы собрали ${tile}!`,
-  botWon: (tile) => `Есть ${tile}!`,
+  won: (tile) => `Есть ${tile}!`,
+  botWon: (tile) => `Собрано ${tile}!`,
   wonWithNoMove: 'Ходов больше нет, но победа ваша.',
   keepGoing: 'Играть дальше',
   lost: 'Ходов больше нет',
