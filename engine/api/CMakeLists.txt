@@ -29,5 +29,12 @@ if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
   target_link_options(core PRIVATE -O3 -sENVIRONMENT=web,worker)
-  target_link_options(player PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=32MB)
+  target_link_options(player PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=32MB
+    -sMALLOC=emmalloc -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)
+  # Each has a stand-in in sdl/left_out.cpp.
+  foreach(function SDL_LoadWAV_RW Mix_LoadAIFF_RW Mix_LoadVOC_RW Emscripten_RegisterEventHandlers
+          Emscripten_UnregisterEventHandlers Emscripten_InitMouse SDL_GestureProcessEvent
+          Emscripten_UpdateWindowFramebuffer)
+    target_link_options(player PRIVATE -Wl,--wrap=${function})
+  endforeach()
 endif()

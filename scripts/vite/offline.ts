@@ -27,6 +27,7 @@ export function offlineCache(): Plugin[] {
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*'],
+        buildPlugins: { vite: [{ name: 'chainfall-quiet', config: () => ({ logLevel: 'warn' }) }] },
         // With checksums, a host's error page or a half-uploaded file cannot be stored in a file's place.
         manifestTransforms: [
           (files) => ({

@@ -94,7 +94,8 @@ export class Browser {
   }
 
   private async send(method: string, path: string, body?: object) {
-    const response = await fetch(this.address + this.session + path, { method, body: body && JSON.stringify(body) });
+    const request = { method, headers: { 'Content-Type': 'application/json' }, body: body && JSON.stringify(body) };
+    const response = await fetch(this.address + this.session + path, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${path}: ${value.error}: ${value.message}`);
     return value;
