@@ -10,6 +10,7 @@
 #include "formats/play.h"
 #include "formats/save.h"
 #include "formats/text.h"
+#include "formats/twenty48_save.h"
 
 namespace chainfall::formats {
 namespace {
@@ -97,7 +98,7 @@ void fuzzLink(std::string_view text) {
   if (link.level) checkLevel(readLevel(link.level->json));
 }
 
-void fuzzSave(std::string_view bytes) {
+void checkChainSave(std::string_view bytes) {
   const Reading<Save> reading = readSave(bytes);
   checkProblems(reading.problems, reading.value.has_value());
   if (!reading.value) return;
@@ -111,6 +112,20 @@ void fuzzSave(std::string_view bytes) {
   const Save& resumed = present(again.value, "a resumed game can be saved again");
   require(resumed.position == save.position && resumed.moves == save.moves && resumed.replayable == save.replayable,
           "a save keeps the game");
+}
+
+void checkTwenty48Save(std::string_view bytes) {
+  const Reading<twenty48::Game> reading = readTwenty48Save(bytes);
+  checkProblems(reading.problems, reading.value.has_value());
+  if (!reading.value) return;
+  const std::string text = writeTwenty48Save(*reading.value);
+  const Reading<twenty48::Game> again = readTwenty48Save(text);
+  require(writeTwenty48Save(present(again.value, "a 2048 game can be saved again")) == text, "a save keeps the game");
+}
+
+void fuzzSave(std::string_view bytes) {
+  checkChainSave(bytes);
+  checkTwenty48Save(bytes);
 }
 
 using Target = void (*)(std::string_view);
