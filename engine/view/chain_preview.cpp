@@ -4,7 +4,7 @@ namespace chainfall::view {
 namespace {
 
 constexpr float kEaseTime = 0.14F;
-constexpr float kLineWidth = 0.27F;
+constexpr float kLineWidth = 0.32F;
 constexpr Tint kDimmed = {0.62F, 0.6F, 0.78F, 0.55F};
 constexpr Tint kBlast = Tint::hex(0xffa53d);
 
@@ -83,7 +83,7 @@ void ChainPreview::paintOverPieces(DrawList& list) const {
 void ChainPreview::paintCounter(DrawList& list, const Rect& screen, float clearance) const {
   if (isHint_ || tokens() < 2) return;
   const Sign reward = chain::rewardFor(tokens());
-  const float scale = clearance * (0.56F + 0.08F * hump(phase(sinceLink_, 0, kEaseTime)));
+  const float scale = clearance * (0.46F + 0.07F * hump(phase(sinceLink_, 0, kEaseTime)));
   const float digits = (tokens() >= 10 ? 2 : 1) * DrawList::kDigitAdvance * 0.72F * scale;
   const float icon = reward == Sign::Empty ? 0 : scale * 0.9F;
   const float half = std::max(0.F, (digits + icon - scale * 0.5F) / 2);

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
+import { screens as editorScreens } from '../browser/editor/screens.ts';
 import type { GamePage } from '../browser/support/game-page.ts';
 import { gameScreens } from '../browser/support/screens.ts';
 import { openSite } from '../browser/support/site.ts';
@@ -17,7 +18,10 @@ const DEVICES = [
 const VISIONS = ['achromatopsia', 'deuteranopia', 'protanopia', 'tritanopia'] as const;
 
 const wanted = new RegExp(process.argv[2] ?? '');
-const screens = { ...gameScreens(campaignFiles('levels').map(({ id }) => id)) };
+const screens = {
+  ...gameScreens(campaignFiles('levels').map(({ id }) => id)),
+  ...Object.fromEntries(editorScreens.map(({ name, open }) => [`editor-${name}`, ({ page }: GamePage) => open(page)])),
+};
 
 function sheet(files: string[], columns: number, width: number, path: string) {
   if (files.length === 0) return;
@@ -27,9 +31,9 @@ function sheet(files: string[], columns: number, width: number, path: string) {
 
 async function captureStrip(game: GamePage, effect: Effect, path: string) {
   const { page } = game;
-  await page.clock.install();
   await game.open(effect.hash);
   await page.locator('#banner').waitFor({ state: 'hidden' });
+  await page.clock.install();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1500));
   await effect.start(game);
   const frames = Array.from({ length: STRIP_FRAMES }, (_, frame) => `${path}-${frame}.png`);

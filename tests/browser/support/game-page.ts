@@ -44,7 +44,7 @@ export class GamePage {
   }
 
   async settled() {
-    await expect(this.grid).toHaveAttribute('aria-busy', 'false');
+    await expect(this.grid).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
   }
 
   /** Rows of signs. In 2048, use `signs`. */

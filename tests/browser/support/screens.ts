@@ -43,11 +43,13 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
       await expect(game.page.getByRole('alert')).not.toBeEmpty();
     },
     goals: async (game) => {
-      await game.page.goto(`./${customLink(crowdedLevel, 1)}`);
-      await game.page.locator('#banner:not([hidden])').evaluate((banner) => {
-        for (const animation of banner.getAnimations()) Object.assign(animation, { currentTime: 800 }).pause();
-      });
-      await game.settled();
+      await game.page.addInitScript(() =>
+        window.addEventListener('animationstart', ({ target }) => {
+          if ((target as Element).id !== 'banner') return;
+          for (const animation of (target as Element).getAnimations()) Object.assign(animation, { currentTime: 800 }).pause();
+        }),
+      );
+      await game.open(customLink(crowdedLevel, 1));
     },
     'first-visit': (game) => openLevel(game, ''),
     chain: async (game) => {

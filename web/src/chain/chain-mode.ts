@@ -170,7 +170,7 @@ export class ChainMode implements Mode {
       }
       saveGame(this.game, this.play);
     }
-    this.coach.onMove();
+    this.coach.onMove(state);
     this.hud.showState(state);
     announce(`${strings().scoreNow(state.score)} ${this.summary()}`);
   }

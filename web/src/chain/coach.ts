@@ -56,9 +56,9 @@ export class Coach {
     byId('banner').hidden = true;
   }
 
-  onMove(): void {
+  onMove(state: GameState): void {
     byId('finger').hidden = true;
-    if (++this.movesWithTip >= 2) this.show(undefined);
+    if (++this.movesWithTip >= 2 || state.status !== 'playing') this.show(undefined);
   }
 
   /** A bonus may be earned before any level places one. True if a new tip came up. */

@@ -64,7 +64,7 @@ async function share(fragment: string, text: string): Promise<void> {
     await navigator.clipboard.writeText(url);
     toast(strings().linkCopied);
   } catch {
-    const field = element('textarea', { readonly: '', rows: 4, 'aria-label': strings().copyLink }, url);
+    const field = element('textarea', { readonly: '', rows: 6, 'aria-label': strings().copyLink }, url);
     showNotice(strings().challengeFriend, element('p', {}, strings().copyLink), field);
     field.focus();
     field.select();
