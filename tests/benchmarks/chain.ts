@@ -43,13 +43,16 @@ function slowestLevel(): string {
   const levels = readdirSync(join(root, 'levels'), { recursive: true, encoding: 'utf8' })
     .filter((path) => /^\d+-[^/]+\/\d+-[^/]+\.json$/.test(path))
     .map((path) => join(root, 'levels', path))
-    .map((file) => ({ file, speed: Math.max(...[1, 2].map(() => speedOf(simulate(file, 'skilled', 3000)))) }));
+    .map((file) => ({ file, speed: Math.max(...[1, 2].map(() => speedOf(simulate(file, 'skilled', 2000)))) }));
   return levels.reduce((slowest, level) => (level.speed < slowest.speed ? level : slowest)).file;
 }
 
 async function openWorker(): Promise<{ browser: string; run(): Promise<Run>; close(): Promise<void> }> {
   const server = await createServer({
     root,
+    configFile: false,
+    cacheDir: 'build/benchmarks/vite',
+    resolve: { alias: { '#wasm': join(root, 'build/wasm') } },
     logLevel: 'error',
     optimizeDeps: { noDiscovery: true },
     server: { host: '127.0.0.1', port: 0, watch: null, hmr: false },

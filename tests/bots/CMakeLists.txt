@@ -1,1 +1,1 @@
-chainfall_test(bots bots nlohmann_json::nlohmann_json)
+chainfall_test(bots bots formats nlohmann_json::nlohmann_json)
