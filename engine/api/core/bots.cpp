@@ -21,10 +21,10 @@ const char* answerValue(Json value) {
   return api::answerJson(outcome);
 }
 
-// Reads a call's arguments, and gathers what is wrong with them.
+// Reads a call's arguments, and gathers their errors. Warnings stop nothing, and would hide the cause.
 class Arguments {
  public:
-  bool bad() const { return formats::hasErrors(problems_); }
+  bool bad() const { return !problems_.empty(); }
   const char* answerProblems() const {
     Json outcome;
     outcome["problems"] = formats::problemsJson(problems_);
@@ -34,7 +34,9 @@ class Arguments {
   // A default value stands in for a bad one.
   template <class Value>
   Value take(const formats::Reading<Value>& reading) {
-    problems_.insert(problems_.end(), reading.problems.begin(), reading.problems.end());
+    for (const formats::Problem& problem : reading.problems) {
+      if (problem.isError()) problems_.push_back(problem);
+    }
     return reading.value.value_or(Value{});
   }
   chain::Level level(const char* text, std::uint32_t size) { return take(formats::readLevel({text, size})).rules; }
