@@ -81,7 +81,7 @@ function commandFor(event: KeyboardEvent): (() => void) | undefined {
     if (target instanceof HTMLTextAreaElement && key !== 'KeyS') return undefined;
     return shiftKey ? (key === 'KeyZ' ? redo : undefined) : WITH_CONTROL[key];
   }
-  const letter = repeat || target instanceof HTMLSelectElement ? undefined : LETTERS[key];
+  const letter = repeat ? undefined : LETTERS[key];
   if (isField(target)) {
     if (key === 'Escape') return focusBoard;
     // Letters mean nothing in a number, so "2", "5", "P" sets the moves and plays.

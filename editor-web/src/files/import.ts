@@ -1,13 +1,14 @@
 /** Files, pasted text and links become new levels. Nothing that is already in the pack is touched. */
 import { findLevel } from '../../../web/src/campaign.ts';
 import type { Source } from '../../../web/src/engine/engine.ts';
-import { type Formatted, formatLevel, type Problem, readFile, readLink } from '../../../web/src/engine/formats.ts';
+import { type Formatted, formatLevel, hasErrors, readFile, readLink } from '../../../web/src/engine/formats.ts';
 import { core } from '../core.ts';
 import { type Draft, problemKey, read } from '../model/draft.ts';
+import { parseExactly } from '../model/json.ts';
 import { pack } from '../model/pack.ts';
 import { notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
-import { problemText } from '../strings/problems.ts';
+import { errorTexts } from '../strings/problems.ts';
 import { view } from '../view.ts';
 
 export interface Found {
@@ -20,9 +21,6 @@ export interface Found {
 /** Well past the core's limit, so the core refuses a larger file without its being read whole. */
 const MOST_BYTES_READ = 4 * 1024 * 1024;
 const MOST_COMPLAINTS = 5;
-
-const errorTexts = (problems: Problem[]): string[] =>
-  problems.filter(({ severity }) => severity === 'error').map((problem) => problemText(problem));
 
 export const draftFromText = (source: string): Draft => ({ text: formatLevel(core(), source).text ?? source });
 
@@ -48,7 +46,11 @@ function findInFile(source: Source): Found {
     ),
   ];
   if (levels.length === 0 && complaints.length === 0) complaints.push(t().emptyPack);
-  return { drafts: found.flatMap(({ drafts }) => drafts), header: header ?? undefined, complaints };
+  return {
+    drafts: found.flatMap(({ drafts }) => drafts),
+    header: hasErrors(problems) ? undefined : (header ?? undefined),
+    complaints,
+  };
 }
 
 function findInLink(address: string): Found {
@@ -64,9 +66,15 @@ export function findInText(text: string): Found {
   return /^\s*(https?:\/\/\S*)?#\S*\s*$/.test(text) ? findInLink(text.trim()) : findInFile(text);
 }
 
+/** An imported pack's name and unknown keys fill in what this pack lacks, and replace nothing. */
+function withOwnHeader(imported: string): string {
+  const [theirs, own] = [parseExactly(imported), pack.header];
+  return JSON.stringify({ ...theirs, ...own, name: own.name || theirs.name });
+}
+
 export function addFound({ drafts, header, complaints }: Found, failure = t().importFailed): void {
   if (drafts.length > 0) {
-    pack.append(drafts, header);
+    pack.append(drafts, header && withOwnHeader(header));
     view.set({ panel: 'board' });
     const unfinished = drafts.filter((draft) => !read(draft).playable).length;
     notices.show({ kind: unfinished > 0 ? 'warning' : 'done', text: t().imported(drafts.length, unfinished) });

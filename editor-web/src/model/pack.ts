@@ -110,10 +110,10 @@ class Pack extends Observable {
     if (!sameDraft(from, to)) this.perform({ kind: 'edit', id, from, to }, gesture);
   }
 
-  /** Adds levels at the end, and opens the first. An imported pack's header is taken if this pack has none. */
+  /** Adds levels at the end, and opens the first. */
   append(drafts: Draft[], header?: string): void {
     const levels = drafts.map((draft, at) => ({ id: newId(), draft, index: this.shelf.ids.length + at }));
-    this.perform({ kind: 'add', levels, header: this.shelf.header === EMPTY_HEADER ? header : undefined });
+    this.perform({ kind: 'add', levels, header });
   }
 
   insertAfterOpen(draft: Draft): void {

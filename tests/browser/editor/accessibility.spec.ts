@@ -25,20 +25,23 @@ const clipped = (page: Page) =>
   );
 
 for (const settings of SETTINGS) {
-  test.describe(`${settings.viewport.width} px, ${settings.locale}`, () => {
-    test.use({ ...settings, reducedMotion: 'reduce' });
-    for (const { name, open } of screens.filter(({ name }) => settings.isMobile || !PHONE_ONLY.includes(name))) {
+  for (const { name, open } of screens.filter(({ name }) => settings.isMobile || !PHONE_ONLY.includes(name))) {
+    test.describe(`${settings.viewport.width} px, ${settings.locale}`, () => {
+      const withBots = /-(board|heat|levels|difficulty|pack-chart)$/.test(name);
+      test.use({ ...settings, reducedMotion: 'reduce', withBots, withGame: name === 'editor-playtest' });
+
       test(`${name} has no violation, nothing clipped and no motion`, async ({ editor: { page } }) => {
         await open(page);
         await expect(page.locator('html')).toHaveAttribute('lang', settings.locale.slice(0, 2));
         // The game in the frame has checks of its own.
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
+        const options = { iframes: false, resultTypes: ['violations' as const] };
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
         expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 200))])).toEqual([]);
         expect(await clipped(page)).toEqual([]);
         expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
       });
-    }
-  });
+    });
+  }
 }
 
 test('the language switch translates the page and its problems, and is remembered', async ({ editor, page }) => {
@@ -50,5 +53,6 @@ test('the language switch translates the page and its problems, and is remembere
   await expect(editor.problems).toHaveText([/^Ошибка: .*500.*[а-я]{5}/]);
   await editor.reload();
   await expect(page).toHaveTitle('Лёд · Редактор уровней Chainfall');
-  expect((await page.locator('body').innerText()).match(/[a-z]{4,}/gi)).toEqual(['Chainfall', 'moves', 'JSON']);
+  const latinWords = (await page.locator('body').innerText()).match(/[a-z]{4,}/gi);
+  expect(latinWords?.filter((word) => !['Chainfall', 'moves', 'JSON'].includes(word))).toEqual([]);
 });

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect, type Page } from '@playwright/test';
 import { CHAINFALL, jsonFile, THIN_ICE, test } from './editor-page.ts';
 
+test.use({ withBots: true });
+
 const LEVEL = {
   ...THIN_ICE,
   moves: 6,

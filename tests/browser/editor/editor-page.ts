@@ -125,10 +125,17 @@ export class Editor {
   }
 }
 
-/** Fails any test in which a page throws, or breaks its Content-Security-Policy. */
-export const test = base.extend<{ editor: Editor }>({
+/**
+ * Fails any test in which a page throws, or breaks its Content-Security-Policy. The bots and the game in its frame
+ * would take most of a small machine, so they stay silent unless a test asks for them.
+ */
+export const test = base.extend<{ editor: Editor; withBots: boolean; withGame: boolean }>({
   viewport: { width: 1366, height: 768 },
-  editor: async ({ page, context }, use) => {
+  withBots: [false, { option: true }],
+  withGame: [false, { option: true }],
+  editor: async ({ page, context, withBots, withGame }, use) => {
+    if (!withBots) await context.route('**/worker*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+    if (!withGame) await context.route('**/index.html', (route) => route.fulfill({ contentType: 'text/html' }));
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => {

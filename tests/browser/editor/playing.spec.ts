@@ -4,7 +4,7 @@ import { GamePage } from '../support/game-page.ts';
 import { findWin } from '../support/wins.ts';
 import { CHAINFALL, THIN_ICE, test } from './editor-page.ts';
 
-test.use({ hasTouch: true, reducedMotion: 'reduce' });
+test.use({ withBots: true, withGame: true, hasTouch: true, reducedMotion: 'reduce' });
 
 /** Won by its first move. */
 const QUICK = { ...THIN_ICE, goals: [{ type: 'score', target: 60 }], board: ['rrr', 'gby', 'byg'] };

@@ -1,4 +1,5 @@
 /** Every screen and dialog of the editor. Each `open` starts from any page, at any size and in either language. */
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { campaignFiles } from '../../../scripts/vite/campaign.ts';
 import { jsonFile, THIN_ICE } from './editor-page.ts';
@@ -27,20 +28,16 @@ async function start(page: Page) {
   await page.locator('.board').waitFor();
 }
 
-async function add(page: Page, files: Parameters<Page['setInputFiles']>[1]) {
-  await page.setInputFiles('input[type=file]', files);
-  await page.locator('.notice .icon-close').first().click();
-}
-
-/** A few campaign levels, and then the one that is open. */
+/** The level, open, and then a few from the campaign. */
 async function startWith(page: Page, level: object) {
   await start(page);
-  const shipped = campaignFiles('levels').filter((_, index) => index % 11 === 7);
-  await add(
-    page,
-    shipped.map(({ path }) => path),
+  const shipped = campaignFiles('levels').filter((_, index) => index % 9 === 7);
+  const texts = [JSON.stringify(level), ...shipped.map(({ path }) => readFileSync(path, 'utf8'))];
+  await page.setInputFiles(
+    'input[type=file]',
+    texts.map((text, index) => jsonFile(`${index}.json`, text)),
   );
-  await add(page, jsonFile('level.json', level));
+  await page.locator('.notice .icon-close').first().dispatchEvent('click');
 }
 
 /** On a wide screen every panel is already in sight. */
