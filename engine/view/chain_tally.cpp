@@ -32,7 +32,7 @@ void ChainTally::count(const Beat& beat, bool flies) {
     const auto onTheWay =
         std::count_if(flyers_.begin(), flyers_.end(), [&](const Flyer& flyer) { return flyer.goal == index; });
     if (flies && !stage_.reducedMotion && progress_[index].current + onTheWay < progress_[index].target) {
-      flyers_.push_back({beat.sign, centerOf(beat.cell), {stage_.between(-1.4F, 1.4F), 1.1F}, index});
+      flyers_.push_back({beat.sign, centerOf(beat.cell), {stage_.between(-1.8F, 1.8F), -0.3F}, index});
     } else {
       raise(index, 1);
     }
@@ -63,10 +63,10 @@ void ChainTally::advance(float seconds) {
 void ChainTally::draw(DrawList& list) const {
   for (const Flyer& flyer : flyers_) {
     const float flown = flyer.age / kFlightTime;
-    const float share = flown * (0.45F + 0.55F * flown);
+    const float share = flown * (0.7F + 0.3F * flown);
     const Vec bend = flyer.origin + flyer.swerve;
     const Vec at = mix(mix(flyer.origin, bend, share), mix(bend, anchors_[flyer.goal], share), share);
-    const float size = mix(0.95F, 0.55F, share);
+    const float size = mix(0.5F, 0.62F, share) + 0.22F * hump(flown);
     list.light(Sprite::Glow, at, size * 1.8F, tintOf(flyer.sign).faded(0.55F));
     list.sprite(spriteOf(flyer.sign), at, size, kWhite, hump(flown) * flyer.swerve.x * 0.4F);
   }

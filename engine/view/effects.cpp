@@ -56,11 +56,23 @@ void Effects::sparkle(Vec at, Tint tint, int count, float speed) {
 }
 
 void Effects::ring(Vec at, Tint tint, float size, float life) {
-  add({.sprite = Sprite::Ring, .origin = at, .tint = tint, .life = life, .startSize = size * 0.25F, .endSize = size});
+  add({.sprite = Sprite::Ring,
+       .origin = at,
+       .tint = tint,
+       .life = life,
+       .startSize = size * 0.25F,
+       .endSize = size,
+       .shines = true});
 }
 
 void Effects::glow(Vec at, Tint tint, float size, float life) {
-  add({Sprite::Glow, at, tint, life, size * 0.7F, size, {}, 0, 0, 0, 0, true});
+  add({.sprite = Sprite::Glow,
+       .origin = at,
+       .tint = tint,
+       .life = life,
+       .startSize = size * 0.7F,
+       .endSize = size,
+       .shines = true});
 }
 
 void Effects::flash(Vec at, float size) {
@@ -109,7 +121,7 @@ void Effects::advance(float seconds) {
   flashWait_ = std::max(0.F, flashWait_ - seconds);
 }
 
-void Effects::draw(DrawList& list) const {
+void Effects::drawParticles(DrawList& list) const {
   for (const Particle& particle : particles_) {
     if (particle.age < 0) continue;
     const float lived = particle.age / particle.life;
@@ -121,6 +133,9 @@ void Effects::draw(DrawList& list) const {
     list.add(
         {particle.sprite, positionOf(particle), {size, height}, particle.tint.faded(opacity), turn, particle.shines});
   }
+}
+
+void Effects::drawPoints(DrawList& list) const {
   for (const Floater& floater : floaters_) {
     const bool moves = !stage_.reducedMotion;
     const float size = floater.size * (moves ? overshoot(phase(floater.age, 0, 0.18F)) : 1);

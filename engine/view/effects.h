@@ -44,7 +44,8 @@ class Effects {
   void confetti(const Rect& screen);
 
   void advance(float seconds);
-  void draw(DrawList& list) const;
+  void drawParticles(DrawList& list) const;
+  void drawPoints(DrawList& list) const;
   bool running() const { return !particles_.empty() || !floaters_.empty() || shakeLeft_ > 0 || flashWait_ > 0; }
   Vec shakeOffset() const;
 

@@ -52,8 +52,9 @@ void Scene::advance(float seconds) {
 void Scene::draw(DrawList& list) const {
   list.begin(layout_, effects_.shakeOffset());
   paint(list);
-  effects_.draw(list);
+  effects_.drawParticles(list);
   paintOverlay(list);
+  effects_.drawPoints(list);
 }
 
 void Scene::celebrate() { effects_.confetti(screen()); }

@@ -50,7 +50,7 @@ class Scene {
   // Something other than the pieces and the effects is still changing.
   virtual bool easing() const { return false; }
   virtual void paint(DrawList& list) const = 0;
-  // Drawn over the effects.
+  // Drawn over the particles.
   virtual void paintOverlay(DrawList& /*list*/) const {}
 
   // The whole canvas, in board space.

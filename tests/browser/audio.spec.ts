@@ -87,3 +87,31 @@ test('the biggest blast is loud and does not clip', async ({ game, page }) => {
   expect(peak).toBeGreaterThan(0.2);
   expect(peak).toBeLessThan(0.999);
 });
+
+test('the mixer fills 2048-frame buffers, and loops the music to the sample', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  await game.draw('e5');
+  await flip(game, 'Sounds');
+  await expect.poll(() => peakDuring(page)).toBeGreaterThan(AUDIBLE);
+  const { bufferSize, peak, difference } = await page.evaluate(() => {
+    // SDL's own callback, run through more than a whole loop without waiting for the speakers.
+    const { node, context } = window.probe;
+    const loop = 60 * context.sampleRate;
+    const outputBuffer = context.createBuffer(2, node.bufferSize, context.sampleRate);
+    const samples = new Float32Array(1400 * node.bufferSize);
+    for (let at = 0; at < samples.length; at += node.bufferSize) {
+      node.onaudioprocess({ outputBuffer });
+      samples.set(outputBuffer.getChannelData(0), at);
+    }
+    const afterFadeIn = samples.subarray(context.sampleRate);
+    const again = afterFadeIn.subarray(loop);
+    return {
+      bufferSize: node.bufferSize,
+      peak: again.reduce((most, sample) => Math.max(most, sample), 0),
+      difference: again.reduce((most, sample, at) => Math.max(most, Math.abs(sample - afterFadeIn[at])), 0),
+    };
+  });
+  expect(bufferSize).toBe(2048);
+  expect(peak).toBeGreaterThan(AUDIBLE);
+  expect(difference).toBe(0);
+});

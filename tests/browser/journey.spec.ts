@@ -114,6 +114,7 @@ test('a challenge link gives a friend the same deal, the mark to beat and its re
   expect(await friend.board()).toEqual(deal);
   await expect(friend.page.locator('#challenge')).toContainText('To beat: 2 moves, 120 points');
   await friend.button('Replay').tap();
+  await friend.draw(FIRST_MOVE);
   await expect.poll(() => friend.board(), { intervals: [50] }).toEqual(end);
   await expect(friend.button('Replay')).toBeVisible();
   await friend.settled();

@@ -192,7 +192,7 @@ TEST(Effects, FlashesAtMostThreeTimesASecond) {
   for (int frame = 0; frame < 180; ++frame) {
     const auto glows = [&] {
       list.begin({});
-      effects.draw(list);
+      effects.drawParticles(list);
       return static_cast<int>(list.quads().size());
     };
     const int before = glows();

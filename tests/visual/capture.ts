@@ -6,6 +6,7 @@ import { screens as editorScreens } from '../browser/editor/screens.ts';
 import type { GamePage } from '../browser/support/game-page.ts';
 import { gameScreens } from '../browser/support/screens.ts';
 import { openSite } from '../browser/support/site.ts';
+import { twenty48Screens } from '../browser/support/twenty48.ts';
 import { type Effect, effects } from './effects.ts';
 
 const OUT = 'build/screenshots';
@@ -20,12 +21,22 @@ const VISIONS = ['achromatopsia', 'deuteranopia', 'protanopia', 'tritanopia'] as
 const wanted = new RegExp(process.argv[2] ?? '');
 const screens = {
   ...gameScreens(campaignFiles('levels').map(({ id }) => id)),
+  ...twenty48Screens,
   ...Object.fromEntries(editorScreens.map(({ name, open }) => [`editor-${name}`, ({ page }: GamePage) => open(page)])),
 };
 
 function sheet(files: string[], columns: number, width: number, path: string) {
   if (files.length === 0) return;
-  execFileSync('montage', [...files, '-tile', `${columns}x`, '-geometry', `${width}x+4+4`, '-background', '#000', path]);
+  execFileSync('montage', [
+    ...files,
+    '-tile',
+    `${columns}x`,
+    '-geometry',
+    `${width}x+4+4`,
+    '-background',
+    '#000',
+    path,
+  ]);
   console.log(path);
 }
 
@@ -91,7 +102,12 @@ for (const device of DEVICES) {
     sheet(files, width > 1000 ? 3 : 6, width > 1000 ? 683 : width, `${folder}.png`);
     if (locale === 'en' && width === 390) {
       for (const type of VISIONS) {
-        sheet(files.map((file) => file.replace(/png$/, `${type}.png`)), 9, 260, `${folder}.${type}.png`);
+        sheet(
+          files.map((file) => file.replace(/png$/, `${type}.png`)),
+          9,
+          260,
+          `${folder}.${type}.png`,
+        );
       }
     }
     for (const [name, effect] of Object.entries(effects)) {

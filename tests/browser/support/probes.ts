@@ -3,7 +3,15 @@ import type { Page } from '@playwright/test';
 /** Counts frames, draw calls and mixed buffers, and keeps the audio's peak and the engine's memory, in `window.probe`. */
 export function installProbes(page: Page) {
   return page.addInitScript(() => {
-    const probe = { frames: 0, draws: 0, mostDrawsInAFrame: 0, buffers: 0, peak: 0, context: undefined, memory: undefined };
+    const probe = {
+      frames: 0,
+      draws: 0,
+      mostDrawsInAFrame: 0,
+      buffers: 0,
+      peak: 0,
+      context: undefined,
+      memory: undefined,
+    };
     Object.assign(window, { probe });
 
     const requestFrame = window.requestAnimationFrame;
@@ -26,7 +34,7 @@ export function installProbes(page: Page) {
     const create = AudioContext.prototype.createScriptProcessor;
     AudioContext.prototype.createScriptProcessor = function (...values) {
       const node = create.apply(this, values);
-      probe.context = this;
+      Object.assign(probe, { context: this, node });
       queueMicrotask(() =>
         node.addEventListener('audioprocess', ({ outputBuffer }) => {
           probe.buffers++;

@@ -46,7 +46,8 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
       await game.page.addInitScript(() =>
         window.addEventListener('animationstart', ({ target }) => {
           if ((target as Element).id !== 'banner') return;
-          for (const animation of (target as Element).getAnimations()) Object.assign(animation, { currentTime: 800 }).pause();
+          for (const animation of (target as Element).getAnimations())
+            Object.assign(animation, { currentTime: 800 }).pause();
         }),
       );
       await game.open(customLink(crowdedLevel, 1));

@@ -2,7 +2,7 @@ import { Notice } from '../engine/canvas.ts';
 import { ChainGame } from '../engine/chain.ts';
 import { levelLink } from '../engine/formats.ts';
 import { strings } from '../i18n/strings.ts';
-import { byId, setAttributes } from '../shell/dom.ts';
+import { byId } from '../shell/dom.ts';
 import { announce, toast } from '../shell/messages.ts';
 import type { Mode, Shell } from '../shell/mode.ts';
 import { OutcomeShow } from '../shell/outcome.ts';
@@ -50,6 +50,10 @@ export class ChainMode implements Mode {
     return this.play.keys && `./editor/#${levelLink(this.shell.engine, this.play.level).fragment}`;
   }
 
+  get isReplaying(): boolean {
+    return this.replay !== undefined;
+  }
+
   restart(): void {
     this.stop();
     this.deal();
@@ -58,7 +62,7 @@ export class ChainMode implements Mode {
   }
 
   leave(): void {
-    if (this.isOver() && !this.replay) forgetGame(this.play);
+    if (this.isOver() && !this.replay) forgetGame(this.game, this.play);
     this.stop();
   }
 
@@ -70,7 +74,6 @@ export class ChainMode implements Mode {
     byId('challenge').hidden = !challenge;
     byId('challenge-text').textContent = challenge ? markToBeat(challenge.moves.length, challenge.score) : '';
     byId('challenge-watch').textContent = this.replay ? stopWatching : watch;
-    setAttributes(document.body, { 'data-watching': this.replay && '' });
   }
 
   onNotices(notices: number): void {
@@ -155,7 +158,6 @@ export class ChainMode implements Mode {
     this.hint.stop();
     this.outcome.cancel();
     this.coach.close();
-    setAttributes(document.body, { 'data-watching': undefined });
   }
 
   /** The move has resolved, and none of it has been drawn yet. */

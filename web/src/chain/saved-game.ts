@@ -13,9 +13,10 @@ export function saveGame(game: ChainGame, play: Play): void {
   if (key) writeText(key, game.save());
 }
 
-export function forgetGame(play: Play): void {
+/** Unless another tab has saved a game of its own there since. */
+export function forgetGame(game: ChainGame, play: Play): void {
   const key = keyOf(play);
-  if (key) remove(key);
+  if (key && readText(key) === game.save()) remove(key);
 }
 
 /**

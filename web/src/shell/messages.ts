@@ -1,4 +1,4 @@
-import { byId } from './dom.ts';
+import { byId, setVariables } from './dom.ts';
 
 let toastTimer = 0;
 
@@ -24,6 +24,7 @@ export function moveMessagesTo(host: HTMLElement): void {
 
 export function setTitle(title: string, subtitle = ''): void {
   byId('title').textContent = title;
+  setVariables(byId('title'), { letters: title.length });
   byId('subtitle').textContent = subtitle;
   document.title = title === 'Chainfall' ? title : `${title} · Chainfall`;
 }

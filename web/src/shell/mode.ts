@@ -15,6 +15,8 @@ export interface Shell {
 export interface Mode {
   /** Where "Edit this level" leads, if anywhere. */
   readonly editorLink?: string;
+  /** The game is playing by itself, and touches must not reach it. */
+  readonly isReplaying?: boolean;
   /** Writes every text again: the language or another setting changed. */
   render(): void;
   /** Another screen is about to show: stop every timer. */

@@ -22,7 +22,7 @@ export function listenToPointers(stage: Stage): void {
     stage.canvas.pointer(action, event.pointerId, stage.toCanvas(event.clientX, event.clientY));
 
   surface.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0 || !isForBoard(event) || isFromScreenReader(event)) return;
+    if (event.button !== 0 || !isForBoard(event) || isFromScreenReader(event) || stage.mode?.isReplaying) return;
     down.add(event.pointerId);
     send('down', event);
     stage.update();
