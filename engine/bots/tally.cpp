@@ -33,7 +33,7 @@ Tally& Tally::operator+=(const Tally& other) {
   add(goalFailures, other.goalFailures);
   add(obstaclesLeft, other.obstaclesLeft);
   horizon = std::min(horizon, other.horizon);
-  if (other.best && (!best || *other.best < *best)) best = other.best;
+  if (other.best && (!best || other.best->beats(*best))) best = other.best;
   return *this;
 }
 

@@ -13,7 +13,10 @@ using Count = std::int64_t;
 struct BestGame {
   int moves = 0;
   std::uint32_t game = 0;
-  constexpr auto operator<=>(const BestGame&) const = default;
+  constexpr bool beats(const BestGame& other) const {
+    return moves != other.moves ? moves < other.moves : game < other.game;
+  }
+  constexpr bool operator==(const BestGame&) const = default;
 };
 
 // What some games came to. Tallies add up, so any split of a series into batches gives the same one.
