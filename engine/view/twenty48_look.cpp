@@ -37,7 +37,7 @@ constexpr float kTileSize = 0.91F;
 // The tile's sprite has a lip below its face.
 constexpr float kFaceRise = 0.035F * kTileSize;
 // For one digit, for two, and so on to six.
-constexpr std::array kDigitSizes{0.54F, 0.54F, 0.42F, 0.325F, 0.265F, 0.225F};
+constexpr std::array kDigitSizes{0.52F, 0.52F, 0.395F, 0.31F, 0.255F, 0.218F};
 constexpr int kFirstGlowingRank = 7;
 
 int evenPixels(float size, int cellPixels) { return std::max(2, static_cast<int>(size * cellPixels / 2 + 0.5F) * 2); }

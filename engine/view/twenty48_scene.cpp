@@ -103,19 +103,40 @@ void Twenty48Scene::burst(const twenty48::EventLog& log) {
     const int rank = rankOfTile(event.value);
     const Vec at = centerOfTile(event.cell);
     const Tint jewel = jewelOfTile(event.value);
-    effects_.scatter(Sprite::Shard, at, jewel, 2 + rank, 2 + 0.2F * rank, 0.15F);
+    spray(at, jewel, rank);
     if (rank >= 6) effects_.ring(at, jewel.toward(kWhite, 0.4F), 1.2F + 0.1F * rank, 0.4F);
-    if (rank >= 8) effects_.sparkle(at, kGold, rank, 4);
     points += event.value;
     if (largest == nullptr || event.value > largest->value) largest = &event;
   }
   if (largest == nullptr) return;
   stage_.play("merge", std::min(rankOfTile(largest->value) - 2, kMergeNotes - 1));
   // It starts above the number on the tile.
-  effects_.points(points, centerOfTile(largest->cell) - Vec{0, 0.3F}, kGold, points < 1000 ? 0.265F : 0.225F);
+  effects_.points(points, centerOfTile(largest->cell) - Vec{0, 0.3F}, kGold, 0.255F);
   if (largest->value >= twenty48::kWinningTile) {
     effects_.flash(centerOfTile(largest->cell), 4);
     effects_.shake(0.04F);
+  }
+}
+
+// From the tile's rim, so that its new number is never hidden.
+void Twenty48Scene::spray(Vec at, Tint jewel, int rank) {
+  const int count = 4 + rank;
+  const float firstAngle = stage_.between(0, 2 * kPi);
+  for (int index = 0; index < count; ++index) {
+    const Vec way = Vec::towards(firstAngle + 2 * kPi * index / count);
+    const bool spark = rank >= 6 && index % 2 == 0;
+    effects_.add({.sprite = spark ? Sprite::Spark : Sprite::Shard,
+                  .origin = at + way * 0.5F,
+                  .tint = spark ? kGold : jewel.toward(kWhite, stage_.between(0.1F, 0.5F)),
+                  .life = stage_.between(0.3F, 0.5F),
+                  .startSize = spark ? 0.33F : 0.18F,
+                  .endSize = 0.05F,
+                  .velocity = way * ((1.4F + 0.2F * rank) * stage_.between(0.6F, 1.2F)),
+                  .gravity = 3,
+                  .drag = 5,
+                  .angle = stage_.between(0, 2 * kPi),
+                  .spin = stage_.between(-6, 6),
+                  .shines = spark});
   }
 }
 

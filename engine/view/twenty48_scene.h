@@ -48,6 +48,7 @@ class Twenty48Scene : public Scene {
   std::array<Vec, twenty48::kCellCount> leanOffsets() const;
   void show(const Twenty48Playback::Step& step);
   void burst(const twenty48::EventLog& log);
+  void spray(Vec at, Tint jewel, int rank);
 
   twenty48::Game game_;
   twenty48::EventLog lastMove_;

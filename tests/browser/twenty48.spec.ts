@@ -7,8 +7,10 @@ import {
   commandStates,
   NEARLY_LOST,
   NEARLY_WON,
+  open,
   openBoard,
   openSaved,
+  reload,
   SAVE_KEY,
   tiles,
   twenty48Screens,
@@ -35,8 +37,9 @@ test('a game is played by swipes and keys, undone, reloaded and lost, just as th
   page,
 }) => {
   const round = ['left', 'down', 'right', 'up'];
-  const states = commandStates('--seed', '11', ...Array(200).fill(round).flat());
-  await game.open('#game=2048&seed=11');
+  // A seed on which going round and round loses soon.
+  const states = commandStates('--seed', '8', ...Array(25).fill(round).flat());
+  await open(game, '#game=2048&seed=8');
   await shows(game, states[0].board);
 
   for (const direction of round) await swipe(game, direction);
@@ -46,7 +49,7 @@ test('a game is played by swipes and keys, undone, reloaded and lost, just as th
   await game.button('Undo').tap();
   await shows(game, states[11].board);
 
-  await game.reload();
+  await reload(game);
   await shows(game, states[11].board);
   await press(game, 'Control+z', 'u');
   await shows(game, states[9].board);
@@ -57,14 +60,14 @@ test('a game is played by swipes and keys, undone, reloaded and lost, just as th
   await press(game, ...Array.from({ length: end - 9 }, (_, index) => 'asdw'[(index + 9) % 4]));
   await expect(page.locator('#lose')).toContainText('No moves left');
   await shows(game, states[end].board);
-  await game.reload();
+  await reload(game);
   await page.locator('#lose').getByRole('button', { name: 'Restart' }).tap();
   await shows(game, states[0].board);
   await expect(best(game)).toHaveText(states[end].score.toLocaleString('en'));
 });
 
 test('40 px across and 60 down is down, from anywhere; a tap and a cancelled swipe are nothing', async ({ game }) => {
-  await game.open('#game=2048&seed=2');
+  await open(game, '#game=2048&seed=2');
   await game.cell('b2').tap();
   await game.touch('touchStart', { x: 200, y: 400 });
   await game.touch('touchMove', { x: 60, y: 400 });
@@ -75,7 +78,7 @@ test('40 px across and 60 down is down, from anywhere; a tap and a cancelled swi
 });
 
 test('four swipes with no frame between them are four moves', async ({ game, page }) => {
-  await game.open('#game=2048&seed=11');
+  await open(game, '#game=2048&seed=11');
   await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 1 }));
   for (const direction of ['left', 'down', 'right', 'up']) await swipe(game, direction);
   await expect(game.grid).toHaveAttribute('aria-busy', 'true');
@@ -101,7 +104,7 @@ test('2048 made on a dead board is a win, also after a reload', async ({ game, p
   await openBoard(game, WON_BUT_DEAD);
   await swipe(game, 'left');
   await expect(page.locator('#win')).toContainText('the win stands');
-  await game.reload();
+  await reload(game);
   await page.locator('#win').getByRole('button', { name: 'Undo' }).tap();
   await expect(game.cell('a1')).toHaveAttribute('data-sign', '1024');
   await expect(page.locator('dialog[open]')).toHaveCount(0);
@@ -121,13 +124,13 @@ test('a loss can be undone, and so can a new game', async ({ game, page }) => {
   await press(game, 'n', 'n');
   await expect(score(game)).toHaveText('0');
   await game.button('Undo').tap();
-  await game.reload();
+  await reload(game);
   await shows(game, played);
 });
 
 test('a hint fetches the worker, draws the way that the bot would go, and moves nothing', async ({ game, page }) => {
   const [opening, { move }] = commandStates('--seed', '4', '--bot', '1');
-  await game.open('#game=2048&seed=4');
+  await open(game, '#game=2048&seed=4');
   expect(page.workers()).toHaveLength(0);
   await game.button('Hint').tap();
   await expect(page.locator('#announcer')).toHaveText(`Hint: ${move}.`);
@@ -170,7 +173,7 @@ test('the bot plays until the player moves, rests when unseen, and sets no best 
   for (const direction of ['left', 'right']) await swipe(game, direction);
   await expect(bot).toHaveAttribute('aria-pressed', 'false');
   await standsStill();
-  await game.reload();
+  await reload(game);
   await press(game, 'w', 's');
   await expect(best(game)).toHaveText('0');
   await press(game, ...Array(await savedMoves(game)).fill('u'), 'a');
@@ -178,7 +181,7 @@ test('the bot plays until the player moves, rests when unseen, and sets no best 
 });
 
 test('a bot that cannot be fetched says so, and works on the next try', async ({ game, page, context }) => {
-  await game.open('#game=2048&seed=4');
+  await open(game, '#game=2048&seed=4');
   await context.route('**/core*.wasm', (route) => route.abort());
   await game.button('Watch the bot').tap();
   await expect(page.locator('#toast')).toContainText('could not be downloaded');
@@ -191,13 +194,13 @@ test('a bot that cannot be fetched says so, and works on the next try', async ({
 test('a version 1 save resumes with its undo, and outlives the menu and a seeded link', async ({ game, page }) => {
   const saved = JSON.parse(FIXTURE).position.board;
   await openSaved(game, FIXTURE);
-  await game.open('#game=2048&seed=9');
+  await open(game, '#game=2048&seed=9');
   await shows(game, boardAfter(9));
   await game.button('Menu').tap();
   await expect(page.locator('#twenty48-tools')).toHaveCount(0);
   await game.button('2048').tap();
   await expect.poll(async () => (await tiles(game)).flat()).toEqual(saved);
-  await game.open();
+  await open(game, '');
   await press(game, 'u');
   expect(await savedMoves(game)).toBe(999);
 });
@@ -216,9 +219,9 @@ for (const [name, text, message] of [
 }
 
 test('a second tab follows the game, so neither writes an older one over it', async ({ game, context }) => {
-  await game.open('#game=2048&seed=11');
+  await open(game, '#game=2048&seed=11');
   const other = new GamePage(await context.newPage());
-  await other.open('#game=2048&seed=11');
+  await open(other, '#game=2048&seed=11');
   await press(other, 'a', 's');
   await shows(game, boardAfter(11, 'left', 'down'));
   await press(game, 'd');
@@ -255,16 +258,16 @@ test.describe('in Russian on the smallest phone', () => {
   test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
 
   test('WASD works in a Russian layout', async ({ game, page, context }) => {
-    await game.open('#game=2048&seed=11');
+    await open(game, '#game=2048&seed=11');
     const session = await context.newCDPSession(page);
     await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'ф', code: 'KeyA' });
     await shows(game, boardAfter(11, 'left'));
     await expect(page.locator('#announcer')).toContainText('Новая плитка');
   });
 
-  for (const [name, open] of Object.entries(twenty48Screens)) {
+  for (const [name, show] of Object.entries(twenty48Screens)) {
     test(`"${name}" has no axe violation, and nothing is cut off`, async ({ game, page }) => {
-      await open(game);
+      await show(game);
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
       const cutOff = await page

@@ -19,6 +19,15 @@ export async function tiles(game: GamePage): Promise<number[][]> {
   return (await game.signs()).map((row) => row.map(Number));
 }
 
+/** 2048's code is fetched after the page's own. */
+async function arrived(game: GamePage) {
+  await expect(game.page.locator('#twenty48-tools')).toBeVisible();
+  await game.settled();
+}
+
+export const open = (game: GamePage, hash: string) => game.open(hash).then(() => arrived(game));
+export const reload = (game: GamePage) => game.reload().then(() => arrived(game));
+
 /** Opens 2048 on a browser that holds this text as its saved game. */
 export async function openSaved(game: GamePage, text: string) {
   await game.page.addInitScript(
@@ -29,7 +38,7 @@ export async function openSaved(game: GamePage, text: string) {
     },
     [SAVE_KEY, text],
   );
-  await game.open('#game=2048');
+  await open(game, '#game=2048');
 }
 
 export function openBoard(game: GamePage, rows: string, score = 0, maxTile = 0) {
@@ -47,7 +56,7 @@ async function finish(game: GamePage, rows: string, dialog: string) {
 
 /** A way to every screen of 2048 in any language, from a fresh browser. */
 export const twenty48Screens: Record<string, (game: GamePage) => Promise<unknown>> = {
-  '2048-deal': (game) => game.open('#game=2048&seed=1'),
+  '2048-deal': (game) => open(game, '#game=2048&seed=1'),
   '2048-hint': async (game) => {
     await openBoard(game, '512,256,128,64/4,8,16,32/2,4,0,0/2,0,0,0', 7212, 512);
     await game.page.locator('#twenty48-tools [data-icon="hint"]').click();

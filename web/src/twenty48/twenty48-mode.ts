@@ -128,8 +128,13 @@ export class Twenty48Mode implements Mode {
     else if (command === 'new') this.restart();
     else if (command === 'hint') this.coach.hint();
     else if (command === 'bot') this.toggleBot();
-    else if (!this.game.move(command)) announce(words().nothingMoves);
+    else this.move(command);
     this.shell.stage.update();
+  }
+
+  private move(direction: Direction): void {
+    this.coach.stop();
+    if (!this.game.move(direction)) announce(words().nothingMoves);
   }
 
   private undo(): void {
