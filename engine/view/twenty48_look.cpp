@@ -40,7 +40,9 @@ constexpr float kFaceRise = 0.035F * kTileSize;
 constexpr std::array kDigitSizes{0.52F, 0.52F, 0.395F, 0.31F, 0.255F, 0.218F};
 constexpr int kFirstGlowingRank = 7;
 
-int evenPixels(float size, int cellPixels) { return std::max(2, static_cast<int>(size * cellPixels / 2 + 0.5F) * 2); }
+int wholePixels(float pixels) { return static_cast<int>(std::round(pixels)); }
+
+int evenPixels(float size, int cellPixels) { return std::max(2, wholePixels(size * cellPixels / 2) * 2); }
 
 const Jewel& jewelOf(int value) { return kJewels[rankOfTile(value) - 1]; }
 
@@ -48,9 +50,9 @@ void paintDigits(DrawList& list, const TilePose& pose, int cellPixels) {
   const std::string digits = std::to_string(pose.value);
   const int count = static_cast<int>(digits.size());
   const int size = evenPixels(kDigitSizes[count - 1], cellPixels);
-  const int advance = static_cast<int>(size * DrawList::kDigitAdvance + 0.5F);
+  const int advance = wholePixels(size * DrawList::kDigitAdvance);
   const int left = -advance * (count - 1) / 2;
-  const int top = -static_cast<int>(kFaceRise * cellPixels + 0.5F);
+  const int top = -wholePixels(kFaceRise * cellPixels);
   const float pixel = pose.scale / cellPixels;
   const auto paint = [&](int drop, Tint tint) {
     for (int index = 0; index < count; ++index) {

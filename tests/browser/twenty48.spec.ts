@@ -88,7 +88,7 @@ test('four swipes with no frame between them are four moves', async ({ game, pag
 test('the win is shown once, and play goes on', async ({ game, page }) => {
   await openBoard(game, NEARLY_WON);
   await swipe(game, 'left');
-  await expect(page.locator('#win')).toContainText('You made 2048!');
+  await expect(page.getByRole('dialog', { name: 'You made 2048!' })).toBeVisible();
   const won = await tiles(game);
   await press(game, 'ArrowDown');
   await game.button('Keep going').tap();
