@@ -158,7 +158,8 @@ test('a backup brings everything back after storage is cleared', async ({ game, 
     'chainfall.draft.a': 'made since',
     'chainfall.draft.a-restored1': 'kept',
   });
-  await game.button('Close').last().tap();
+  await game.button('Close').tap();
+  await game.button('Settings').tap();
   await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
   await game.button('Menu').last().tap();
   await expect(page.getByRole('button', { name: /^Level 1,.*3 of 3 stars/ })).toBeVisible();
@@ -178,11 +179,13 @@ test('a file that is no backup is refused, and changes nothing', async ({ game, 
 test('every record of version 1 still opens', async ({ game, page }) => {
   const backup = readFileSync('tests/fixtures/backup-v1.json');
   const { records } = JSON.parse(backup.toString());
-  await game.open('#level=3');
-  await page.evaluate(() => localStorage.clear());
-  await restore(game, backup);
+  const { board } = JSON.parse(records['game.first-light']).position;
   await game.open();
-  expect(await game.board()).toEqual(JSON.parse(records['game.first-light']).position.board);
+  await page.evaluate(() => ['place', 'tips'].map((key) => localStorage.removeItem(`chainfall.${key}`)));
+  await restore(game, backup);
+  expect(await game.board(), 'the saved game takes the place of the one just dealt').toEqual(board);
+  await game.open();
+  expect(await game.board()).toEqual(board);
   await expect(page.locator('#tip')).toBeHidden();
   await game.button('Настройки').tap();
   await expect(page.getByRole('switch', { name: 'Музыка' })).not.toBeChecked();

@@ -4,6 +4,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { gameScreens } from '../browser/support/screens.ts';
 import { openSite } from '../browser/support/site.ts';
+import { twenty48Screens } from '../browser/support/twenty48.ts';
 import { findWin } from '../browser/support/wins.ts';
 
 const WORK = 'build/screenshots/readme';
@@ -63,8 +64,8 @@ async function recordGame() {
 }
 
 async function recordScreens() {
-  const screens = gameScreens(ids);
-  for (const name of ['map', 'episode-3', 'twenty48']) {
+  const screens = { ...gameScreens(ids), ...twenty48Screens };
+  for (const name of ['map', 'episode-3', '2048-hint']) {
     const game = await seasonedPlayer(1.5);
     await screens[name](game);
     await game.page.waitForTimeout(800);

@@ -51,7 +51,7 @@ export class MenuMode implements Mode {
       ),
     );
     setBackdrop((all.find(({ current }) => current) ?? all.at(-1))?.level.episode ?? 0);
-    byId('open-pack').hidden = !openedPack();
+    this.onActivity();
 
     const { scrollTop } = this.map;
     const episodes = [...new Set(all.map(({ level }) => level.episode))];
@@ -65,16 +65,8 @@ export class MenuMode implements Mode {
     this.map.scrollTop = scrollTop;
   }
 
-  /** Restoring a backup, in a dialog, may have changed the stars. */
+  /** A pack's list has just opened or closed, so there may be a pack now. */
   onActivity(): void {
-    const shown = [...this.map.querySelectorAll('button')].map(({ dataset }) => dataset.stars).join();
-    if (
-      shown !==
-      stops()
-        .map(({ stars }) => stars)
-        .join()
-    )
-      this.render();
     byId('open-pack').hidden = !openedPack();
   }
 

@@ -3,6 +3,7 @@ import { strings } from '../i18n/strings.ts';
 import { makeBackup, restoreBackup } from '../storage/backup.ts';
 import { showNotice } from './dialogs.ts';
 import { element } from './dom.ts';
+import { reopen } from './history.ts';
 
 /** Browsers give a site about 5 MB of storage, so no real backup comes near this. */
 const MOST_BYTES = 32 * 1024 * 1024;
@@ -14,6 +15,7 @@ export function backUp(): void {
 export async function restore(file: File): Promise<void> {
   const text = file.size > MOST_BYTES ? '' : await file.text().catch(() => '');
   const result = restoreBackup(text);
+  if (result === 'restored' || result === 'noRoom') await reopen();
   const { restoreDone, restoreFailed, restoreResult } = strings();
   showNotice(result === 'restored' ? restoreDone : restoreFailed, element('p', {}, restoreResult[result]));
 }

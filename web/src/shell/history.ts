@@ -17,7 +17,7 @@ interface Entry {
 
 interface Handlers {
   /** `resuming` is true for a reload, or a visit with no link. */
-  open(route: string, resuming: boolean): void;
+  open(route: string, resuming: boolean): Promise<void>;
   /** True if there was a dialog to close. */
   closeOverlay(): boolean;
 }
@@ -77,6 +77,11 @@ export function goTo(route: string): void {
 export function replaceWith(route: string): void {
   correctRoute(route);
   handlers?.open(route, false);
+}
+
+/** Opens the present screen again, from what is stored now. */
+export async function reopen(): Promise<void> {
+  await handlers?.open(current.route, true);
 }
 
 /** Changes what the present entry stands for, without opening anything. */

@@ -3,6 +3,8 @@ import { changeSettings, SETTINGS_KEY, settingsFormat } from './settings.ts';
 import { type Format, isRecord, keysStartingWith, parseRecord, readText, writeText } from './store.ts';
 
 const DRAFT_PREFIX = 'draft.';
+/** A save of either game with no move yet, such as the one that opening the page has just made. */
+const UNPLAYED_GAME = /"moves":(\[\]|"")/;
 
 /** Every record as its own text, so that each keeps its own version. */
 const backupFormat: Format<[string, string][]> = {
@@ -40,12 +42,13 @@ function restoreRecord(key: string, text: string): boolean {
     const parsed = parseRecord(text, settingsFormat);
     if ('value' in parsed) return changeSettings(parsed.value);
   }
-  return readText(key) !== undefined || writeText(key, text);
+  const present = readText(key);
+  return (present !== undefined && !UNPLAYED_GAME.test(present)) || writeText(key, text);
 }
 
 export type RestoreResult = 'restored' | 'notBackup' | 'newer' | 'noRoom';
 
-/** Adds to what is here and takes nothing away: the better result of each level stays, and so does every draft. */
+/** Adds to what is here and takes nothing away: the better result of each level, every draft and any game begun. */
 export function restoreBackup(text: string): RestoreResult {
   const parsed = parseRecord(text, backupFormat);
   if ('trouble' in parsed) return parsed.trouble === 'newer' ? 'newer' : 'notBackup';

@@ -11,7 +11,9 @@ export interface OpenedPack {
 const packFormat: Format<OpenedPack> = {
   version: 1,
   read: ({ name, levels }) =>
-    (typeof name === 'string' || isRecord(name)) && Array.isArray(levels)
+    (typeof name === 'string' || isRecord(name)) &&
+    Array.isArray(levels) &&
+    levels.every((level) => isRecord(JSON.parse(level)))
       ? { name: name as Name, levels: levels.map(String) }
       : undefined,
 };
