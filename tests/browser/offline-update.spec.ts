@@ -9,7 +9,7 @@ import { filesIn, scratchFolder, test } from './support/hosted.ts';
 import { FIRST_MOVE, longLevel, SECOND_MOVE } from './support/levels.ts';
 import { lookForUpdate, untilStored } from './support/offline.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 // In one worker, so that build B is made once.
 test.describe.configure({ mode: 'default' });
 
@@ -36,6 +36,16 @@ async function expectBuild(page: Page, site: string) {
     );
   await expect.poll(loaded).toContainEqual(expect.stringMatching(/\.wasm$/));
   expect(filesIn(site)).toEqual(expect.arrayContaining(await loaded()));
+}
+
+function storedAssets(page: Page) {
+  return page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests
+      .flat()
+      .flatMap(({ url }) => /assets\/[^/]+$/.exec(url) ?? [])
+      .sort();
+  });
 }
 
 test.beforeEach(async ({ game, page }) => {
@@ -65,13 +75,26 @@ test('an update leaves the game in hand alone, and the next load has all of it a
   await game.reload();
   await expectBuild(page, B);
   expect(await game.board()).toEqual(board);
-  const stored = await page.evaluate(async () => {
-    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return requests.flat().flatMap(({ url }) => /assets\/[^/]+$/.exec(url) ?? []);
-  });
-  expect(stored.sort()).toEqual(filesIn(B).filter((file) => file.startsWith('assets/')));
   await new Editor(page).open();
   await expectBuild(page, B);
+
+  // With no page of the site open, B's worker takes charge and clears A's files away.
+  await expect(async () => {
+    await page.goto('about:blank');
+    await page.waitForTimeout(1000);
+    await game.open();
+    expect(await storedAssets(page)).toEqual(filesIn(B).filter((file) => file.startsWith('assets/')));
+  }).toPass();
+  await expectBuild(page, B);
+});
+
+test('going back from B to A is an update like any other', async ({ game, host, page }) => {
+  for (const site of [B, A]) {
+    host.folder = site;
+    await expect.poll(() => lookForUpdate(page)).toBe('installed');
+    await game.reload();
+    await expectBuild(page, site);
+  }
 });
 
 test('an update waits for as long as another tab is playing', async ({ context, game, host, page }) => {

@@ -3,8 +3,8 @@ import { PLAYTEST_HASH } from './playtest-messages.ts';
 
 /** The fonts and the sounds come first. */
 const REGISTER_AFTER_MS = 2000;
-/** A browser that is slow to change workers must not keep the player waiting. */
-const LONGEST_HANDOVER_MS = 3000;
+/** A worker that does not answer must not keep the player waiting. */
+const LONGEST_ANSWER_MS = 5000;
 
 /** Undefined over plain HTTP, in some private windows, and in the editor's playtest frame, whose page does the work. */
 function serviceWorkers(): ServiceWorkerContainer | undefined {
@@ -20,13 +20,16 @@ function serviceWorkers(): ServiceWorkerContainer | undefined {
 async function takeWaitingUpdate(workers: ServiceWorkerContainer): Promise<void> {
   const waiting = (await workers.getRegistration().catch(() => undefined))?.waiting;
   if (!waiting) return;
-  workers.addEventListener('controllerchange', () => location.reload());
-  await new Promise<void>((stay) => {
+  const hasSwitched = await new Promise<boolean>((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: isTakingOver }) => isTakingOver || stay();
-    waiting.postMessage('take-over', [port2]);
-    setTimeout(stay, LONGEST_HANDOVER_MS);
+    port1.onmessage = ({ data }) => resolve(data);
+    waiting.postMessage('switch', [port2]);
+    setTimeout(resolve, LONGEST_ANSWER_MS, false);
   });
+  if (!hasSwitched) return;
+  location.reload();
+  // Nothing more of this build is to run.
+  await new Promise(() => undefined);
 }
 
 function register(workers: ServiceWorkerContainer): void {

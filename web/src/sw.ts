@@ -1,6 +1,12 @@
-/** Stores one whole build and serves it. A newer build waits, unused, until offline.ts asks for it. */
-import { clientsClaim } from 'workbox-core';
-import { addPlugins, precacheAndRoute } from 'workbox-precaching';
+/**
+ * Stores one whole build and serves it. A newer build's worker waits until every tab has closed, and only then are
+ * the old files deleted. Meanwhile it can lend its pages to the worker in charge, when offline.ts asks.
+ *
+ * skipWaiting is not used: Chromium sometimes carries it out late, which would be in the middle of a game.
+ */
+import { cacheNames, clientsClaim } from 'workbox-core';
+import { addPlugins, matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
 import { PLAYTEST_HASH } from './playtest-messages.ts';
 
 /** TypeScript cannot load a worker's types beside a page's. */
@@ -8,11 +14,13 @@ declare const self: {
   __WB_MANIFEST: { url: string; revision: string | null; integrity?: string }[];
   registration: { scope: string };
   clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
-  skipWaiting(): Promise<void>;
-  addEventListener(type: 'message', listener: (event: MessageEvent & { waitUntil(work: unknown): void }) => void): void;
+  addEventListener(type: string, listener: (event: MessageEvent & { waitUntil(work: unknown): void }) => void): void;
 };
 
 const files = self.__WB_MANIFEST;
+const { scope } = self.registration;
+/** Workers of different builds meet in this cache, so its name and contents must not change. */
+const LENT_PAGES = `chainfall-lent-pages-v1-${scope}`;
 
 /** Some hosts add to pages, so a page has no checksum. It is of this build if the files that it names are. */
 function isOfThisBuild(page: string): boolean {
@@ -20,12 +28,26 @@ function isOfThisBuild(page: string): boolean {
   return named.length > 0 && named.every(([, name]) => files.some(({ url }) => url === name));
 }
 
-async function takeOverIfAlone(asker: MessagePort | undefined): Promise<void> {
+async function isOneTabOpen(): Promise<boolean> {
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
-  const pages = windows.filter(({ url }) => url.startsWith(self.registration.scope) && !url.endsWith(PLAYTEST_HASH));
-  const isAlone = pages.length <= 1;
-  asker?.postMessage(isAlone);
-  if (isAlone) await self.skipWaiting();
+  return windows.filter(({ url }) => url.startsWith(scope) && !url.endsWith(PLAYTEST_HASH)).length <= 1;
+}
+
+/** False if they had been lent already. */
+async function lendPages(): Promise<boolean> {
+  const lent = await caches.open(LENT_PAGES);
+  let changed = false;
+  for (const { url } of files.filter((file) => file.url.endsWith('.html'))) {
+    const [ours, theirs] = await Promise.all([matchPrecache(url), lent.match(url)]);
+    if (!ours || (await ours.clone().text()) === (await theirs?.text())) continue;
+    await lent.put(url, ours);
+    changed = true;
+  }
+  return changed;
+}
+
+async function answerSwitch(asker: MessagePort | undefined): Promise<void> {
+  asker?.postMessage((await isOneTabOpen()) && (await lendPages().catch(() => false)));
 }
 
 addPlugins([
@@ -35,13 +57,23 @@ addPlugins([
       const isPage = new URL(request.url).pathname.endsWith('.html');
       return response.ok && (!isPage || isOfThisBuild(await response.clone().text())) ? response : null;
     },
+    async cachedResponseWillBeUsed({ event, request, cachedResponse }): Promise<Response | undefined> {
+      if (event.type !== 'fetch') return cachedResponse;
+      return (await caches.match(request.url, { cacheName: LENT_PAGES, ignoreSearch: true })) ?? cachedResponse;
+    },
   },
 ]);
 // Shared links often gain a query, such as ?utm_source=.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
+// A lent page's files. Their names are hashed, so all builds share one cache.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}assets/`),
+  async ({ request }) => (await caches.match(request.url, { cacheName: cacheNames.precache })) ?? fetch(request),
+);
 // The tab of the first visit needs the cache too, for what it loads later.
 clientsClaim();
 
+self.addEventListener('activate', (event) => event.waitUntil(caches.delete(LENT_PAGES)));
 self.addEventListener('message', (event) => {
-  if (event.data === 'take-over') event.waitUntil(takeOverIfAlone(event.ports[0]));
+  if (event.data === 'switch') event.waitUntil(answerSwitch(event.ports[0]));
 });
