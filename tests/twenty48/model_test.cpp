@@ -19,7 +19,8 @@ concept ShowsMerge = requires(Type model, Line line) {
   model.mergeTiles(line);
 };
 static_assert(!ShowsCompress<Model> && !ShowsMerge<Model>);
-static_assert(std::is_same_v<decltype(Model::score), int> && std::is_same_v<decltype(Model::maxTile), int>);
+static_assert(std::is_same_v<decltype(Model::score), int>);
+static_assert(std::is_same_v<decltype(Model::maxTile), int>);
 
 constexpr Board kDead{2, 4, 2, 4,  //
                       4, 2, 4, 2,  //
