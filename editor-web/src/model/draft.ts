@@ -65,7 +65,8 @@ export function blankDraft(): Draft {
   return draftOf({
     moves: 20,
     colors: ['red', 'green', 'blue', 'yellow'],
-    goals: [{ type: 'score', target: 10_000 }],
+    // Low, so that once another goal is added, that one decides the win rates.
+    goals: [{ type: 'score', target: 2000 }],
     board: rowsOf(build(7, 9, () => RANDOM)),
   });
 }

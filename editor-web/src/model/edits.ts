@@ -56,7 +56,7 @@ export function subjectOf(goal: unknown): Subject | undefined {
 }
 
 function goalAbout(subject: Subject, count: unknown): Goal {
-  if (subject === 'score') return { type: 'score', target: 10_000 };
+  if (subject === 'score') return { type: 'score', target: 5000 };
   if (subject === 'stone' || subject === 'ice') return { type: 'clear', obstacle: subject };
   return { type: 'collect', color: subject, count: typeof count === 'number' ? count : 30 };
 }
@@ -69,12 +69,22 @@ function editGoal(index: number, change: (goal: Record<string, unknown>) => unkn
   return editGoals((goals) => goals.map((goal, at) => (at === index ? change(isRecord(goal) ? goal : {}) : goal)));
 }
 
+/** A colour to collect that is nowhere on the board can only be meant to fall in. */
+function supplying(subject: Subject, edit: LevelEdit): LevelEdit {
+  return (level) => {
+    const color = COLORS.find((each) => each === subject);
+    const isLacking =
+      color && !listOf(level.colors).includes(color) && !gridOf(level.board).flat().includes(color.charAt(0));
+    return edit(isLacking ? toggleColor(color)(level) : level);
+  };
+}
+
 /** A second colour starts with the count of the first. */
 export function addGoal(subject: Subject): LevelEdit {
-  return editGoals((goals) => [
-    ...goals,
-    goalAbout(subject, goals.filter(isRecord).findLast((goal) => goal.count)?.count),
-  ]);
+  return supplying(
+    subject,
+    editGoals((goals) => [...goals, goalAbout(subject, goals.filter(isRecord).findLast((goal) => goal.count)?.count)]),
+  );
 }
 
 export function removeGoal(index: number): LevelEdit {
@@ -82,10 +92,13 @@ export function removeGoal(index: number): LevelEdit {
 }
 
 export function setGoalSubject(index: number, subject: Subject): LevelEdit {
-  return editGoal(index, ({ type, color, obstacle, target, count, ...unknownKeys }) => ({
-    ...goalAbout(subject, count),
-    ...unknownKeys,
-  }));
+  return supplying(
+    subject,
+    editGoal(index, ({ type, color, obstacle, target, count, ...unknownKeys }) => ({
+      ...goalAbout(subject, count),
+      ...unknownKeys,
+    })),
+  );
 }
 
 export function setGoalAmount(index: number, key: 'count' | 'target', amount: number): LevelEdit {

@@ -60,6 +60,7 @@ export const en = {
     '#': 'No cell',
   } as Record<string, string>,
   unknownSign: 'Unknown sign',
+  firstHint: 'Choose a piece and drag. Each dot gets a random token.',
   boardKeys: 'Arrows move. Space paints, Shift with an arrow paints a stroke, and Delete erases.',
   source: 'new tokens enter',
   sealed: 'sealed',

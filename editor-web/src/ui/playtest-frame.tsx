@@ -69,7 +69,7 @@ export function PlaytestFrame({ playtest }: { playtest: Playtest | undefined }):
       aria-labelledby="playtest-title"
       inert={!playtest}
     >
-      <div class="playtest-bar">
+      <div class={timesReady > 0 && !replay ? 'playtest-bar spare' : 'playtest-bar'}>
         <Button label={t().backToEditing} icon="edit" shortcut="P" onClick={stopPlaying}>
           <kbd>P</kbd>
         </Button>

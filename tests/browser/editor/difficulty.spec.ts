@@ -16,7 +16,6 @@ const LEVEL = {
 
 const figure = (page: Page, bot: string) => page.locator(`.rate.${bot}:not(.stale) .rate-value`);
 const detail = (page: Page, bot: string) => page.locator(`.rate.${bot}:not(.stale) .rate-detail`);
-const percentIn = async (text: Promise<string>) => Number(/(\d+)%/.exec(await text)?.[1]);
 
 test('the panel agrees with the command, explains losses, and tunes the moves in one click', async ({
   editor,
@@ -37,10 +36,10 @@ test('the panel agrees with the command, explains losses, and tunes the moves in
   await expect(page.locator('.cause').last()).toHaveText(/Near misses.*\d%/);
 
   await editor.button('Heat map').click();
-  await expect(page.locator('.heat')).toHaveCount(3);
-  expect(await percentIn(editor.cell('a5').innerText())).toBeGreaterThan(
-    await percentIn(editor.cell('c2').innerText()),
-  );
+  for (const corner of ['a5', 'e5']) {
+    await expect(editor.cell(corner)).toHaveAccessibleName(/obstacle left in [1-9]\d% of losses/);
+  }
+  await expect(page.locator('.cell[data-sign="."] .heat')).toHaveCount(0);
 
   await page.getByRole('slider', { name: 'Target win rate' }).fill('85');
   const advice = editor.button(/^Set \d+ moves/);

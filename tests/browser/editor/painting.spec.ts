@@ -79,8 +79,10 @@ test('the form and the JSON view stay in step, through text that does not parse'
   await editor.import(THIN_ICE);
   await editor.typeNumber('Moves', 25);
   await editor.typeNumber('Seed', 4294967295);
-  await editor.button('Pink').click();
   await page.getByRole('combobox', { name: 'Goal 1' }).selectOption('pink');
+  await editor.button('Add goal: Score').click();
+  await expect(editor.number('Target score')).toBeFocused();
+  await page.keyboard.type('700');
   await page.getByRole('radio', { name: 'JSON' }).click();
   const json = page.getByRole('textbox', { name: 'The level as JSON' });
   expect(JSON.parse(await json.inputValue())).toEqual({
@@ -88,7 +90,7 @@ test('the form and the JSON view stay in step, through text that does not parse'
     moves: 25,
     seed: 4294967295,
     colors: [...THIN_ICE.colors, 'pink'],
-    goals: [{ type: 'collect', color: 'pink', count: 20 }, THIN_ICE.goals[1]],
+    goals: [{ type: 'collect', color: 'pink', count: 20 }, THIN_ICE.goals[1], { type: 'score', target: 700 }],
   });
 
   const unfinished = '{"moves": "7", // seven\n"id": 12345678901234567890, "board": ["R G B", "...", "..i"';

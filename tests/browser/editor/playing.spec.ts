@@ -29,8 +29,7 @@ test('a level built from a blank board is exported, validated, opened by its lin
   await editor.button('Green').click();
   await editor.typeNumber('Target score', 900);
   for (const goal of ['Clear stones', 'Clear ice', 'Collect red']) await editor.button(`Add goal: ${goal}`).click();
-  await expect(editor.number('Count of red')).toBeFocused();
-  await page.keyboard.type('8');
+  await editor.typeNumber('Count of red', 8);
   await editor.typeNumber('Moves', 15);
 
   const { path, text } = await editor.download();

@@ -21,10 +21,11 @@ function flowNote(pieceFlow: Flow, name: string): string | undefined {
   return feeder && t().fedFrom(feeder);
 }
 
-function Legend({ hasLosses }: { hasLosses: boolean | undefined }): JSX.Element {
+function Legend({ hasLosses, isBlank }: { hasLosses: boolean | undefined; isBlank: boolean }): JSX.Element {
   const { showFlow, showHeat, bot } = view.state;
   return (
     <p class="legend">
+      {isBlank && !showFlow && !showHeat && <small class="first-hint">{t().firstHint}</small>}
       {showFlow && <span class="legend-source">{t().source}</span>}
       {showFlow && <span class="legend-sealed">{t().sealed}</span>}
       {showHeat && <span class="legend-heat">{hasLosses === false ? t().noHeat(bot) : t().heatLegend(bot)}</span>}
@@ -112,7 +113,7 @@ export function Board({ reading }: { reading: Reading }): JSX.Element {
           {pieceFlow && <FlowOverlay flow={pieceFlow} columns={widthOf(grid)} rows={grid.length} />}
         </div>
       </div>
-      <Legend hasLosses={summary && summary.losses > 0} />
+      <Legend isBlank={grid.flat().every((sign) => sign === RANDOM)} hasLosses={summary && summary.losses > 0} />
       <p id="board-keys" hidden>
         {t().boardKeys}
       </p>

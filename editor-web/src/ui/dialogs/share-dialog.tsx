@@ -63,7 +63,6 @@ export function ShareDialog(): JSX.Element {
       ) : (
         <p class="caution">{t().tooLongForQr}</p>
       )}
-      {isLoopback(location.hostname) && <p class="caution">{t().loopback}</p>}
       <div class="field">
         <input
           ref={field}
@@ -87,6 +86,7 @@ export function ShareDialog(): JSX.Element {
           {t().openInGame}
         </a>
       </div>
+      {isLoopback(location.hostname) && <p class="caution">{t().loopback}</p>}
       <p class={isCopied === false ? 'caution' : 'unseen'} role="status">
         {isCopied !== undefined && (isCopied ? t().copied : t().copyByHand)}
       </p>

@@ -41,7 +41,8 @@ function createPlot(box: HTMLElement, props: () => RateChartProps, onHover: (x: 
     height: box.clientHeight,
     padding: [8, 10, 0, 0],
     legend: { show: false },
-    cursor: { y: false, drag: { x: false, y: false }, points: { size: 8 } },
+    // By default uPlot swallows a click during which the pointer slipped by a pixel.
+    cursor: { y: false, drag: { x: false, y: false, click: () => undefined }, points: { size: 8 } },
     scales: { x: { time: false, range: () => [0.5, props().length + 0.5] }, y: { range: [0, 1] } },
     axes: [
       { ...axis, size: 20, space: 30, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500] },
