@@ -19,6 +19,8 @@ export interface Question {
 export type Reply = { id: number; move: string | null } | { id: number; error: string };
 
 const core = loadCore();
+// A failure is reported to whoever asks, which may be later than it happens.
+core.catch(() => undefined);
 
 self.addEventListener('message', async ({ data: { id, game, position } }: MessageEvent<Question>) => {
   const reply: Reply = await core

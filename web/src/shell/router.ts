@@ -44,10 +44,12 @@ export class Router {
 
   private async open(route: string, resuming: boolean, fallbacks = [lastRoute(), firstRoute()]): Promise<void> {
     const request = ++this.latestRequest;
+    this.shell.stage.setOpening(true);
     const destination = await this.find(route, resuming).catch(
       (): Destination => ({ explain: () => toast(strings().downloadFailed) }),
     );
     if (request !== this.latestRequest) return;
+    this.shell.stage.setOpening(false);
     if ('screen' in destination) {
       this.showing = route;
       changeScreen(this.shell, destination.screen, destination.begin);

@@ -16,6 +16,7 @@ export class Stage {
   private lastFrame?: number;
   private wasBusy = false;
   private contextLost = false;
+  private opening = false;
 
   constructor(
     engine: Engine,
@@ -58,6 +59,12 @@ export class Stage {
   update(): void {
     this.report();
     this.requestFrame();
+  }
+
+  /** While another screen is being fetched, the grid still mirrors the old one, and says that it is busy. */
+  setOpening(opening: boolean): void {
+    this.opening = opening;
+    this.report();
   }
 
   cancelGesture(): void {
@@ -111,7 +118,7 @@ export class Stage {
     const busy = this.canvas.isBusy();
     const settled = this.wasBusy && !busy;
     this.wasBusy = busy;
-    setAttributes(byId('grid'), { 'aria-busy': busy });
+    setAttributes(byId('grid'), { 'aria-busy': busy || this.opening || !this.mode });
     if (settled) this.mode?.onSettled?.();
   }
 
