@@ -22,7 +22,7 @@ const wanted = new RegExp(process.argv[2] ?? '');
 const screens = {
   ...gameScreens(campaignFiles('levels').map(({ id }) => id)),
   ...twenty48Screens,
-  ...Object.fromEntries(editorScreens.map(({ name, open }) => [`editor-${name}`, ({ page }: GamePage) => open(page)])),
+  ...Object.fromEntries(editorScreens.map(({ name, open }) => [name, ({ page }: GamePage) => open(page)])),
 };
 
 function sheet(files: string[], columns: number, width: number, path: string) {
