@@ -6,6 +6,7 @@ import { campaign } from './scripts/vite/campaign.ts';
 import { licenses } from './scripts/vite/licenses.ts';
 import { offlineCache } from './scripts/vite/offline.ts';
 import { renamePages } from './scripts/vite/pages.ts';
+import { uplotInAnyLocale } from './scripts/vite/uplot.ts';
 
 const root = import.meta.dirname;
 const pages = { 'shell.html': 'index.html', 'editor-web/index.html': 'editor/index.html' };
@@ -22,6 +23,7 @@ export default defineConfig({
     campaign(join(root, 'levels'), () => startModule('core')),
     renamePages(pages),
     licenses(root),
+    uplotInAnyLocale(),
     offlineCache(),
   ],
   define: { PLAYER_BYTES: statSync(join(root, 'build/wasm/player.wasm')).size },

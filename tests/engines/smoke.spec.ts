@@ -16,14 +16,16 @@ const engines: Record<string, BrowserEngine> = {
   WebKit: {
     driver: (port) => ['WebKitWebDriver', `--port=${port}`],
     capabilities: () => ({}),
-    environment: { LANGUAGE: 'en' },
+    // WebKit then reports the language "C", which Intl refuses. The pages must still start, in English.
+    environment: { LC_ALL: 'C.UTF-8' },
   },
   Firefox: {
     driver: (port) => ['geckodriver', '--port', `${port}`, '--websocket-port', '0'],
     capabilities: () => ({
       'moz:firefoxOptions': {
         binary: process.env.FIREFOX || findFirefox(),
-        prefs: { 'intl.accept_languages': 'en', 'webgl.force-enabled': true },
+        // With no sound card Firefox never starts an AudioContext, so it is given a silent one of its own.
+        prefs: { 'intl.accept_languages': 'en', 'webgl.force-enabled': true, 'media.cubeb.force_mock_context': true },
       },
     }),
   },
@@ -59,8 +61,11 @@ const test = base.extend<{ host: StaticHost; other: Browser }>({
   other: async ({}, use, testInfo) => {
     const browser = new Browser();
     await use(browser);
+    if (testInfo.status !== 'passed') {
+      console.log(browser.log);
+      await finishWith(browser, 'failure').catch(({ message }) => console.log(message));
+    }
     await browser.stop();
-    if (testInfo.status !== 'passed') console.log(browser.log);
   },
 });
 
@@ -129,7 +134,7 @@ async function play2048(browser: Browser, host: StaticHost) {
 async function paintInEditor(browser: Browser, host: StaticHost) {
   await browser.open(`${host.url}editor/`, 1366, 900);
   const sign = () => browser.attribute(`.board ${cell('b2')}`, 'data-sign');
-  await expect.poll(sign, { timeout: 30_000 }).toBeTruthy();
+  await expect.poll(sign).toBeTruthy();
   await browser.press('1');
   const before = await sign();
   await browser.drag(`.board ${cell('b2')}`, `.board ${cell('c2')}`);

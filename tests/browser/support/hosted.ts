@@ -15,10 +15,15 @@ export const test = base.extend<{ host: StaticHost }>({
   baseURL: ({ host }, use) => use(host.url),
 });
 
+const scratchFolders: string[] = [];
+process.on('exit', () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A folder outside the checkout, with a space in its name, which lasts as long as the test process. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'chainfall test-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
 
