@@ -27,12 +27,13 @@ std::vector<Stamp> ChainScene::stamps() const {
           {Sprite::Shard, Sprite::Chip, cell / 2}};
 }
 
-void ChainScene::press(Vec point) {
+bool ChainScene::press(Vec point) {
   const bool wasMoving = !playback_.finished();
   hurry();
-  if (game_.status() != chain::Status::Playing) return;
+  if (game_.status() != chain::Status::Playing) return false;
   gesture_.press(game_.board(), point, !wasMoving);
   showChain({});
+  return !chain().empty();
 }
 
 void ChainScene::drag(Vec point) {

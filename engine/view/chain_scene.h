@@ -43,7 +43,7 @@ class ChainScene : public Scene {
     int linked = 0;
   };
 
-  void press(Vec point) override;
+  bool press(Vec point) override;
   void drag(Vec point) override;
   void release() override;
   void abandon() override;

@@ -19,8 +19,7 @@ void Scene::resize(const Viewport& viewport) {
 void Scene::pointerDown(int id, Vec pixel) {
   if (owner_ && owner_ != id) return;
   cancel();
-  owner_ = id;
-  press(layout_.toBoard(pixel));
+  if (press(layout_.toBoard(pixel))) owner_ = id;
 }
 
 void Scene::pointerMove(int id, Vec pixel) {

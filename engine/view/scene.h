@@ -19,7 +19,7 @@ class Scene {
   // The sprites that it draws, and at which sizes.
   virtual std::vector<Stamp> stamps() const = 0;
 
-  // In canvas pixels. The first pointer down owns the gesture; any other is ignored until it ends.
+  // In canvas pixels. The pointer that begins a gesture owns it; any other is ignored until it ends.
   void pointerDown(int id, Vec pixel);
   void pointerMove(int id, Vec pixel);
   void pointerUp(int id, Vec pixel);
@@ -41,7 +41,7 @@ class Scene {
   Scene(Stage& stage, int columns, int rows, float largestCell);
 
   // In board space, which has the same scale across and down.
-  virtual void press(Vec point) = 0;
+  virtual bool press(Vec point) = 0;  // false if no gesture begins there
   virtual void drag(Vec point) = 0;
   virtual void release() = 0;
   virtual void abandon() = 0;

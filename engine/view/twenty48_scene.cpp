@@ -67,9 +67,10 @@ void Twenty48Scene::show(const Twenty48Playback::Step& step) {
   stage_.notify(Notice::Moved);
 }
 
-void Twenty48Scene::press(Vec point) {
+bool Twenty48Scene::press(Vec point) {
   swipeStart_ = point;
   swipeEnd_ = point;
+  return true;
 }
 
 void Twenty48Scene::release() {

@@ -34,7 +34,7 @@ class Twenty48Scene : public Scene {
     float distance;
   };
 
-  void press(Vec point) override;
+  bool press(Vec point) override;
   void drag(Vec point) override { swipeEnd_ = point; }
   void release() override;
   void abandon() override { swipeStart_.reset(); }

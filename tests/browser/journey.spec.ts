@@ -1,6 +1,6 @@
 import { customLink, expect, GamePage, PHONE, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './support/levels.ts';
-import { winCampaignLevel } from './support/wins.ts';
+import { findWin, winCampaignLevel } from './support/wins.ts';
 
 const stop = (page, number: number) => page.getByRole('button', { name: new RegExp(`^Level ${number},`) });
 
@@ -90,6 +90,23 @@ test('Back closes a dialog, then leaves the level for the map, and never needs p
   await page.locator('dialog#settings').getByRole('button', { name: 'Menu' }).tap();
   await expect(stop(page, 1)).toBeVisible();
   expect(await page.evaluate(() => history.length)).toBe(length);
+});
+
+test('Back passes over what Settings, Next and a broken link leave in the history', async ({ game, page }) => {
+  await game.open();
+  await game.button('Menu').tap();
+  await winCampaignLevel(game, 'first-light');
+  await page.locator('dialog#win').getByRole('button', { name: 'Restart' }).tap();
+  await game.button('Settings').tap();
+  await game.button('Close').tap();
+  await game.settled();
+  await game.play(...(await findWin('first-light')).moves);
+  await game.button('Next').tap();
+  await expect(page.locator('#subtitle')).toHaveText('Level 2');
+  await page.evaluate(() => location.assign('#level=nowhere'));
+  await game.button('Close').tap();
+  await page.evaluate(() => history.back());
+  await expect(stop(page, 2)).toBeVisible();
 });
 
 test('a challenge link gives a friend the same deal, the mark to beat and its replay', async ({

@@ -17,6 +17,7 @@ test('a win congratulates, and Restart deals again', async ({ game, page }) => {
   await expect(win.getByRole('definition')).toHaveText(['60', '60']);
   await expect(game.button('Next')).toBeVisible();
   await game.button('Restart').tap();
+  await expect(page.locator('#banner')).toBeVisible();
   await expect(win).toBeHidden();
   expect(await game.board()).toEqual(winInOne.board);
   expect(await game.movesLeft()).toBe(5);
@@ -41,7 +42,7 @@ test('a board with no chain left is lost as stuck', async ({ game, page }) => {
 
 test('the HUD shows the moves and every goal, and the score as a progress bar', async ({ game, page }) => {
   await game.open(customLink(crowdedLevel));
-  await expect(page.getByRole('progressbar')).toHaveText('0/14000');
+  await expect(page.locator('[role="progressbar"]')).toHaveText('0/14000');
   await game.play('a1-b1-c1-d2-d3');
   await expect(page.getByRole('progressbar')).toHaveText('250/14000');
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '250');
@@ -68,6 +69,11 @@ test('a link deals and refills as the command does, by id or by position', async
   expect(await game.board()).toEqual(opening.board);
   await game.play('b3-c3-d3');
   expect(await game.board()).toEqual(after.board);
+  await game.open('#level=first-light&seed=7');
+  expect(await game.board(), 'a killed tab is back where it was').toEqual(after.board);
+  await game.open('#level=2');
+  await game.open('#level=first-light&seed=7');
+  expect(await game.board(), 'followed from elsewhere, it deals again').toEqual(opening.board);
 
   const [thinIce] = commandLines('play', 'levels/01-firefly-meadow/08-thin-ice.json', '--seed', '4294967295');
   for (const hash of ['#level=thin-ice&seed=4294967295', '#level=8&seed=4294967295']) {
@@ -101,6 +107,7 @@ test('a broken link lists every problem and leaves the running game alone', asyn
     [customLink(longLevel).slice(0, -20), [/cut off/]],
     ['#level=nowhere', [/no level "nowhere"/]],
     ['#level=1&seed=-4', [/seed/]],
+    [`${customLink(winInOne)}&seed=4294967296`, [/seed.*4294967296/]],
   ] as const;
   for (const [hash, messages] of broken) {
     await page.evaluate((to) => location.assign(to), hash);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { customLink, expect, GamePage, test } from './support/game-page.ts';
 import { FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './support/levels.ts';
+import { setHidden } from './support/probes.ts';
 import { winCampaignLevel } from './support/wins.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -45,11 +46,14 @@ test('a reload keeps a random deal, also before the first move', async ({ game }
   expect(await game.board()).toEqual(board);
 });
 
-test('a reload after a win shows the win again, and the link deals anew', async ({ game, page }) => {
+test('a reload after a win shows the win again, under any notice, and the link deals anew', async ({ game, page }) => {
   await game.open(customLink(winInOne));
   await game.play(FIRST_MOVE);
   await game.reload();
   await expect(page.locator('dialog#win')).toBeVisible();
+  await game.open('#level=nowhere');
+  await expect(page.locator('dialog#win')).toBeVisible();
+  await game.button('Close').tap();
   await game.open(customLink(winInOne));
   expect(await game.movesLeft()).toBe(5);
 });
@@ -135,6 +139,18 @@ test('two tabs both keep their wins and settings, and a worse result never repla
   for (const tab of [page, other.page]) {
     for (const name of ['Music', 'Hints']) await expect(tab.getByRole('switch', { name })).not.toBeChecked();
   }
+});
+
+test('a stale tab, shown again, catches up with the moves made in another', async ({ game, page, context }) => {
+  await game.open(customLink(longLevel));
+  await setHidden(page, true);
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await other.play(FIRST_MOVE);
+  await expect.poll(async () => JSON.stringify(await stored(page))).toContain(FIRST_MOVE);
+  await setHidden(page, false);
+  expect(await game.board()).toEqual(await other.board());
+  expect(await game.movesLeft()).toBe(19);
 });
 
 test('a backup brings everything back after storage is cleared', async ({ game, page }) => {

@@ -86,6 +86,13 @@ TEST(ChainGesture, ASecondFingerChangesNothing) {
   EXPECT_EQ(table.movesMade(), 1);
 }
 
+TEST(ChainGesture, AThumbRestingOffTheBoardBlocksNothing) {
+  ChainTable table(kAllRed);
+  table.scene.pointerDown(8, table.pixel({2, -1}));
+  table.play("a1-b1-c1");
+  EXPECT_EQ(table.movesMade(), 1);
+}
+
 TEST(ChainGesture, ATouchDuringAnAnimationHurriesItAndIsNoTap) {
   ChainTable table({"rrrgb", "gbyby", "byg-b"});
   table.play("a1-b1-c1");

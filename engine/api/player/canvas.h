@@ -16,7 +16,7 @@ CF_EXPORT void cf_resize(int width, int height, float boardX, float boardY, floa
 CF_EXPORT const char* cf_layout();
 CF_EXPORT void cf_set_reduced_motion(int reduced);
 
-// The first pointer down owns the gesture. A cancel spends no move.
+// The pointer that begins a gesture owns it. A cancel spends no move.
 CF_EXPORT void cf_pointer_down(int id, float x, float y);
 CF_EXPORT void cf_pointer_move(int id, float x, float y);
 CF_EXPORT void cf_pointer_up(int id, float x, float y);

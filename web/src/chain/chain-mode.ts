@@ -4,7 +4,7 @@ import { levelLink } from '../engine/formats.ts';
 import { strings } from '../i18n/strings.ts';
 import { byId } from '../shell/dom.ts';
 import { announce, toast } from '../shell/messages.ts';
-import type { Mode, Shell } from '../shell/mode.ts';
+import type { Mode, Resume, Shell } from '../shell/mode.ts';
 import { OutcomeShow } from '../shell/outcome.ts';
 import { setBackdrop } from '../shell/screens.ts';
 import { bestResult, mergeResult } from '../storage/progress.ts';
@@ -15,7 +15,7 @@ import { goalText } from './goal-view.ts';
 import { Hud } from './hud.ts';
 import { IdleHint } from './idle-hint.ts';
 import type { Play } from './play.ts';
-import { forgetGame, resumeGame, saveGame } from './saved-game.ts';
+import { forgetGame, isSavedFurther, resumeGame, saveGame } from './saved-game.ts';
 
 /** One level of Chain, from its opening to its dialog. */
 export class ChainMode implements Mode {
@@ -28,11 +28,10 @@ export class ChainMode implements Mode {
   private replay?: { moves: string[]; ownGame?: string; timer?: number };
   private isRecord = false;
 
-  /** A finished game is shown again only when `resuming`; choosing its level starts another. */
   constructor(
     private readonly shell: Shell,
     private readonly play: Play,
-    resuming = false,
+    resume: Resume = 'none',
   ) {
     this.game = new ChainGame(shell.engine);
     this.hud = new Hud(shell, this.game, play);
@@ -41,7 +40,9 @@ export class ChainMode implements Mode {
     this.outcome = new OutcomeShow(shell);
     setBackdrop(play.campaignLevel?.episode ?? 0);
     byId('challenge-watch').onclick = () => (this.replay ? this.endReplay() : this.watchChallenge());
-    if (!resumeGame(this.game, play) || (this.isOver() && !resuming)) this.deal();
+    if (resume === 'none' || !resumeGame(this.game, play) || (this.isOver() && resume !== 'any')) this.deal();
+    document.addEventListener('visibilitychange', this.catchUp);
+    window.addEventListener('focus', this.catchUp);
     this.replay = play.replay && { moves: [...play.replay] };
     this.begin();
   }
@@ -62,6 +63,8 @@ export class ChainMode implements Mode {
   }
 
   leave(): void {
+    document.removeEventListener('visibilitychange', this.catchUp);
+    window.removeEventListener('focus', this.catchUp);
     if (this.isOver() && !this.replay) forgetGame(this.game, this.play);
     this.stop();
   }
@@ -133,6 +136,15 @@ export class ChainMode implements Mode {
     this.shell.stage.update();
     this.onActivity();
   }
+
+  /** Another tab may have played on in this game, and a move here would overwrite that. */
+  private readonly catchUp = (): void => {
+    if (document.hidden || this.replay || !isSavedFurther(this.game, this.play)) return;
+    if (!resumeGame(this.game, this.play)) return;
+    this.stop();
+    this.begin();
+    this.shell.stage.show();
+  };
 
   private isOver(): boolean {
     return this.game.state().status !== 'playing';

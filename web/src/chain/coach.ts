@@ -82,7 +82,8 @@ export class Coach {
   }
 
   private firstUnseen(tips: Tip[]): Tip | undefined {
-    if (!this.play.keys) return undefined;
+    // A playtest teaches nothing, and a challenge has its mark to beat where the tip would be.
+    if (!this.play.keys || this.play.challenge) return undefined;
     const seen = seenTips();
     return tips.find((tip) => !seen.has(tip));
   }

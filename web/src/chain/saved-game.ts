@@ -19,6 +19,18 @@ export function forgetGame(game: ChainGame, play: Play): void {
   if (key && readText(key) === game.save()) remove(key);
 }
 
+/** Whether the stored game is this one with more moves made. */
+export function isSavedFurther(game: ChainGame, play: Play): boolean {
+  const key = keyOf(play);
+  const here: { seed: number; moves: string[] } = JSON.parse(game.save());
+  try {
+    const { seed, moves } = JSON.parse((key && readText(key)) ?? '');
+    return seed === here.seed && moves.length > here.moves.length && here.moves.every((move, at) => move === moves[at]);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * True if the saved game was taken up. A save carries its own level, so one whose level has since changed goes on
  * as it began, and says so.

@@ -28,10 +28,14 @@ export function isDialogOpen(): boolean {
 export function openDialog(id: DialogId): void {
   const dialog = byId<HTMLDialogElement>(id);
   if (dialog.open) return;
+  // The end of a game takes the place of Settings, but goes under a notice, which may not have been read yet.
+  const notice = stack.filter((open) => open.id === 'notice' && isOutcome(dialog));
   if (isOutcome(dialog)) closeDialogs();
   else pushOverlay();
-  dialog.showModal();
-  stack.push(dialog);
+  for (const shown of [dialog, ...notice]) {
+    shown.showModal();
+    stack.push(shown);
+  }
   restack();
 }
 
@@ -66,7 +70,8 @@ function holdFocus(dialog: HTMLDialogElement, event: KeyboardEvent): void {
 export function setUpDialogs(changed: () => void): void {
   onChange = changed;
   for (const dialog of document.querySelectorAll('dialog')) {
-    dialog.addEventListener('close', restack);
+    // For a dialog that the browser closed. After `close` below, the event comes late and has nothing to add.
+    dialog.addEventListener('close', () => !dialog.open && stack.includes(dialog) && restack());
     dialog.addEventListener('keydown', (event) => event.key === 'Tab' && holdFocus(dialog, event));
     if (isOutcome(dialog)) {
       dialog.addEventListener('cancel', (event) => event.preventDefault());

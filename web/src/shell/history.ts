@@ -15,9 +15,11 @@ interface Entry {
   overlay?: true;
 }
 
+/** A `reload` is also a visit with no link. A `return` is any move within the game, Back and Forward included. */
+export type Arrival = 'reload' | 'return' | 'link';
+
 interface Handlers {
-  /** `resuming` is true for a reload, or a visit with no link. */
-  open(route: string, resuming: boolean): Promise<void>;
+  open(route: string, arrival: Arrival): Promise<void>;
   /** True if there was a dialog to close. */
   closeOverlay(): boolean;
 }
@@ -43,16 +45,26 @@ export function startHistory(given: Handlers, lastRoute: string): void {
   const stored = storedEntry();
   const link = location.hash.slice(1);
   write('replaceState', stored ?? { route: link || lastRoute, depth: 0 });
-  given.open(current.route, stored !== undefined || link === '');
+  // The link of a tab that was killed, followed again, is a way back to its game.
+  given.open(current.route, stored || !link ? 'reload' : link === lastRoute ? 'return' : 'link');
+  window.addEventListener('popstate', () => onHistoryMove(given));
+}
 
-  window.addEventListener('popstate', () => {
-    const left = current;
-    const entry = storedEntry();
-    write('replaceState', entry ?? { route: location.hash.slice(1) || left.route, depth: left.depth + 1 });
-    if (!entry || entry.route !== left.route || entry.overlay === left.overlay) given.open(current.route, false);
-    // A dialog closed by its own button leaves its entry behind, since removing one cannot be done at once.
-    else if (left.overlay && !given.closeOverlay() && entry.depth < left.depth) history.back();
-  });
+function onHistoryMove({ open, closeOverlay }: Handlers): void {
+  const left = current;
+  const entry = storedEntry();
+  if (!entry) {
+    write('replaceState', { route: location.hash.slice(1) || left.route, depth: left.depth + 1 });
+    open(current.route, 'link');
+    return;
+  }
+  current = entry;
+  const oneBack = entry.depth === left.depth - 1;
+  // An overlay's entry and the one under it are one screen, even if Next has changed the level since.
+  if (oneBack && left.overlay && entry.route !== left.route) correctRoute(left.route);
+  if (current.route !== left.route) open(current.route, 'return');
+  // Entries cannot be removed, so a closed dialog or a broken link leaves one behind. Back passes over it.
+  else if (oneBack && !closeOverlay()) history.back();
 }
 
 export function pushOverlay(): void {
@@ -70,18 +82,18 @@ export function goTo(route: string): void {
   const menuDistance = current.route === MENU_ROUTE ? 1 : undefined;
   const depth = current.depth + (current.overlay ? 0 : 1);
   write(current.overlay ? 'replaceState' : 'pushState', { route, depth, menuDistance }, bareAddress());
-  handlers?.open(route, false);
+  handlers?.open(route, 'return');
 }
 
 /** Takes the place of the screen that is showing: Back from the tenth level does not walk through nine. */
 export function replaceWith(route: string): void {
   correctRoute(route);
-  handlers?.open(route, false);
+  handlers?.open(route, 'return');
 }
 
 /** Opens the present screen again, from what is stored now. */
 export async function reopen(): Promise<void> {
-  await handlers?.open(current.route, true);
+  await handlers?.open(current.route, 'reload');
 }
 
 /** Changes what the present entry stands for, without opening anything. */

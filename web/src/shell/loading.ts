@@ -14,7 +14,10 @@ export async function loadPlayer(): Promise<Engine> {
     setVariables(bar, { share });
     setAttributes(bar, { 'aria-valuenow': Math.round(share * 100) });
   });
-  return Engine.start(createPlayer, wasm);
+  const engine = await Engine.start(createPlayer, wasm);
+  // From here on, the page's only progress bar is the score goal.
+  setAttributes(bar, { role: undefined, 'aria-hidden': true });
+  return engine;
 }
 
 /** The link in shell.html is for when no script arrives at all. The button keeps the address's fragment. */

@@ -11,6 +11,9 @@ export interface Shell {
   audio: Audio;
 }
 
+/** Which saved game a mode takes up, instead of dealing. */
+export type Resume = 'any' | 'unfinished' | 'none';
+
 /** One screen: a level of Chain, 2048, or the menu. The shell calls these as things happen. */
 export interface Mode {
   /** Where "Edit this level" leads, if anywhere. */

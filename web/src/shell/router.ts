@@ -7,9 +7,9 @@ import { lastRoute, rememberRoute } from '../storage/journey.ts';
 import { closeOverlays, showNotice } from './dialogs.ts';
 import { element } from './dom.ts';
 import { onFileChosen, onFileDropped } from './files.ts';
-import { correctRoute, goTo, MENU_ROUTE, startHistory } from './history.ts';
+import { type Arrival, correctRoute, goTo, MENU_ROUTE, startHistory } from './history.ts';
 import { toast } from './messages.ts';
-import type { Mode, Shell } from './mode.ts';
+import type { Mode, Resume, Shell } from './mode.ts';
 import { showProblems } from './problems.ts';
 import { changeScreen, type Screen } from './screens.ts';
 
@@ -32,7 +32,7 @@ export class Router {
     onFileChosen('open-file', 'level-file', openFile);
     onFileDropped(openFile);
     const handlers = {
-      open: (route: string, resuming: boolean) => this.open(route, resuming),
+      open: (route: string, arrival: Arrival) => this.open(route, arrival),
       closeOverlay: closeOverlays,
     };
     startHistory(handlers, lastRoute() ?? firstRoute());
@@ -42,10 +42,10 @@ export class Router {
     goTo(MENU_ROUTE);
   }
 
-  private async open(route: string, resuming: boolean, fallbacks = [lastRoute(), firstRoute()]): Promise<void> {
+  private async open(route: string, arrival: Arrival, fallbacks = [lastRoute(), firstRoute()]): Promise<void> {
     const request = ++this.latestRequest;
     this.shell.stage.setOpening(true);
-    const destination = await this.find(route, resuming).catch(
+    const destination = await this.find(route, arrival).catch(
       (): Destination => ({ explain: () => toast(strings().downloadFailed) }),
     );
     if (request !== this.latestRequest) return;
@@ -58,24 +58,27 @@ export class Router {
     }
     const [fallback = MENU_ROUTE, ...rest] = fallbacks.filter((other) => other !== undefined && other !== route);
     correctRoute(this.showing ?? fallback);
-    if (this.showing === undefined && fallback !== route) await this.open(fallback, true, rest);
+    if (this.showing === undefined && fallback !== route) await this.open(fallback, 'reload', rest);
     destination.explain();
   }
 
-  private async find(route: string, resuming: boolean): Promise<Destination> {
+  private async find(route: string, arrival: Arrival): Promise<Destination> {
     const { shell } = this;
     if (route === MENU_ROUTE) {
       const { MenuMode } = await import('../menu/menu-mode.ts');
       return { screen: 'menu', begin: () => new MenuMode(shell) };
     }
     const link = readLink(shell.engine, route);
-    if (hasErrors(link.problems) && !link.level) return { explain: () => explainLink(link, route) };
+    // A challenge whose result is in doubt still has a level to play.
+    const opensAnyway = link.kind === 'challenge' && link.level !== null;
+    if (hasErrors(link.problems) && !opensAnyway) return { explain: () => explainLink(link, route) };
+    const resume = arrival === 'reload' ? 'any' : arrival === 'link' && link.seed !== null ? 'none' : 'unfinished';
     if (link.kind === '2048') {
       const { Twenty48Mode } = await import('../twenty48/twenty48-mode.ts');
-      return { screen: 'twenty48', begin: () => new Twenty48Mode(shell, link.seed ?? undefined, resuming) };
+      return { screen: 'twenty48', begin: () => new Twenty48Mode(shell, link.seed ?? undefined, resume) };
     }
     const play = playOfLink(shell.engine, link, route);
-    if (play) return this.findLevel(play, link, resuming);
+    if (play) return this.findLevel(play, link, resume);
     const { cannotOpenLink, noSuchLevel } = strings();
     if (link.kind === 'none') return { explain: () => undefined };
     return {
@@ -83,11 +86,11 @@ export class Router {
     };
   }
 
-  private findLevel(play: Play, link: Link, resuming: boolean): Destination {
+  private findLevel(play: Play, link: Link, resume: Resume): Destination {
     const { problems } = validateLevel(this.shell.engine, play.level);
     if (hasErrors(problems)) return { explain: () => showProblems(strings().cannotOpenLevel, problems) };
     const begin = (): Mode => {
-      const mode = new ChainMode(this.shell, play, resuming);
+      const mode = new ChainMode(this.shell, play, resume);
       if (link.kind === 'challenge' && !link.result) void showProblems(strings().notVerified, link.problems);
       return mode;
     };

@@ -4,7 +4,7 @@ import { type Direction, type ShownState, Twenty48Game } from '../engine/twenty4
 import { strings } from '../i18n/strings.ts';
 import { closeDialogs, isDialogOpen } from '../shell/dialogs.ts';
 import { announce } from '../shell/messages.ts';
-import type { Mode, Shell } from '../shell/mode.ts';
+import type { Mode, Resume, Shell } from '../shell/mode.ts';
 import { OutcomeShow } from '../shell/outcome.ts';
 import { setBackdrop } from '../shell/screens.ts';
 import { askToPersist } from '../storage/store.ts';
@@ -33,11 +33,10 @@ export class Twenty48Mode implements Mode {
   private lastGame?: string;
   private botIsMoving = false;
 
-  /** A finished game is shown again only when `resuming`; choosing 2048 anew starts another. */
   constructor(
     private readonly shell: Shell,
     private readonly seed: number | undefined,
-    resuming: boolean,
+    resume: Resume,
   ) {
     this.game = new Twenty48Game(shell.engine);
     this.saved = new SavedGame(this.game, seed);
@@ -54,7 +53,7 @@ export class Twenty48Mode implements Mode {
     const resumed = this.saved.resume();
     if (!resumed) this.deal();
     this.state = this.game.state();
-    if (resumed && !this.state.canMove && !resuming) this.replaceGame();
+    if (resumed && (resume === 'none' || (resume === 'unfinished' && !this.state.canMove))) this.replaceGame();
     this.begin();
   }
 
