@@ -4,7 +4,8 @@ import { defineConfig } from '@playwright/test';
 const port = Number(process.env.CHAINFALL_TEST_PORT ?? 4179);
 
 function findChromium(): string | undefined {
-  const script = 'command -v chromium || command -v chromium-browser || command -v google-chrome || true';
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const script = `${names.map((name) => `command -v ${name}`).join(' || ')} || true`;
   return process.env.CHROMIUM || execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trim() || undefined;
 }
 

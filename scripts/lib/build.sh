@@ -72,5 +72,5 @@ build_site() {
   say "Building the WebAssembly modules"
   build_wasm core player
   say "Building the site"
-  (cd "$ROOT" && vite build --logLevel warn)
+  (cd "$ROOT" && tsx scripts/lib/check-campaign.ts && vite build --logLevel warn)
 }

@@ -9,7 +9,8 @@
   LINT_PACKAGES=("${NATIVE_TEST_PACKAGES[@]}" libbenchmark-dev clang-format clang-tidy shellcheck)
   FUZZ_PACKAGES=("${COMMAND_PACKAGES[@]}" ccache clang libclang-rt-dev)
   ARCHIVE_PACKAGES=(zip)
-  BROWSER_PACKAGES=("${COMMAND_PACKAGES[@]}" "${ARCHIVE_PACKAGES[@]}" ccache clang-tidy unzip chromium vorbis-tools)
+  BROWSER_PACKAGES=("${COMMAND_PACKAGES[@]}" "${ARCHIVE_PACKAGES[@]}" ccache clang-tidy unzip vorbis-tools
+    chromium chromium-headless-shell)
   ENGINE_PACKAGES=("${SITE_PACKAGES[@]}" firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
     gstreamer1.0-plugins-good)
 }
@@ -36,6 +37,8 @@ have_package() {
     libbenchmark-dev) have_header benchmark/benchmark.h ;;
     libclang-rt-dev) have clang && compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null ;;
     chromium) [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ;;
+    # The same engine, and quicker. Only Debian packages it; elsewhere the tests use the whole browser.
+    chromium-headless-shell) [ -n "${CHROMIUM:-}" ] || have "$1" || ! grep -qsx ID=debian /etc/os-release ;;
     firefox-esr) [ -n "${FIREFOX:-}" ] || have firefox-esr || have firefox ;;
     webkit2gtk-driver) have WebKitWebDriver ;;
     vorbis-tools) have oggdec ;;

@@ -57,12 +57,7 @@ export function campaign(folder: string, startCore: () => Promise<Engine>): Plug
   return {
     name: 'chainfall-campaign',
     async buildStart(): Promise<void> {
-      try {
-        code = `export default ${JSON.stringify(readCampaign(await startCore(), folder))};`;
-      } catch (error) {
-        // A designer needs the message, not the build tool's call stack.
-        throw Object.assign(error as Error, { stack: (error as Error).message });
-      }
+      code = `export default ${JSON.stringify(readCampaign(await startCore(), folder))};`;
     },
     resolveId: (source) => (source === id ? `\0${id}` : undefined),
     load: (source) => (source === `\0${id}` ? code : undefined),
