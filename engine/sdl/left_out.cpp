@@ -26,7 +26,7 @@ SDL_AudioSpec* __wrap_Mix_LoadVOC_RW(SDL_RWops* source, int closesSource, SDL_Au
   return refuseSound(source, closesSource);
 }
 
-// The shell takes all input, and CSS sets the cursor.
+// The shell takes all input (SDL would take every key from the window), and CSS sets the cursor.
 void __wrap_Emscripten_RegisterEventHandlers(void*) {}
 void __wrap_Emscripten_UnregisterEventHandlers(void*) {}
 void __wrap_Emscripten_InitMouse() {}

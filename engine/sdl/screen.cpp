@@ -12,10 +12,7 @@ bool Screen::open() {
   atlas_.release();
   if (renderer_ != nullptr) SDL_DestroyRenderer(std::exchange(renderer_, nullptr));
   if (window_ != nullptr) SDL_DestroyWindow(std::exchange(window_, nullptr));
-  // SDL would take every key from the window. The shell handles all input, so SDL gets none.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
-  for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP, SDL_MOUSEMOTION}) SDL_EventState(type, SDL_DISABLE);
   // The backdrop is CSS, and shows through.
   SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);

@@ -2,8 +2,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
+import { startModule } from '../../scripts/lib/modules.ts';
 import { bestMove, type Twenty48State } from '../../web/src/engine/twenty48.ts';
-import { startModule } from '../wasm/modules.ts';
 
 interface Run {
   iterations: number;

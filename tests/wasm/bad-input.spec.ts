@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
+import { startModule } from '../../scripts/lib/modules.ts';
 import * as formats from '../../web/src/engine/formats.ts';
 import { badInputCases, fixture } from './bad-input-cases.ts';
-import { startModule } from './modules.ts';
 
 // The player's glue looks these up as it starts. Reading a level touches neither.
 test.beforeAll(() => void Object.assign(globalThis, { document: {}, window: {} }));

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { startModule } from '../../scripts/lib/modules.ts';
 import { validateLevel } from '../../web/src/engine/formats.ts';
 import { problemText } from '../../web/src/i18n/problems.ts';
 import { russianProblems } from '../../web/src/i18n/problems-ru.ts';
 import { fixture } from './bad-input-cases.ts';
-import { startModule } from './modules.ts';
 
 const problemKinds = async () => (await startModule('core')).ask<Record<string, string>>('cf_problem_kinds');
 const parameters = (template) => new Set([...template.matchAll(/\{(\w+)/g)].map((match) => match[1]));

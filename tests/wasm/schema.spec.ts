@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import Ajv from 'ajv';
+import { startModule } from '../../scripts/lib/modules.ts';
 import { formatLevel, validateLevel } from '../../web/src/engine/formats.ts';
 import { fixture } from './bad-input-cases.ts';
-import { startModule } from './modules.ts';
 
 const folder = new URL('../../levels/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), 'utf8');

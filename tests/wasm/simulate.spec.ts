@@ -2,8 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { startModule } from '../../scripts/lib/modules.ts';
 import { advise, BOTS, hint, mergeTallies, simulate, summarize, winningGame } from '../../web/src/engine/bots.ts';
-import { startModule } from './modules.ts';
 
 const command = fileURLToPath(new URL('../../build/native/chainfall', import.meta.url));
 

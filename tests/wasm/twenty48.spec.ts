@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
+import { startModule } from '../../scripts/lib/modules.ts';
 import { bestMove, DIRECTIONS, playTwenty48 } from '../../web/src/engine/twenty48.ts';
 import { commandStates } from '../browser/support/twenty48.ts';
-import { startModule } from './modules.ts';
 
 const command = (options: string[], input = '') =>
   spawnSync('build/native/chainfall', ['2048', ...options], { encoding: 'utf8', input });

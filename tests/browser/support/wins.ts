@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { startModule } from '../../../scripts/lib/modules.ts';
 import { campaignFiles } from '../../../scripts/vite/campaign.ts';
 import { simulate, winningGame } from '../../../web/src/engine/bots.ts';
-import { startModule } from '../../wasm/modules.ts';
 import type { GamePage } from './game-page.ts';
 
 /** A bot's best win in a few tries. */

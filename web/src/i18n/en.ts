@@ -37,6 +37,7 @@ export const en = {
   menu: 'Menu',
   undo: 'Undo',
   editLevel: 'Edit this level',
+  credits: 'Credits',
   backUp: 'Back up',
   restore: 'Restore',
   restoreDone: 'Backup restored',

@@ -49,6 +49,7 @@ export const ru: typeof en = {
   menu: 'Меню',
   undo: 'Отменить ход',
   editLevel: 'Изменить уровень',
+  credits: 'Лицензии',
   backUp: 'Сохранить копию',
   restore: 'Загрузить копию',
   restoreDone: 'Копия загружена',
