@@ -24,8 +24,8 @@ chainfall_module(core chain twenty48 formats bots)
 chainfall_module(player chain twenty48 formats view sdl)
 
 if(EMSCRIPTEN)
-  # Only the rules and the bots are built for speed.
-  foreach(target formats view sdl core player)
+  # The rules, the bots and the code of every frame are built for speed, and the rest for size.
+  foreach(target formats core player)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
   target_link_options(core PRIVATE -O3 -sENVIRONMENT=web,worker)

@@ -6,6 +6,7 @@ namespace {
 constexpr float kLargestCell = 84;      // CSS pixels
 constexpr float kFingerClearance = 72;  // CSS pixels
 constexpr int kLinkNotes = 12;
+constexpr int kCascadeBonuses = 4;
 
 }  // namespace
 
@@ -101,6 +102,7 @@ void ChainScene::play(const chain::Move& move) {
   gesture_.clear();
   preview_.reset();
   stage_.notify(Notice::Moved);
+  if (impactOf(before, chain::cellsOf(move)).fired.count() >= kCascadeBonuses) stage_.notify(Notice::Cascade);
 }
 
 void ChainScene::hurry() {
@@ -169,6 +171,7 @@ void ChainScene::paint(DrawList& list) const {
       const Tint tint = preview_.emphasize(pose).faded(pose.opacity);
       if (chain::isBonus(pose.sign)) list.light(Sprite::Glow, pose.center, 1.6F, kGold.faded(0.4F * pose.opacity));
       list.add({spriteOf(pose.sign), pose.center, pose.size, tint, pose.angle});
+      if (pose.shine == 0) continue;
       list.add({spriteOf(pose.sign), pose.center, pose.size, tint.faded(pose.shine), pose.angle, true});
     }
   }

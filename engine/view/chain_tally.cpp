@@ -54,6 +54,7 @@ void ChainTally::advance(float seconds) {
     flyer.age += seconds;
     if (flyer.age < kFlightTime) continue;
     stage_.play("collect");
+    effects_.ring(anchors_[flyer.goal], tintOf(flyer.sign), 1.3F, 0.22F);
     effects_.sparkle(anchors_[flyer.goal], tintOf(flyer.sign), 2, 3);
     raise(flyer.goal, 1);
   }

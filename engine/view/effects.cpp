@@ -3,7 +3,7 @@
 namespace chainfall::view {
 namespace {
 
-constexpr std::size_t kMostParticles = 420;
+constexpr std::size_t kMostParticles = 240;
 constexpr float kFloaterLife = 0.9F;
 constexpr float kShakeTime = 0.3F;
 constexpr float kFlashGap = 0.36F;

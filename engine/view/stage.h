@@ -15,6 +15,7 @@ enum class Notice : std::uint32_t {
   Tallied = 4,    // a number on the HUD changed
   Blasted = 8,    // a bonus went off
   Shuffled = 16,  // the tokens began to shuffle
+  Cascade = 32,   // the move just made sets off several bonuses
 };
 
 // What outlives a scene: the player's wishes, and what is waiting to be heard.

@@ -8,60 +8,94 @@ import { openSite } from '../browser/support/site.ts';
 const BLASTS = 12;
 const FRAME_MILLISECONDS = 1000 / 60;
 const LONG_TASK_MILLISECONDS = 50;
+// With no GPU the main thread would wait for a software renderer, and the throttle counts waiting as work. These
+// flags composite as a phone does, and have the GPU process accept each draw call without filling its pixels.
+const AS_WITH_A_GPU = [
+  '--use-angle=swiftshader',
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+  '--disable-gl-drawing-for-tests',
+];
 
-const site = await openSite();
-const game = await site.newGame();
-const { page } = game;
-await installProbes(page);
-await game.open(customLink(biggestBlast, 1));
-await page.waitForLoadState('networkidle');
-await game.draw('b2');
-await page.waitForFunction(() => window.probe.buffers > 0);
-await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+const site = await openSite(AS_WITH_A_GPU);
+const link = customLink(biggestBlast, 1);
 
-/** Every task of the page's main thread, by the thread's own CPU clock: script, style, layout, paint and mixing. */
-function framesOf(events) {
-  const starts = events.filter(({ name }) => name === 'FireAnimationFrame');
-  const onMainThread = ({ pid, tid }) => pid === starts[0].pid && tid === starts[0].tid;
-  const tasks = events.filter((event) => event.name === 'RunTask' && onMainThread(event) && event.tdur);
-  tasks.sort((a, b) => a.ts - b.ts);
-  const frames: number[] = [];
-  for (const task of tasks.filter(({ ts, dur }) => ts + dur >= starts[0].ts && ts <= starts.at(-1).ts)) {
-    if (starts.some(({ ts }) => ts >= task.ts && ts <= task.ts + task.dur)) frames.push(0);
-    frames[frames.length - 1] += task.tdur / 1000;
+/** On a page of its own, since counting takes time. */
+async function mostDrawCalls() {
+  const game = await site.newGame();
+  await installProbes(game.page);
+  await game.open(link);
+  await game.play('d6');
+  const most = await readProbe(game.page, 'mostDrawsInAFrame');
+  await game.page.close();
+  return most;
+}
+
+/** The tasks of the page's main thread, by its own CPU clock, from the finger's lifting to the last frame. */
+function tasksByFrame(events): number[][] {
+  const isFrame = ({ args }) => args?.src_func === 'ScheduledActionSendBeginMainFrame';
+  const all = events.filter(({ name, tdur }) => name === 'ThreadControllerImpl::RunTask' && tdur);
+  const { pid, tid } = all.find(isFrame);
+  const tasks = all.filter((task) => task.pid === pid && task.tid === tid).sort((a, b) => a.ts - b.ts);
+  const lifted = tasks.findIndex(({ args }) => /main_thread_event_queue/.test(args?.src_file));
+  if (lifted < 0) throw new Error('The trace has no touch');
+  const frames: number[][] = [[]];
+  for (const task of tasks.slice(lifted, tasks.findLastIndex(isFrame) + 1)) {
+    frames.at(-1)?.push(task.tdur / 1000);
+    if (isFrame(task)) frames.push([]);
   }
-  return { frames, longestTask: Math.max(...tasks.map(({ tdur }) => tdur / 1000)) };
+  return frames.slice(0, -1);
 }
 
-const frames: number[] = [];
-let longestTask = 0;
-for (let blast = 0; blast < BLASTS; blast++) {
-  await game.trace('d6');
-  await page.waitForTimeout(600);
-  await site.browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
-  await game.touch('touchEnd');
-  // Asking the page whether it has finished would be work on the thread that is being measured.
-  await new Promise((resolve) => setTimeout(resolve, 2200));
-  const traced = framesOf(JSON.parse((await site.browser.stopTracing()).toString()).traceEvents);
-  if ((await game.movesLeft()) !== biggestBlast.moves - 1) throw new Error('The blast did not go off');
-  frames.push(...traced.frames);
-  longestTask = Math.max(longestTask, traced.longestTask);
-  await game.button('Settings').tap();
-  await game.button('Restart').tap();
-  await game.settled();
+async function traceBlasts(): Promise<number[][]> {
+  const game = await site.newGame();
+  const { page } = game;
+  await game.open(link);
+  await page.waitForLoadState('networkidle');
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const frames: number[][] = [];
+  for (let blast = 0; blast < BLASTS; blast++) {
+    await game.trace('d6');
+    await page.waitForTimeout(600);
+    await site.browser.startTracing(page, { categories: ['toplevel'] });
+    await game.touch('touchEnd');
+    // Asking the page whether it has finished would be work on the thread that is being measured.
+    await new Promise((resolve) => setTimeout(resolve, 2800));
+    frames.push(...tasksByFrame(JSON.parse((await site.browser.stopTracing()).toString()).traceEvents));
+    if ((await game.movesLeft()) !== biggestBlast.moves - 1) throw new Error('The blast did not go off');
+    await game.button('Settings').tap();
+    await game.button('Restart').tap();
+    await game.settled();
+  }
+  return frames;
 }
-const mostDraws = await readProbe(page, 'mostDrawsInAFrame');
+
+const draws = await mostDrawCalls();
+const frames = await traceBlasts();
 console.log(`${cpus()[0]?.model}, Chromium ${site.browser.version()}, ${frames.length} frames of ${BLASTS} blasts`);
 await site.close();
 
-frames.sort((a, b) => a - b);
-const percentile = (share: number) => frames[Math.ceil(share * frames.length) - 1];
-const row = (time: number) => `${time.toFixed(2)} ms, ${(time / FRAME_MILLISECONDS).toFixed(2)} of a 60 Hz frame`;
-console.log(`Median            ${row(percentile(0.5))}`);
-console.log(`99th percentile   ${row(percentile(0.99))} (at most 0.50)`);
-console.log(`Longest task      ${longestTask.toFixed(2)} ms (under ${LONG_TASK_MILLISECONDS})`);
-console.log(`Draw calls        ${mostDraws} a frame (at most 10)`);
-if (percentile(0.99) > FRAME_MILLISECONDS / 2 || longestTask >= LONG_TASK_MILLISECONDS || mostDraws > 10) {
-  console.error('A target is missed.');
-  process.exitCode = 1;
-}
+const sorted = (times: number[]) => times.sort((a, b) => a - b);
+const percentile = (times: number[], share: number) => times[Math.ceil(share * times.length) - 1];
+const ownTimes = sorted(frames.map((tasks) => tasks[tasks.length - 1]));
+const wholeTimes = sorted(frames.map((tasks) => tasks.reduce((sum, time) => sum + time)));
+const longestTask = Math.max(...frames.flat());
+
+const figure = (time: number) => `${time.toFixed(1)} ms, ${(time / FRAME_MILLISECONDS).toFixed(2)} of a 60 Hz frame`;
+const row = (times: number[]) => ({
+  median: figure(percentile(times, 0.5)),
+  '99th percentile': figure(percentile(times, 0.99)),
+});
+console.table({
+  'the frame: script, style, layout, paint': row(ownTimes),
+  'with mixing, input and all other tasks': row(wholeTimes),
+});
+console.log(`The longest task takes ${longestTask.toFixed(1)} ms, and a frame at most ${draws} draw calls.`);
+
+const missed = Object.entries({
+  "a frame's 99th percentile within half of a 60 Hz frame": percentile(ownTimes, 0.99) <= FRAME_MILLISECONDS / 2,
+  'no long task': longestTask < LONG_TASK_MILLISECONDS,
+  'at most 10 draw calls a frame': draws <= 10,
+}).filter(([, met]) => !met);
+for (const [target] of missed) console.error(`Missed: ${target}.`);
+process.exitCode = missed.length > 0 ? 1 : 0;

@@ -4,9 +4,10 @@ import config from '../../../playwright.config.ts';
 import { GamePage, PHONE } from './game-page.ts';
 
 /** dist/ in Chromium, for scripts that run outside the test runner. */
-export async function openSite() {
+export async function openSite(flags: string[] = []) {
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch(config.use?.launchOptions);
+  const launchOptions = config.use?.launchOptions;
+  const browser = await chromium.launch({ ...launchOptions, args: [...(launchOptions?.args ?? []), ...flags] });
   return {
     browser,
     /** In a browser profile of its own. */

@@ -82,12 +82,14 @@ export class ChainMode implements Mode {
   onNotices(notices: number): void {
     if (notices & Notice.moved) this.onMove();
     else if (notices & Notice.linked) this.onLink();
+    if (notices & Notice.cascade) this.hud.skipTally(this.game.state());
     if (notices & Notice.tallied) this.hud.showTally();
-    if (notices & Notice.blasted) this.shell.audio.vibrate(35);
+    if (notices & Notice.blasted) this.shell.audio.vibrate(45);
     if (notices & Notice.shuffled) toast(strings().shuffling);
   }
 
   onSettled(): void {
+    this.hud.showFinalTally();
     const state = this.game.state();
     if (this.replay) {
       const move = this.replay.moves.shift();

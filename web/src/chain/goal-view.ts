@@ -1,7 +1,7 @@
 import { spriteUrl } from '../art.ts';
 import type { ChainState, Goal } from '../engine/formats.ts';
 import { strings } from '../i18n/strings.ts';
-import { bump, element, setAttributes, setVariables } from '../shell/dom.ts';
+import { element, setAttributes, setVariables } from '../shell/dom.ts';
 
 export type Progress = ChainState['goals'][number];
 
@@ -24,9 +24,10 @@ export class GoalView {
   readonly item = element('li');
   /** What collected pieces fly to. */
   readonly picture: HTMLElement;
-  private readonly number = element('b', { 'aria-hidden': true });
+  private readonly digits = new Text();
+  private readonly number = element('b', { 'aria-hidden': true }, element('span', {}, this.digits));
+  private readonly fill = element('i');
   private readonly spoken = element('span', { class: 'spoken' });
-  private shown?: number;
 
   /** Only the HUD's score goal is `live`: a progress bar, to assistive technology too. */
   constructor(
@@ -37,36 +38,42 @@ export class GoalView {
     const sprite = spriteOf(goal);
     if (sprite) {
       this.picture = element('img', { src: spriteUrl(sprite), alt: '' });
+      setVariables(this.number, { letters: `${remaining(progress)}`.length });
       this.item.append(this.picture, this.number, this.spoken);
     } else {
       const role = live ? 'progressbar' : undefined;
-      this.picture = element('div', { class: 'bar', role }, element('i'), this.number);
+      this.picture = element('div', { class: 'bar', role }, this.fill, this.number);
       this.item.className = 'score-goal';
       this.item.append(element('small', { 'aria-hidden': true }, strings().score), this.picture);
       if (!live) this.item.append(this.spoken);
     }
-    this.update(progress);
+    this.show(progress);
+    this.tell(progress);
   }
 
-  update(progress: Progress): void {
+  /** What is seen. False if nothing changed. */
+  show(progress: Progress): boolean {
     const { current, target } = progress;
     const isScore = this.goal.type === 'score';
-    const value = isScore ? current : remaining(progress);
-    if (value === this.shown) return;
-    if (!isScore && this.shown !== undefined) bump(this.picture);
-    this.shown = value;
+    const text = isScore ? `${current}/${target}` : `${remaining(progress)}`;
+    if (text === this.digits.data) return false;
+    if (isScore) this.fill.style.translate = `${Math.min(0, current / target - 1) * 100}%`;
+    if (isScore && text.length !== this.digits.length) setVariables(this.picture, { letters: text.length });
+    this.digits.data = text;
     this.item.classList.toggle('met', current >= target);
-    this.number.textContent = isScore ? `${current}/${target}` : `${value}`;
+    return true;
+  }
+
+  /** What is spoken, which need not wait for the animation. */
+  tell(progress: Progress): void {
     this.spoken.textContent = goalText(this.goal, progress);
-    if (!isScore) return;
-    setVariables(this.picture, { share: Math.min(1, current / target), letters: this.number.textContent.length });
-    if (!this.live) return;
+    if (!this.live || this.goal.type !== 'score') return;
     setAttributes(this.picture, {
       'aria-label': strings().score,
       'aria-valuemin': 0,
-      'aria-valuemax': target,
-      'aria-valuenow': Math.min(current, target),
-      'aria-valuetext': this.number.textContent,
+      'aria-valuemax': progress.target,
+      'aria-valuenow': Math.min(progress.current, progress.target),
+      'aria-valuetext': `${progress.current}/${progress.target}`,
     });
   }
 }

@@ -4,14 +4,18 @@ import { strings } from '../i18n/strings.ts';
 import { byId } from '../shell/dom.ts';
 import { setTitle } from '../shell/messages.ts';
 import type { Shell } from '../shell/mode.ts';
-import { type GoalView, goalViews } from './goal-view.ts';
+import { type GoalView, goalViews, type Progress } from './goal-view.ts';
 import type { Play } from './play.ts';
 
 const FEW_MOVES = 5;
+const TALLY_MILLISECONDS = 60;
 
 /** The level's title, moves and goals, and the board's mirror. */
 export class Hud {
   private goals: GoalView[] = [];
+  private nextGoal = 0;
+  private talliedAt = 0;
+  private isAhead = false;
 
   constructor(
     private readonly shell: Shell,
@@ -26,13 +30,15 @@ export class Hud {
     const kind = campaignLevel ? levelNumber(campaignLevel.number) : keys ? customLevel : playtest;
     const name = nameText(level.name);
     setTitle(name || kind, name && kind);
+    this.isAhead = false;
     this.goals = goalViews(level.goals, this.game.tally().goals, true);
     byId('goals').replaceChildren(...this.goals.map(({ item }) => item));
     this.showState(this.game.state());
     this.anchorGoals();
   }
 
-  showState({ board, movesLeft, status }: GameState): void {
+  showState({ board, goals, movesLeft, status }: GameState): void {
+    for (const [index, progress] of goals.entries()) this.goals[index]?.tell(progress);
     const { movesWord, signs, boardLabel, keyboardHelp } = strings();
     byId('moves-left').textContent = `${movesLeft}`;
     byId('moves-word').textContent = movesWord(movesLeft);
@@ -42,8 +48,29 @@ export class Hud {
     this.shell.grid.select(this.game.drawn().cells);
   }
 
+  /** While pieces fly. Each change costs the page a layout, so the goals take turns, a few frames apart. */
   showTally(): void {
-    for (const [index, progress] of this.game.tally().goals.entries()) this.goals[index]?.update(progress);
+    if (this.isAhead) return;
+    const now = performance.now();
+    if (now - this.talliedAt < TALLY_MILLISECONDS) return;
+    this.talliedAt = now;
+    const { goals } = this.game.tally();
+    for (const _ of goals) {
+      this.nextGoal = (this.nextGoal + 1) % goals.length;
+      const progress = goals[this.nextGoal];
+      if (progress && this.goals[this.nextGoal]?.show(progress)) return;
+    }
+  }
+
+  showFinalTally(): void {
+    this.showGoals(this.game.tally().goals);
+    this.isAhead = false;
+  }
+
+  /** A cascade's frames are the fullest, and nobody watches the counters in them: these jump to the result instead. */
+  skipTally({ goals }: GameState): void {
+    this.showGoals(goals);
+    this.isAhead = true;
   }
 
   /** Tells the engine where collected pieces should fly. */
@@ -52,5 +79,9 @@ export class Hud {
       const { x, y, width, height } = picture.getBoundingClientRect();
       this.game.setGoalAnchor(index, this.shell.stage.toCanvas(x + width / 2, y + height / 2));
     }
+  }
+
+  private showGoals(goals: Progress[]): void {
+    for (const [index, progress] of goals.entries()) this.goals[index]?.show(progress);
   }
 }

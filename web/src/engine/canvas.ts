@@ -12,7 +12,7 @@ export interface Box extends Point {
 }
 
 /** The bits of view::Notice. */
-export const Notice = { moved: 1, linked: 2, tallied: 4, blasted: 8, shuffled: 16 } as const;
+export const Notice = { moved: 1, linked: 2, tallied: 4, blasted: 8, shuffled: 16, cascade: 32 } as const;
 
 export class Canvas {
   constructor(private readonly engine: Engine) {}

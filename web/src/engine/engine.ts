@@ -43,6 +43,8 @@ export class Engine {
   call(name: FunctionName, ...values: Argument[]): number {
     const exported = this.module[`_${name}`];
     if (!exported) throw new Error(`The engine has no function ${name}`);
+    // Most calls, and all those of a frame.
+    if (values.every((value) => typeof value === 'number')) return exported(...values);
     const buffers: number[] = [];
     try {
       const numbers = values.flatMap((value) => {

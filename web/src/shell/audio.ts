@@ -12,6 +12,7 @@ export class Audio {
   private paused = false;
   private readonly added = new Set<string>();
   private loading = false;
+  private buzzesUntil = 0;
 
   constructor(engine: Engine) {
     this.mixer = new Mixer(engine);
@@ -47,6 +48,9 @@ export class Audio {
   }
 
   vibrate(milliseconds: number): void {
+    // Each request costs a message to the browser, and a buzz that is under way covers the next.
+    if (performance.now() < this.buzzesUntil) return;
+    this.buzzesUntil = performance.now() + 3 * milliseconds;
     if (settings().vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
   }
 

@@ -23,6 +23,10 @@ const STEPS: Record<string, [number, number]> = {
 export class Grid {
   private readonly element = byId('grid');
   private cells: HTMLElement[] = [];
+  private names: string[] = [];
+  /** What each cell holds and which are selected, since asking the page for 77 cells is slow on a phone. */
+  private shown: string[] = [];
+  private selected?: string[];
   private columns = 0;
   private current = 0;
 
@@ -41,14 +45,22 @@ export class Grid {
     byId('keyboard-help').textContent = keyboardHelp;
     rows.flat().forEach(({ sign, label: spoken }, index) => {
       const cell = this.cells[index];
-      if (cell) setAttributes(cell, { 'data-sign': sign, 'aria-label': `${spoken}, ${cell.dataset.cell}` });
+      if (!cell || this.shown[index] === sign + spoken) return;
+      this.shown[index] = sign + spoken;
+      cell.setAttribute('data-sign', sign);
+      cell.setAttribute('aria-label', `${spoken}, ${this.names[index]}`);
     });
   }
 
   /** Undefined for a game whose cells cannot be selected. */
   select(names: string[] | undefined): void {
     setAttributes(this.element, { 'aria-multiselectable': names && true });
-    for (const cell of this.cells) setAttributes(cell, { 'aria-selected': names?.includes(cell.dataset.cell ?? '') });
+    this.cells.forEach((cell, index) => {
+      const name = this.names[index] ?? '';
+      const isSelected = names?.includes(name);
+      if (isSelected !== this.selected?.includes(name)) setAttributes(cell, { 'aria-selected': isSelected });
+    });
+    this.selected = names;
   }
 
   focus(): void {
@@ -93,6 +105,9 @@ export class Grid {
     this.element.replaceChildren(...rows.map((cells) => element('div', { role: 'row' }, ...cells)));
     setVariables(this.element, { columns, rows: rowCount });
     this.cells = rows.flat();
+    this.names = this.cells.map((cell) => cell.dataset.cell ?? '');
+    this.shown = [];
+    this.selected = undefined;
     this.columns = columns;
     this.makeCurrent(Math.floor(rowCount / 2) * columns + Math.floor(columns / 2));
     if (hadFocus) this.focus();

@@ -10,6 +10,7 @@ export class Stage {
   mode?: Mode;
   private element = byId<HTMLCanvasElement>('canvas');
   private readonly area = byId('board-area');
+  private readonly grid = byId('grid');
   private scale: Point = { x: 1, y: 1 };
   private measured = '';
   private frameRequest = 0;
@@ -118,7 +119,7 @@ export class Stage {
     const busy = this.canvas.isBusy();
     const settled = this.wasBusy && !busy;
     this.wasBusy = busy;
-    setAttributes(byId('grid'), { 'aria-busy': busy || this.opening || !this.mode });
+    setAttributes(this.grid, { 'aria-busy': busy || this.opening || !this.mode });
     if (settled) this.mode?.onSettled?.();
   }
 
