@@ -60,9 +60,10 @@ test('the HUD shows the moves and every goal, and the score as a progress bar', 
 test("after a cascade the HUD shows the move's result, and counts the next move too", async ({ game, page }) => {
   await game.open(customLink({ ...longLevel, board: ['-*-*-', 'IIIII', 'gbygb', 'rrrgy'] }));
   await game.play('a1');
-  await expect(page.getByRole('progressbar')).toHaveText('600/90000');
+  // The bombs overlap on three of the five blocks of ice: eight hits at 50, and five tokens at 20.
+  await expect(page.getByRole('progressbar')).toHaveText('500/90000');
   await game.play('a4-b4-c4');
-  await expect(page.getByRole('progressbar')).toHaveText('660/90000');
+  await expect(page.getByRole('progressbar')).toHaveText('560/90000');
 });
 
 test('a link deals and refills as the command does, by id or by position', async ({ game }) => {
