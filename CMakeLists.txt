@@ -16,9 +16,7 @@ option(BUILD_TESTING "Build the native tests" ON)
 include(engine/targets.cmake)
 
 foreach(folder base chain twenty48 formats bots view sdl api cli)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/engine/${folder}/CMakeLists.txt")
-    add_subdirectory(engine/${folder})
-  endif()
+  add_subdirectory(engine/${folder})
 endforeach()
 
 if(BUILD_TESTING AND NOT EMSCRIPTEN)

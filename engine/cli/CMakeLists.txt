@@ -8,10 +8,7 @@ find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(chainfall ${sources})
 set_target_properties(chainfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_libraries(chainfall PRIVATE formats CLI11::CLI11 Threads::Threads)
-if(TARGET bots)
-  target_link_libraries(chainfall PRIVATE bots)
-endif()
+target_link_libraries(chainfall PRIVATE formats bots CLI11::CLI11 Threads::Threads)
 # Reading arguments needs no speed, and optimising CLI11 is most of this program's build time.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0
                             COMPILE_DEFINITIONS "CHAINFALL_VERSION=\"${PROJECT_VERSION}\"")
