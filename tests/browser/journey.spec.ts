@@ -14,6 +14,10 @@ test('a first visit opens on level 1, with its goals and a finger that shows a r
   const start = await game.centerOf('b3');
   expect(Math.hypot(finger.x - start.x, finger.y - start.y)).toBeLessThan(1);
   await expect(page.locator('#finger i')).toBeVisible();
+  await game.trace('b3');
+  await expect(page.locator('#finger i')).toBeHidden();
+  await game.touch('touchEnd');
+  await expect(page.locator('#finger i')).toBeVisible();
   await game.play('b3-c3-d3');
   await expect(page.locator('#finger i')).toBeHidden();
   await expect(page.locator('#banner')).toBeHidden();

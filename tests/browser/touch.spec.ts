@@ -26,6 +26,18 @@ test('a cancel, a blur, a resize or a dialog in mid-chain spends no move', async
   expect(await game.movesLeft()).toBe(20);
 });
 
+test('a tap on the board is followed by no mouse events, and a tap on a button is', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  await page.evaluate(() => {
+    window.pressed = [];
+    addEventListener('mousedown', ({ target }) => window.pressed.push(target.id), { capture: true });
+  });
+  await game.draw('a1');
+  await game.button('Settings').tap();
+  await expect(page.locator('#settings')).toBeVisible();
+  expect(await page.evaluate(() => window.pressed)).toEqual(['settings-button']);
+});
+
 test('a second finger changes nothing', async ({ game }) => {
   await game.open(customLink(longLevel));
   await game.trace(FIRST_MOVE);

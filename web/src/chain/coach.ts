@@ -2,7 +2,7 @@ import { SPRITE_OF_SIGN, spriteUrl } from '../art.ts';
 import type { GameState } from '../engine/chain.ts';
 import type { LevelJson } from '../engine/formats.ts';
 import { type Strings, strings } from '../i18n/strings.ts';
-import { byId, element, setVariables } from '../shell/dom.ts';
+import { byId, element, setAttributes, setVariables } from '../shell/dom.ts';
 import { rememberTip, seenTips } from '../storage/journey.ts';
 import { bestResult } from '../storage/progress.ts';
 import { goalViews } from './goal-view.ts';
@@ -53,12 +53,13 @@ export class Coach {
   }
 
   dismissBanner(): void {
-    byId('banner').hidden = true;
+    setAttributes(byId('banner'), { hidden: '' });
   }
 
   onMove(state: GameState): void {
-    byId('finger').hidden = true;
-    if (++this.movesWithTip >= 2 || state.status !== 'playing') this.show(undefined);
+    setAttributes(byId('finger'), { hidden: '' });
+    const isSpent = ++this.movesWithTip >= 2 || state.status !== 'playing';
+    if (this.tip && isSpent) this.show(undefined);
   }
 
   /** A bonus may be earned before any level places one. True if a new tip came up. */

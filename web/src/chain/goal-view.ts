@@ -1,7 +1,7 @@
 import { spriteUrl } from '../art.ts';
 import type { ChainState, Goal } from '../engine/formats.ts';
 import { strings } from '../i18n/strings.ts';
-import { element, setAttributes, setVariables } from '../shell/dom.ts';
+import { element, setAttributes, setText, setVariables } from '../shell/dom.ts';
 
 export type Progress = ChainState['goals'][number];
 
@@ -66,7 +66,7 @@ export class GoalView {
 
   /** What is spoken, which need not wait for the animation. */
   tell(progress: Progress): void {
-    this.spoken.textContent = goalText(this.goal, progress);
+    setText(this.spoken, goalText(this.goal, progress));
     if (!this.live || this.goal.type !== 'score') return;
     setAttributes(this.picture, {
       'aria-label': strings().score,

@@ -1,7 +1,7 @@
 import type { ChainGame, GameState } from '../engine/chain.ts';
 import { nameText } from '../i18n/language.ts';
 import { strings } from '../i18n/strings.ts';
-import { byId } from '../shell/dom.ts';
+import { byId, setText } from '../shell/dom.ts';
 import { setTitle } from '../shell/messages.ts';
 import type { Shell } from '../shell/mode.ts';
 import { type GoalView, goalViews, type Progress } from './goal-view.ts';
@@ -40,8 +40,8 @@ export class Hud {
   showState({ board, goals, movesLeft, status }: GameState): void {
     for (const [index, progress] of goals.entries()) this.goals[index]?.tell(progress);
     const { movesWord, signs, boardLabel, keyboardHelp } = strings();
-    byId('moves-left').textContent = `${movesLeft}`;
-    byId('moves-word').textContent = movesWord(movesLeft);
+    setText(byId('moves-left'), `${movesLeft}`);
+    setText(byId('moves-word'), movesWord(movesLeft));
     byId('moves').classList.toggle('few', movesLeft <= FEW_MOVES && status === 'playing');
     const rows = board.map((row) => [...row].map((sign) => ({ sign, label: signs[sign] ?? sign })));
     this.shell.grid.show(rows, boardLabel, keyboardHelp);

@@ -14,6 +14,15 @@ export function setAttributes(target: Element, attributes: Attributes): void {
   }
 }
 
+/** False if it had this text already. The text node is kept, since a new one makes the browser restyle its neighbours. */
+export function setText(target: Element, text: string): boolean {
+  if (target.textContent === text) return false;
+  const { firstChild, lastChild } = target;
+  if (firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else target.textContent = text;
+  return true;
+}
+
 /** A string among the children is always text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

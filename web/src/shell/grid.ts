@@ -1,4 +1,4 @@
-import { byId, element, setAttributes, setVariables } from './dom.ts';
+import { byId, element, setAttributes, setText, setVariables } from './dom.ts';
 
 export interface GridCell {
   sign: string;
@@ -42,7 +42,7 @@ export class Grid {
     const columns = rows[0]?.length ?? 0;
     if (columns !== this.columns || rows.length * columns !== this.cells.length) this.build(columns, rows.length);
     setAttributes(this.element, { 'aria-label': label });
-    byId('keyboard-help').textContent = keyboardHelp;
+    setText(byId('keyboard-help'), keyboardHelp);
     rows.flat().forEach(({ sign, label: spoken }, index) => {
       const cell = this.cells[index];
       if (!cell || this.shown[index] === sign + spoken) return;

@@ -1,4 +1,4 @@
-import { byId, setVariables } from './dom.ts';
+import { byId, setText, setVariables } from './dom.ts';
 
 let toastTimer = 0;
 
@@ -14,7 +14,7 @@ export function toast(text: string): void {
 export function announce(text: string): void {
   const announcer = byId('announcer');
   // The same words again would not be spoken.
-  announcer.textContent = announcer.textContent === text ? `${text}\u00a0` : text;
+  if (!setText(announcer, text)) setText(announcer, `${text}\u00a0`);
 }
 
 /** Everything outside a modal dialog is dimmed and silenced, so messages follow the topmost one. */

@@ -47,7 +47,12 @@ export function listenToPointers(stage: Stage): void {
   }
   window.addEventListener('blur', () => stage.cancelGesture());
 
-  // A tap has been handled already, and its click must not choose the cell as well.
+  // Otherwise a tap is followed by made-up mouse events, and each makes the browser lay the page out again.
+  const claimTouch = (event: TouchEvent): void => {
+    if (down.size > 0 && event.cancelable && isForBoard(event)) event.preventDefault();
+  };
+  surface.addEventListener('touchstart', claimTouch, { passive: false });
+  // A press has been handled already, and its click must not choose the cell as well.
   const dropTapClick = (event: MouseEvent): void => {
     if (event.detail > 0 && event.timeStamp - lastUp < 500) event.stopPropagation();
   };

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type ShownState } from '../engine/twenty48.ts';
 import { formatNumber } from '../i18n/language.ts';
 import { strings } from '../i18n/strings.ts';
-import { bump, byId, element, setAttributes } from '../shell/dom.ts';
+import { bump, byId, element, setAttributes, setText } from '../shell/dom.ts';
 import { cellName, type Grid } from '../shell/grid.ts';
 import { setTitle } from '../shell/messages.ts';
 import type { Command, Tool } from './keys.ts';
@@ -18,12 +18,6 @@ export interface Shown {
 }
 
 const ICONS: Record<Tool, string> = { undo: 'undo', hint: 'hint', bot: 'robot', new: 'restart' };
-
-function write(target: Element, text: string): boolean {
-  if (target.textContent === text) return false;
-  target.textContent = text;
-  return true;
-}
 
 /** Every tile and its cell, for a screen reader. */
 export function spokenBoard({ board }: ShownState): string {
@@ -87,12 +81,12 @@ export class Hud {
 
   show({ state, best, advice, canUndo, watching, thinking }: Shown): void {
     const text = words();
-    write(this.score.label, strings().score);
-    write(this.best.label, strings().best);
-    if (write(this.score.value, formatNumber(state.score)) && state.merged.length > 0 && !watching)
+    setText(this.score.label, strings().score);
+    setText(this.best.label, strings().best);
+    if (setText(this.score.value, formatNumber(state.score)) && state.merged.length > 0 && !watching)
       bump(this.score.value);
-    write(this.best.value, formatNumber(best));
-    write(this.advice, advice);
+    setText(this.best.value, formatNumber(best));
+    setText(this.advice, advice);
 
     const names = { ...text.directions, undo: text.undo, hint: text.hint, bot: text.bot, new: text.newGame };
     // Not `disabled`, which would drop the focus when the last move is undone.
@@ -102,7 +96,7 @@ export class Hud {
       bot: { 'aria-disabled': !state.canMove, 'aria-pressed': watching, 'aria-label': text.watchBot },
     };
     for (const [command, button] of this.buttons) {
-      write(button, names[command]);
+      setText(button, names[command]);
       setAttributes(button, states[command] ?? {});
     }
 
