@@ -1,6 +1,7 @@
 import { customLink, expect, GamePage, PHONE, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, winInOne } from './support/levels.ts';
 import { colorAt } from './support/pixels.ts';
+import { gameScreens } from './support/screens.ts';
 
 const selected = (game) => game.page.locator('[aria-selected="true"]');
 
@@ -139,6 +140,15 @@ test('7x11 fits 320x568 with 36 px cells and 44 px buttons, and nothing scrolls'
   ).toEqual([320, 568]);
   const settings = await game.button('Settings').boundingBox();
   expect(settings).toMatchObject({ width: 44, height: 44, x: 320 - 8 - 44 });
+});
+
+test('no dialog can be scrolled sideways on 320x568, as moving the focus would do', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const name of ['settings', 'lose', 'share', 'problems']) {
+    await gameScreens([])[name](game);
+    const widths = () => page.locator('dialog[open]').evaluateAll((open) => open.map(({ scrollWidth }) => scrollWidth));
+    await expect.poll(async () => [...new Set(await widths())], { message: name }).toEqual([320]);
+  }
 });
 
 test('Restart at every frame of a long winning move gives a clean board and no old dialog', async ({ game, page }) => {

@@ -82,7 +82,7 @@ export const en = {
   columns: 'Columns',
   rows: 'Rows',
   shift: { left: 'Shift left', up: 'Shift up', down: 'Shift down', right: 'Shift right' },
-  clearBoard: 'Clear the board',
+  clearBoard: 'Clear board',
   colors: 'Colours',
   colorsHint: 'of random and new tokens',
   colorNames: { red: 'Red', green: 'Green', blue: 'Blue', yellow: 'Yellow', pink: 'Pink' },
