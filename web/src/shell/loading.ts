@@ -11,7 +11,7 @@ export async function loadPlayer(): Promise<Engine> {
   const bar = byId('loading-bar');
   const wasm = await downloadWasm(playerUrl, (loaded) => {
     const share = Math.min(1, loaded / PLAYER_BYTES);
-    setVariables(bar, { share: Math.max(0.08, share) });
+    setVariables(bar, { share });
     setAttributes(bar, { 'aria-valuenow': Math.round(share * 100) });
   });
   const engine = await Engine.start(createPlayer, wasm);
