@@ -2,7 +2,7 @@ import { SPRITE_OF_SIGN, spriteUrl } from '../art.ts';
 import type { GameState } from '../engine/chain.ts';
 import type { LevelJson } from '../engine/formats.ts';
 import { type Strings, strings } from '../i18n/strings.ts';
-import { byId, element, setAttributes, setVariables } from '../shell/dom.ts';
+import { byId, element, setVariables } from '../shell/dom.ts';
 import { rememberTip, seenTips } from '../storage/journey.ts';
 import { bestResult } from '../storage/progress.ts';
 import { goalViews } from './goal-view.ts';
@@ -53,11 +53,11 @@ export class Coach {
   }
 
   dismissBanner(): void {
-    setAttributes(byId('banner'), { hidden: '' });
+    hide('banner');
   }
 
   onMove(state: GameState): void {
-    setAttributes(byId('finger'), { hidden: '' });
+    hide('finger');
     const isSpent = ++this.movesWithTip >= 2 || state.status !== 'playing';
     if (this.tip && isSpent) this.show(undefined);
   }
@@ -78,7 +78,7 @@ export class Coach {
 
   close(): void {
     this.dismissBanner();
-    byId('finger').hidden = true;
+    hide('finger');
     this.show(undefined);
   }
 
@@ -99,6 +99,11 @@ export class Coach {
   }
 }
 
+/** Runs on every move, and unlike `hidden = true` leaves an element that is already hidden untouched. */
+function hide(id: 'banner' | 'finger'): void {
+  byId(id).toggleAttribute('hidden', true);
+}
+
 function elementsOn({ board }: GameState): Tip[] {
   const signs = board.join('');
   return Object.entries(SIGN_OF_TIP).flatMap(([tip, sign]) => (signs.includes(sign) ? [tip as Tip] : []));
@@ -111,9 +116,7 @@ function showBanner(level: LevelJson, state: GameState): void {
   byId('banner-moves').textContent = strings().withinMoves(state.movesLeft);
   banner.hidden = false;
   for (const animation of banner.getAnimations()) animation.currentTime = 0;
-  banner.onanimationend = () => {
-    banner.hidden = true;
-  };
+  banner.onanimationend = () => hide('banner');
 }
 
 /** Points along the first run of three that the level places in a row. */
