@@ -1,7 +1,8 @@
-/** Records the README's pictures: a bot's win, played by touch, and a row of screens. `scripts/screenshots --readme`. */
+/** Records the README's pictures: a bot's win by touch, a row of screens and the editor. `scripts/screenshots --readme`. */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
+import { botsAnswer, screens as editorScreens } from '../browser/editor/screens.ts';
 import { gameScreens } from '../browser/support/screens.ts';
 import { openSite } from '../browser/support/site.ts';
 import { twenty48Screens } from '../browser/support/twenty48.ts';
@@ -74,6 +75,22 @@ async function recordScreens() {
   }
 }
 
+async function recordEditor() {
+  const { page } = await site.newGame({
+    viewport: { width: 1366, height: 768 },
+    deviceScaleFactor: 1,
+    isMobile: false,
+    hasTouch: false,
+  });
+  await editorScreens.find(({ name }) => name === 'editor-heat').open(page);
+  await botsAnswer(page);
+  // The pack's own figures come after the open level's.
+  await page.waitForTimeout(10_000);
+  await page.screenshot({ path: 'docs/images/editor.png' });
+  await page.close();
+}
+
 await recordGame();
 await recordScreens();
+await recordEditor();
 await site.close();
