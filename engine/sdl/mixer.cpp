@@ -7,13 +7,9 @@ namespace chainfall::sdl {
 namespace {
 
 constexpr int kSampleRate = 44100;
-// Mixing runs on the page's main thread; a smaller buffer crackles.
-constexpr int kBufferFrames = 2048;
 constexpr int kChannels = 16;
 // Copies of a sound that start in one buffer add up to a louder one, and can clip.
 constexpr std::uint64_t kRepeatGap = 1000 * kBufferFrames / kSampleRate + 1;
-
-SDL_RWops* reader(std::string_view bytes) { return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())); }
 
 }  // namespace
 
@@ -28,27 +24,10 @@ bool Mixer::open() {
 
 bool Mixer::add(std::string_view name, std::string_view ogg) {
   if (!open_) return false;
-  if (name == "music") return startMusic(ogg);
-  Mix_Chunk* chunk = Mix_LoadWAV_RW(reader(ogg), 1);
+  if (name == "music") return music_.start(ogg);
+  Mix_Chunk* chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(ogg.data(), static_cast<int>(ogg.size())), 1);
   if (chunk != nullptr) sounds_.push_back({std::string(name), chunk});
   return chunk != nullptr;
-}
-
-bool Mixer::startMusic(std::string_view ogg) {
-  if (!musicFile_.empty()) return false;
-  musicFile_ = ogg;
-  Mix_Music* music = Mix_LoadMUSType_RW(reader(musicFile_), MUS_OGG, 1);
-  if (music == nullptr || Mix_FadeInMusic(music, -1, 600) != 0) {
-    musicFile_.clear();
-    return false;
-  }
-  setMusic(musicOn_);
-  return true;
-}
-
-void Mixer::setMusic(bool on) {
-  musicOn_ = on;
-  if (open_) on ? Mix_ResumeMusic() : Mix_PauseMusic();
 }
 
 void Mixer::setSounds(bool on) {

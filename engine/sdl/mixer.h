@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "sdl/music.h"
+
 struct Mix_Chunk;
 
 namespace chainfall::sdl {
@@ -14,7 +16,8 @@ class Mixer {
   bool open();
   // An Ogg file. The one named "music" loops and is decoded as it plays; any other is decoded now.
   bool add(std::string_view name, std::string_view ogg);
-  void setMusic(bool on);
+  void setMusic(bool on) { music_.setOn(on); }
+  void setLoad(Load load) { music_.setLoad(load); }
   void setSounds(bool on);
   void play(std::string_view name);
 
@@ -25,12 +28,9 @@ class Mixer {
     std::uint64_t startedAt = 0;  // milliseconds
   };
 
-  bool startMusic(std::string_view ogg);
-
   bool open_ = false;
-  bool musicOn_ = true;
   bool soundsOn_ = true;
-  std::string musicFile_;
+  Music music_;
   std::vector<Sound> sounds_;
 };
 

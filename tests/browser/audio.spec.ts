@@ -88,30 +88,42 @@ test('the biggest blast is loud and does not clip', async ({ game, page }) => {
   expect(peak).toBeLessThan(0.999);
 });
 
-test('the mixer fills 2048-frame buffers, and loops the music to the sample', async ({ game, page }) => {
-  await game.open(customLink(longLevel));
-  await game.draw('e5');
-  await flip(game, 'Sounds');
-  await expect.poll(() => peakDuring(page)).toBeGreaterThan(AUDIBLE);
-  const { bufferSize, peak, difference } = await page.evaluate(() => {
-    // SDL's own callback, run through more than a whole loop without waiting for the speakers.
-    const { node, context } = window.probe;
-    const loop = 60 * context.sampleRate;
-    const outputBuffer = context.createBuffer(2, node.bufferSize, context.sampleRate);
-    const samples = new Float32Array(1400 * node.bufferSize);
-    for (let at = 0; at < samples.length; at += node.bufferSize) {
-      node.onaudioprocess({ outputBuffer });
-      samples.set(outputBuffer.getChannelData(0), at);
+// In a blast the music comes from what was decoded ahead, until that runs out.
+for (const inBlast of [false, true]) {
+  test(`the mixer fills 2048-frame buffers, and loops the music to the sample ${inBlast ? 'in a blast' : 'at rest'}`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(customLink(biggestBlast, 1));
+    await game.draw('b2');
+    await flip(game, 'Sounds');
+    await expect.poll(() => peakDuring(page)).toBeGreaterThan(AUDIBLE);
+    if (inBlast) {
+      await game.draw('d6');
+      await page.evaluate(() => new Promise(requestAnimationFrame));
     }
-    const afterFadeIn = samples.subarray(context.sampleRate);
-    const again = afterFadeIn.subarray(loop);
-    return {
-      bufferSize: node.bufferSize,
-      peak: again.reduce((most, sample) => Math.max(most, sample), 0),
-      difference: again.reduce((most, sample, at) => Math.max(most, Math.abs(sample - afterFadeIn[at])), 0),
-    };
+    const { busy, bufferSize, peak, difference } = await page.evaluate(() => {
+      // SDL's own callback, run through more than a whole loop without waiting for the speakers.
+      const { node, context } = window.probe;
+      const loop = 60 * context.sampleRate;
+      const outputBuffer = context.createBuffer(2, node.bufferSize, context.sampleRate);
+      const samples = new Float32Array(1400 * node.bufferSize);
+      for (let at = 0; at < samples.length; at += node.bufferSize) {
+        node.onaudioprocess({ outputBuffer });
+        samples.set(outputBuffer.getChannelData(0), at);
+      }
+      const afterFadeIn = samples.subarray(context.sampleRate);
+      const again = afterFadeIn.subarray(loop);
+      return {
+        busy: document.querySelector('[role="grid"]')?.ariaBusy,
+        bufferSize: node.bufferSize,
+        peak: again.reduce((most, sample) => Math.max(most, sample), 0),
+        difference: again.reduce((most, sample, at) => Math.max(most, Math.abs(sample - afterFadeIn[at])), 0),
+      };
+    });
+    expect(busy).toBe(`${inBlast}`);
+    expect(bufferSize).toBe(2048);
+    expect(peak).toBeGreaterThan(AUDIBLE);
+    expect(difference).toBe(0);
   });
-  expect(bufferSize).toBe(2048);
-  expect(peak).toBeGreaterThan(AUDIBLE);
-  expect(difference).toBe(0);
-});
+}

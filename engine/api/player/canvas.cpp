@@ -6,11 +6,17 @@
 #include "formats/json.h"
 
 using chainfall::api::player;
+using chainfall::sdl::Load;
 using chainfall::view::Scene;
 
 namespace {
 
 Scene* scene() { return player().scene; }
+
+Load loadOf(const Scene* shown) {
+  if (shown == nullptr || !shown->animating()) return Load::Resting;
+  return shown->busy() ? Load::MovingPieces : Load::Drawing;
+}
 
 }  // namespace
 
@@ -69,6 +75,7 @@ void cf_frame(float seconds) {
   screen.draw(drawList);
   for (const std::string& sound : stage.sounds) mixer.play(sound);
   stage.sounds.clear();
+  mixer.setLoad(loadOf(shown));
 }
 
 int cf_is_animating() { return scene() != nullptr && scene()->animating() ? 1 : 0; }
