@@ -26,7 +26,7 @@ bool Atlas::prepare(SDL_Renderer* renderer, const std::vector<view::Stamp>& stam
   stamps_ = stamps;
   pack();
   release();
-  texture_ = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width_, height_);
+  texture_ = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, kWidth, height_);
   if (texture_ == nullptr) return false;
   SDL_SetTextureScaleMode(texture_, SDL_ScaleModeLinear);
   SDL_SetTextureBlendMode(
@@ -49,17 +49,20 @@ void Atlas::release() {
 // Shelves, in the stamps' order.
 void Atlas::pack() {
   slots_ = {};
-  width_ = kWidth;
   height_ = 0;
   Slot next{kGap, kGap};
   for (const view::Stamp& stamp : stamps_) {
     next.pixels = std::clamp(stamp.pixels, 1, kWidth / 4);
     for (int sprite = static_cast<int>(stamp.first); sprite <= static_cast<int>(stamp.last); ++sprite) {
-      if (next.x + next.pixels + kGap > width_) next = {kGap, height_, next.pixels};
+      if (next.x + next.pixels + kGap > kWidth) next = {kGap, height_, next.pixels};
       slots_[sprite].push_back(next);
       next.x += next.pixels + kGap;
       height_ = std::max(height_, next.y + next.pixels + kGap);
     }
+  }
+  const auto share = [&](int x, int y) { return view::Vec{1.F * x / kWidth, 1.F * y / height_}; };
+  for (std::vector<Slot>& slots : slots_) {
+    for (Slot& slot : slots) slot.texels = {share(slot.x, slot.y), share(slot.pixels, slot.pixels)};
   }
 }
 

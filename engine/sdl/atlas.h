@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "view/geometry.h"
 #include "view/sprite.h"
 
 struct SDL_Renderer;
@@ -18,6 +19,7 @@ class Atlas {
     int x = 0;
     int y = 0;
     int pixels = 0;
+    view::Rect texels;  // the same square, in shares of the texture
   };
 
   // False if no sprite has this name.
@@ -29,8 +31,6 @@ class Atlas {
   // The sprite's raster nearest to this size. Null if the scene did not ask for it.
   const Slot* find(view::Sprite sprite, float pixels) const;
   SDL_Texture* texture() const { return texture_; }
-  int width() const { return width_; }
-  int height() const { return height_; }
 
  private:
   void pack();
@@ -40,7 +40,6 @@ class Atlas {
   std::array<std::vector<Slot>, view::kSpriteCount> slots_;
   std::vector<view::Stamp> stamps_;
   SDL_Texture* texture_ = nullptr;
-  int width_ = 0;
   int height_ = 0;
 };
 

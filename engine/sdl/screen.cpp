@@ -32,39 +32,39 @@ void Screen::resize(int width, int height) {
   SDL_RenderSetViewport(renderer_, nullptr);
 }
 
-void Screen::addQuad(const view::Quad& quad) {
-  const Atlas::Slot* slot = atlas_.find(quad.sprite, quad.size.y);
-  if (slot == nullptr) return;
-  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::rint(std::clamp(value, 0.F, 1.F) * 255)); };
+Screen::Triangles Screen::trianglesOf(const view::Quad& quad, const Atlas::Slot& slot) {
+  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::clamp(value, 0.F, 1.F) * 255 + 0.5F); };
   const view::Tint& tint = quad.tint;
   // With premultiplied colours, light is colour that hides little of what is under it. It needs no second blend mode.
   const std::array color = {byte(tint.red * tint.alpha), byte(tint.green * tint.alpha), byte(tint.blue * tint.alpha),
                             byte(quad.shines ? tint.alpha * 0.35F : tint.alpha)};
-  const Vec across = quad.angle == 0 ? Vec{1, 0} : Vec::towards(quad.angle);
-  const Vec down{-across.y, across.x};
-  const auto corner = [&](float x, float y) {
-    return Vertex{quad.center + across * ((x - 0.5F) * quad.size.x) + down * ((y - 0.5F) * quad.size.y),
-                  color,
-                  {(slot->x + slot->pixels * (quad.middleSlice ? 0.5F : x)) / atlas_.width(),
-                   (slot->y + slot->pixels * y) / atlas_.height()}};
-  };
-  const Vertex topRight = corner(1, 0);
-  const Vertex bottomLeft = corner(0, 1);
-  vertices_.insert(vertices_.end(), {corner(0, 0), topRight, bottomLeft, topRight, corner(1, 1), bottomLeft});
+  const Vec way = quad.angle == 0 ? Vec{1, 0} : Vec::towards(quad.angle);
+  const Vec across = way * (quad.size.x / 2);
+  const Vec down = Vec{-way.y, way.x} * (quad.size.y / 2);
+  const auto [left, top] = slot.texels.origin + Vec{quad.middleSlice ? slot.texels.size.x / 2 : 0, 0};
+  const float right = quad.middleSlice ? left : left + slot.texels.size.x;
+  const float bottom = top + slot.texels.size.y;
+  const Vertex topLeft{quad.center - across - down, color, {left, top}};
+  const Vertex topRight{quad.center + across - down, color, {right, top}};
+  const Vertex bottomLeft{quad.center - across + down, color, {left, bottom}};
+  const Vertex bottomRight{quad.center + across + down, color, {right, bottom}};
+  return {topLeft, topRight, bottomLeft, topRight, bottomRight, bottomLeft};
 }
 
 void Screen::draw(const view::DrawList& list) {
   if (renderer_ == nullptr) return;
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // nobody reads them, and they would pile up
-  vertices_.clear();
-  for (const view::Quad& quad : list.quads()) addQuad(quad);
+  triangles_.clear();
+  for (const view::Quad& quad : list.quads()) {
+    if (const Atlas::Slot* slot = atlas_.find(quad.sprite, quad.size.y)) triangles_.push_back(trianglesOf(quad, *slot));
+  }
   SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 0);
   SDL_RenderClear(renderer_);
-  if (!vertices_.empty()) {
-    const Vertex& first = vertices_.front();
+  if (!triangles_.empty()) {
+    const Vertex& first = triangles_.front().front();
     SDL_RenderGeometryRaw(renderer_, atlas_.texture(), &first.position.x, sizeof(Vertex),
                           reinterpret_cast<const SDL_Color*>(first.color.data()), sizeof(Vertex), &first.texel.x,
-                          sizeof(Vertex), static_cast<int>(vertices_.size()), nullptr, 0, 0);
+                          sizeof(Vertex), static_cast<int>(triangles_.size()) * kVerticesPerQuad, nullptr, 0, 0);
   }
   SDL_RenderPresent(renderer_);
 }

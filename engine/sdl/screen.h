@@ -28,12 +28,15 @@ class Screen {
     view::Vec texel;
   };
 
-  void addQuad(const view::Quad& quad);
+  static constexpr int kVerticesPerQuad = 6;
+  using Triangles = std::array<Vertex, kVerticesPerQuad>;
+
+  static Triangles trianglesOf(const view::Quad& quad, const Atlas::Slot& slot);
 
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
   Atlas atlas_;
-  std::vector<Vertex> vertices_;
+  std::vector<Triangles> triangles_;
 };
 
 }  // namespace chainfall::sdl

@@ -15,6 +15,7 @@ std::vector<Beat> Playback::advance(float seconds) {
 
 std::vector<Pose> Playback::poses() const {
   std::vector<Pose> poses;
+  poses.reserve(actors_.size());
   for (const Actor& actor : actors_) {
     const Pose pose = poseOf(actor);
     if (pose.opacity > 0) poses.push_back(pose);

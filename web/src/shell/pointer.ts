@@ -24,6 +24,8 @@ export function listenToPointers(stage: Stage): void {
   surface.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || !isForBoard(event) || isFromScreenReader(event) || stage.mode?.isReplaying) return;
     down.add(event.pointerId);
+    // A dialog leaves an unseen caret behind, and Chromium would find its place again in every frame.
+    getSelection()?.removeAllRanges();
     send('down', event);
     stage.update();
     stage.mode?.onActivity?.();

@@ -1,7 +1,7 @@
 import { sprites } from '../art.ts';
 import { Canvas, type Point } from '../engine/canvas.ts';
 import type { Engine } from '../engine/engine.ts';
-import { byId, reducedMotion, setAttributes, setVariables } from './dom.ts';
+import { byId, reducedMotion, setVariables } from './dom.ts';
 import type { Mode } from './mode.ts';
 
 /** The canvas: its size, its frames, and its life after a lost WebGL context. It draws only while something changes. */
@@ -16,6 +16,7 @@ export class Stage {
   private frameRequest = 0;
   private lastFrame?: number;
   private wasBusy = false;
+  private toldBusy?: boolean;
   private contextLost = false;
   private opening = false;
 
@@ -119,8 +120,14 @@ export class Stage {
     const busy = this.canvas.isBusy();
     const settled = this.wasBusy && !busy;
     this.wasBusy = busy;
-    setAttributes(this.grid, { 'aria-busy': busy || this.opening || !this.mode });
+    this.tellBusy(busy || this.opening || !this.mode);
     if (settled) this.mode?.onSettled?.();
+  }
+
+  /** Remembered here, since reading it back from the page would cost every frame. */
+  private tellBusy(busy: boolean): void {
+    if (busy !== this.toldBusy) this.grid.setAttribute('aria-busy', `${busy}`);
+    this.toldBusy = busy;
   }
 
   private requestFrame(): void {
