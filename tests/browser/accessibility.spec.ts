@@ -59,6 +59,14 @@ test('a level is won by keyboard alone, with each step announced', async ({ game
   expect(await game.movesLeft()).toBe(5);
 });
 
+test("a goal's picture says what is left of it", async ({ game, page }) => {
+  await game.open(customLink(winInOne));
+  const picture = page.locator('#goals').getByRole('img');
+  await expect(picture).toHaveAccessibleName('3 red hearts to go');
+  await game.play('a1-b1-c1');
+  await expect(page.locator('#goals img')).toHaveAttribute('alt', 'Goal met: red hearts');
+});
+
 test("a screen reader's clicks on cells draw and play a chain", async ({ game }) => {
   await game.open(customLink(longLevel));
   for (const name of ['a1', 'b1', 'c1', 'c1']) await game.cell(name).dispatchEvent('click');

@@ -1,5 +1,5 @@
 import { Notice } from '../engine/canvas.ts';
-import { ChainGame } from '../engine/chain.ts';
+import { ChainGame, type GameState } from '../engine/chain.ts';
 import { levelLink } from '../engine/formats.ts';
 import { strings } from '../i18n/strings.ts';
 import { byId } from '../shell/dom.ts';
@@ -27,6 +27,8 @@ export class ChainMode implements Mode {
   /** While a game plays by itself: the moves to come, and the player's own game to return to. */
   private replay?: { moves: string[]; ownGame?: string; timer?: number };
   private isRecord = false;
+  /** As of the opening or the last move. Asking the engine again would lengthen the fullest frames. */
+  private state: GameState;
 
   constructor(
     private readonly shell: Shell,
@@ -44,6 +46,7 @@ export class ChainMode implements Mode {
     document.addEventListener('visibilitychange', this.catchUp);
     window.addEventListener('focus', this.catchUp);
     this.replay = play.replay && { moves: [...play.replay] };
+    this.state = this.game.state();
     this.begin();
   }
 
@@ -82,15 +85,15 @@ export class ChainMode implements Mode {
   onNotices(notices: number): void {
     if (notices & Notice.moved) this.onMove();
     else if (notices & Notice.linked) this.onLink();
-    if (notices & Notice.cascade) this.hud.skipTally(this.game.state());
+    if (notices & Notice.cascade) this.hud.skipTally(this.state);
     if (notices & Notice.tallied) this.hud.showTally();
     if (notices & Notice.blasted) this.shell.audio.vibrate(45);
     if (notices & Notice.shuffled) toast(strings().shuffling);
   }
 
   onSettled(): void {
-    this.hud.showFinalTally();
-    const state = this.game.state();
+    const { state } = this;
+    this.hud.showFinalTally(state);
     if (this.replay) {
       const move = this.replay.moves.shift();
       if (move && this.game.demonstrate(move)) {
@@ -159,8 +162,8 @@ export class ChainMode implements Mode {
 
   private begin(): void {
     const level = this.game.level();
-    const state = this.game.state();
-    if (!this.replay) this.coach.open(level, state, state.movesLeft === level.moves);
+    this.state = this.game.state();
+    if (!this.replay) this.coach.open(level, this.state, this.state.movesLeft === level.moves);
     this.render();
     announce(`${this.summary()} ${this.coach.text}`);
   }
@@ -177,6 +180,7 @@ export class ChainMode implements Mode {
   /** The move has resolved, and none of it has been drawn yet. */
   private onMove(): void {
     const state = this.game.state();
+    this.state = state;
     const { keys } = this.play;
     if (keys && !this.replay) {
       if (state.status === 'won') {
@@ -198,7 +202,7 @@ export class ChainMode implements Mode {
   }
 
   private summary(): string {
-    const { goals, movesLeft } = this.game.state();
+    const { goals, movesLeft } = this.state;
     const goalTexts = this.game
       .level()
       .goals.flatMap((goal, index) => (goals[index] ? goalText(goal, goals[index]) : []));
@@ -206,7 +210,7 @@ export class ChainMode implements Mode {
   }
 
   private waitToHint(): void {
-    if (this.replay || this.coach.isPointing) this.hint.stop();
+    if (this.replay || this.coach.isPointing || this.state.status !== 'playing') this.hint.stop();
     else this.hint.restart();
   }
 

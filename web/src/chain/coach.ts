@@ -84,7 +84,7 @@ export class Coach {
 
   private firstUnseen(tips: Tip[]): Tip | undefined {
     // A playtest teaches nothing, and a challenge has its mark to beat where the tip would be.
-    if (!this.play.keys || this.play.challenge) return undefined;
+    if (!this.play.keys || this.play.challenge || tips.length === 0) return undefined;
     const seen = seenTips();
     return tips.find((tip) => !seen.has(tip));
   }

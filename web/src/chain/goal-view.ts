@@ -1,7 +1,7 @@
 import { spriteUrl } from '../art.ts';
 import type { ChainState, Goal } from '../engine/formats.ts';
 import { strings } from '../i18n/strings.ts';
-import { element, setAttributes, setText, setVariables } from '../shell/dom.ts';
+import { element, setAttributes, setVariables } from '../shell/dom.ts';
 
 export type Progress = ChainState['goals'][number];
 
@@ -26,8 +26,8 @@ export class GoalView {
   readonly picture: HTMLElement;
   private readonly digits = new Text();
   private readonly number = element('b', { 'aria-hidden': true }, element('span', {}, this.digits));
+  private letters = 0;
   private readonly fill = element('i');
-  private readonly spoken = element('span', { class: 'spoken' });
 
   /** Only the HUD's score goal is `live`: a progress bar, to assistive technology too. */
   constructor(
@@ -37,15 +37,14 @@ export class GoalView {
   ) {
     const sprite = spriteOf(goal);
     if (sprite) {
-      this.picture = element('img', { src: spriteUrl(sprite), alt: '' });
+      this.picture = element('img', { src: spriteUrl(sprite) });
       setVariables(this.number, { letters: `${remaining(progress)}`.length });
-      this.item.append(this.picture, this.number, this.spoken);
+      this.item.append(this.picture, this.number);
     } else {
-      const role = live ? 'progressbar' : undefined;
+      const role = live ? 'progressbar' : 'img';
       this.picture = element('div', { class: 'bar', role }, this.fill, this.number);
       this.item.className = 'score-goal';
       this.item.append(element('small', { 'aria-hidden': true }, strings().score), this.picture);
-      if (!live) this.item.append(this.spoken);
     }
     this.show(progress);
     this.tell(progress);
@@ -58,16 +57,19 @@ export class GoalView {
     const text = isScore ? `${current}/${target}` : `${remaining(progress)}`;
     if (text === this.digits.data) return false;
     if (isScore) this.fill.style.translate = `${Math.min(0, current / target - 1) * 100}%`;
-    if (isScore && text.length !== this.digits.length) setVariables(this.picture, { letters: text.length });
+    if (isScore) this.makeRoomFor(Math.max(text.length, `${target}/${target}`.length));
     this.digits.data = text;
     this.item.classList.toggle('met', current >= target);
     return true;
   }
 
-  /** What is spoken, which need not wait for the animation. */
+  /** What is spoken, which need not wait for the animation. It is in attributes, since text would have to be laid out. */
   tell(progress: Progress): void {
-    setText(this.spoken, goalText(this.goal, progress));
-    if (!this.live || this.goal.type !== 'score') return;
+    const isScore = this.goal.type === 'score';
+    if (!isScore || !this.live) {
+      setAttributes(this.picture, { [isScore ? 'aria-label' : 'alt']: goalText(this.goal, progress) });
+      return;
+    }
     setAttributes(this.picture, {
       'aria-label': strings().score,
       'aria-valuemin': 0,
@@ -75,6 +77,12 @@ export class GoalView {
       'aria-valuenow': Math.min(progress.current, progress.target),
       'aria-valuetext': `${progress.current}/${progress.target}`,
     });
+  }
+
+  /** The score's digits keep one size as it grows: resizing them is the dearest change that a move can make. */
+  private makeRoomFor(letters: number): void {
+    if (letters !== this.letters) setVariables(this.picture, { letters });
+    this.letters = letters;
   }
 }
 

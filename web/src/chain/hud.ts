@@ -62,8 +62,8 @@ export class Hud {
     }
   }
 
-  showFinalTally(): void {
-    this.showGoals(this.game.tally().goals);
+  showFinalTally({ goals }: GameState): void {
+    this.showGoals(goals);
     this.isAhead = false;
   }
 

@@ -23,7 +23,7 @@ export class IdleHint {
   /** Starts the wait anew. */
   restart(repeats = MOST_REPEATS): void {
     this.stop();
-    const wanted = settings().hints && !document.hidden && !isDialogOpen() && this.game.state().status === 'playing';
+    const wanted = settings().hints && !document.hidden && !isDialogOpen();
     if (wanted && repeats > 0) this.timer = window.setTimeout(() => this.show(repeats), IDLE_MILLISECONDS);
   }
 
