@@ -1,6 +1,7 @@
 /** Main-thread time a frame in the biggest blast on 7x11, under 4x CPU throttling. `scripts/benchmark frames`. */
 import { cpus } from 'node:os';
-import { customLink } from '../browser/support/game-page.ts';
+import type { Page } from '@playwright/test';
+import { customLink, type GamePage } from '../browser/support/game-page.ts';
 import { biggestBlast } from '../browser/support/levels.ts';
 import { installProbes, readProbe } from '../browser/support/probes.ts';
 import { openSite } from '../browser/support/site.ts';
@@ -47,38 +48,67 @@ function tasksByFrame(events): number[][] {
   return frames.slice(0, -1);
 }
 
+async function throttle(page: Page) {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+}
+
+/** Lifts the finger that is down, and traces the frames that follow. */
+async function traceLift(game: GamePage): Promise<number[][]> {
+  await game.page.waitForTimeout(600);
+  await site.browser.startTracing(game.page, { categories: ['toplevel'] });
+  await game.touch('touchEnd');
+  // Asking the page whether it has finished would be work on the thread that is being measured.
+  await new Promise((resolve) => setTimeout(resolve, 2800));
+  return tasksByFrame(JSON.parse((await site.browser.stopTracing()).toString()).traceEvents);
+}
+
 async function traceBlasts(): Promise<number[][]> {
   const game = await site.newGame();
-  const { page } = game;
   await game.open(link);
-  await page.waitForLoadState('networkidle');
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await game.page.waitForLoadState('networkidle');
+  await throttle(game.page);
   const frames: number[][] = [];
   for (let blast = 0; blast < BLASTS; blast++) {
     await game.trace('d6');
-    await page.waitForTimeout(600);
-    await site.browser.startTracing(page, { categories: ['toplevel'] });
-    await game.touch('touchEnd');
-    // Asking the page whether it has finished would be work on the thread that is being measured.
-    await new Promise((resolve) => setTimeout(resolve, 2800));
-    frames.push(...tasksByFrame(JSON.parse((await site.browser.stopTracing()).toString()).traceEvents));
+    frames.push(...(await traceLift(game)));
     if ((await game.movesLeft()) !== biggestBlast.moves - 1) throw new Error('The blast did not go off');
     await game.button('Settings').tap();
     await game.button('Restart').tap();
     await game.settled();
+  }
+  await game.page.close();
+  return frames;
+}
+
+/** The least that any WebGL page costs on this machine: it only clears its canvas, for as many frames as a blast has. */
+async function traceControl(frameCount: number): Promise<number[][]> {
+  const control = await site.newGame();
+  await control.page.setContent(`<meta name="viewport" content="width=device-width">
+    <canvas width="390" height="844" style="position: fixed; inset: 0"></canvas>
+    <script>
+      const gl = document.querySelector('canvas').getContext('webgl', { antialias: false, depth: false });
+      const frames = (left) => left > 0 && requestAnimationFrame(() => (gl.clear(gl.COLOR_BUFFER_BIT), frames(left - 1)));
+      onpointerup = () => frames(${frameCount});
+    </script>`);
+  await throttle(control.page);
+  const frames: number[][] = [];
+  for (let round = 0; round < BLASTS; round++) {
+    await control.touch('touchStart', { x: 195, y: 422 });
+    frames.push(...(await traceLift(control)));
   }
   return frames;
 }
 
 const draws = await mostDrawCalls();
 const frames = await traceBlasts();
+const controlFrames = await traceControl(Math.round(frames.length / BLASTS));
 console.log(`${cpus()[0]?.model}, Chromium ${site.browser.version()}, ${frames.length} frames of ${BLASTS} blasts`);
 await site.close();
 
 const sorted = (times: number[]) => times.sort((a, b) => a - b);
 const percentile = (times: number[], share: number) => times[Math.ceil(share * times.length) - 1];
 const ownTimes = sorted(frames.map((tasks) => tasks[tasks.length - 1]));
-const wholeTimes = sorted(frames.map((tasks) => tasks.reduce((sum, time) => sum + time)));
+const wholeTimes = (of: number[][]) => sorted(of.map((tasks) => tasks.reduce((sum, time) => sum + time)));
 const longestTask = Math.max(...frames.flat());
 
 const figure = (time: number) => `${time.toFixed(1)} ms, ${(time / FRAME_MILLISECONDS).toFixed(2)} of a 60 Hz frame`;
@@ -88,7 +118,8 @@ const row = (times: number[]) => ({
 });
 console.table({
   'the frame: script, style, layout, paint': row(ownTimes),
-  'with mixing, input and all other tasks': row(wholeTimes),
+  'with mixing, input and all other tasks': row(wholeTimes(frames)),
+  'a page that only clears a canvas, all tasks': row(wholeTimes(controlFrames)),
 });
 console.log(`The longest task takes ${longestTask.toFixed(1)} ms, and a frame at most ${draws} draw calls.`);
 
