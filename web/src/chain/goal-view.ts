@@ -5,6 +5,9 @@ import { element, setAttributes, setVariables } from '../shell/dom.ts';
 
 export type Progress = ChainState['goals'][number];
 
+/** Room kept for more digits than this would make a huge target's text too small to read. */
+const USUAL_MOST_SCORE = 9999;
+
 export const remaining = ({ current, target }: Progress): number => Math.max(0, target - current);
 
 /** What is still to do, in words. */
@@ -57,7 +60,7 @@ export class GoalView {
     const text = isScore ? `${current}/${target}` : `${remaining(progress)}`;
     if (text === this.digits.data) return false;
     if (isScore) this.fill.style.translate = `${Math.min(0, current / target - 1) * 100}%`;
-    if (isScore) this.makeRoomFor(Math.max(text.length, `${target}/${target}`.length));
+    if (isScore) this.makeRoomFor(Math.max(text.length, `${Math.min(target, USUAL_MOST_SCORE)}/${target}`.length));
     this.digits.data = text;
     this.item.classList.toggle('met', current >= target);
     return true;
@@ -79,7 +82,7 @@ export class GoalView {
     });
   }
 
-  /** The score's digits keep one size as it grows: resizing them is the dearest change that a move can make. */
+  /** The score's digits seldom change size as it grows: resizing them is the dearest change that a move can make. */
   private makeRoomFor(letters: number): void {
     if (letters !== this.letters) setVariables(this.picture, { letters });
     this.letters = letters;
