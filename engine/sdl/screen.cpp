@@ -33,7 +33,7 @@ void Screen::resize(int width, int height) {
 }
 
 Screen::Triangles Screen::trianglesOf(const view::Quad& quad, const Atlas::Slot& slot) {
-  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::clamp(value, 0.F, 1.F) * 255 + 0.5F); };
+  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::rint(std::clamp(value, 0.F, 1.F) * 255)); };
   const view::Tint& tint = quad.tint;
   // With premultiplied colours, light is colour that hides little of what is under it. It needs no second blend mode.
   const std::array color = {byte(tint.red * tint.alpha), byte(tint.green * tint.alpha), byte(tint.blue * tint.alpha),
