@@ -32,25 +32,26 @@ export class GoalView {
   private letters = 0;
   private readonly fill = element('i');
 
-  /** Only the HUD's score goal is `live`: a progress bar, to assistive technology too. */
+  /** Only the HUD's goals are `live`: they change, and a score is a progress bar to assistive technology too. */
   constructor(
     private readonly goal: Goal,
     progress: Progress,
-    private readonly live = false,
+    live = false,
   ) {
     const sprite = spriteOf(goal);
     if (sprite) {
-      this.picture = element('img', { src: spriteUrl(sprite) });
+      this.picture = element('img', { src: spriteUrl(sprite), alt: '' });
       setVariables(this.number, { letters: `${remaining(progress)}`.length });
       this.item.append(this.picture, this.number);
     } else {
-      const role = live ? 'progressbar' : 'img';
+      const role = live ? 'progressbar' : undefined;
       this.picture = element('div', { class: 'bar', role }, this.fill, this.number);
       this.item.className = 'score-goal';
       this.item.append(element('small', { 'aria-hidden': true }, strings().score), this.picture);
     }
     this.show(progress);
-    this.tell(progress);
+    if (live) this.tell(progress);
+    else this.item.append(element('span', { class: 'spoken' }, goalText(goal, progress)));
   }
 
   /** What is seen. False if nothing changed. */
@@ -66,11 +67,10 @@ export class GoalView {
     return true;
   }
 
-  /** What is spoken, which need not wait for the animation. It is in attributes, since text would have to be laid out. */
+  /** What a live goal says, ahead of the animation. It is in attributes, since text would have to be laid out. */
   tell(progress: Progress): void {
-    const isScore = this.goal.type === 'score';
-    if (!isScore || !this.live) {
-      setAttributes(this.picture, { [isScore ? 'aria-label' : 'alt']: goalText(this.goal, progress) });
+    if (this.goal.type !== 'score') {
+      setAttributes(this.picture, { alt: goalText(this.goal, progress) });
       return;
     }
     setAttributes(this.picture, {
