@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sdl/reader.h"
+
 namespace chainfall::sdl {
 namespace {
 
@@ -67,7 +69,7 @@ void Atlas::pack() {
 }
 
 bool Atlas::rasterize(const std::string& svg, const Slot& slot) {
-  SDL_RWops* source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
+  SDL_RWops* source = reader(svg);
   if (source == nullptr) return false;
   SDL_Surface* surface = IMG_LoadSizedSVG_RW(source, slot.pixels, slot.pixels);
   SDL_RWclose(source);

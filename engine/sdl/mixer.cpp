@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include "sdl/reader.h"
+
 namespace chainfall::sdl {
 namespace {
 
@@ -25,7 +27,7 @@ bool Mixer::open() {
 bool Mixer::add(std::string_view name, std::string_view ogg) {
   if (!open_) return false;
   if (name == "music") return music_.start(ogg);
-  Mix_Chunk* chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(ogg.data(), static_cast<int>(ogg.size())), 1);
+  Mix_Chunk* chunk = Mix_LoadWAV_RW(reader(ogg), 1);
   if (chunk != nullptr) sounds_.push_back({std::string(name), chunk});
   return chunk != nullptr;
 }

@@ -14,7 +14,7 @@ namespace chainfall::sdl {
 class Mixer {
  public:
   bool open();
-  // An Ogg file. The one named "music" loops and is decoded as it plays; any other is decoded now.
+  // An Ogg file. The one named "music" loops and is decoded bit by bit; any other is decoded now.
   bool add(std::string_view name, std::string_view ogg);
   void setMusic(bool on) { music_.setOn(on); }
   void setLoad(Load load) { music_.setLoad(load); }

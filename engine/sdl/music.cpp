@@ -5,6 +5,8 @@
 
 #include <cstring>
 
+#include "sdl/reader.h"
+
 // SDL2_mixer's own music callback, which a hook replaces. No public header has it; scripts/lib/sdl.sh pins the version.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" void music_mixer(void* unused, Uint8* stream, int bytes);
@@ -24,7 +26,7 @@ int decodesPerBuffer(Load load) {
 bool Music::start(std::string_view ogg) {
   if (stock_) return false;
   file_ = ogg;
-  Mix_Music* music = Mix_LoadMUSType_RW(SDL_RWFromConstMem(file_.data(), static_cast<int>(file_.size())), MUS_OGG, 1);
+  Mix_Music* music = Mix_LoadMUSType_RW(reader(file_), MUS_OGG, 1);
   if (music == nullptr || Mix_FadeInMusic(music, -1, kFadeInMilliseconds) != 0) return false;
   stock_ = std::make_unique<Stock>();
   Mix_HookMusic([](void* self, Uint8* stream, int bytes) { static_cast<Music*>(self)->fill(stream, bytes); }, this);
