@@ -31,5 +31,6 @@ export default defineConfig({
     { name: 'main', testIgnore: 'tests/engines/**' },
     { name: 'engines', testDir: 'tests/engines' },
   ],
-  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+  // Not `vite preview`: killed, it leaves a lock that stops the next run wherever nothing reaps orphaned processes.
+  webServer: { command: `node --import tsx scripts/lib/serve.ts loopback ${port}`, port },
 });

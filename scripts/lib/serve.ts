@@ -1,4 +1,4 @@
-/** Serves dist/ for scripts/play. Arguments: `loopback` or `lan`, then a port or nothing. */
+/** Serves dist/ for scripts/play and the browser tests. Arguments: `loopback` or `lan`, then a port or nothing. */
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { preview } from 'vite';

@@ -1,21 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { expect } from '@playwright/test';
+import { freePort } from '../support/free-port.ts';
 
 export interface BrowserEngine {
   /** The WebDriver server's command line. */
   driver(port: number): string[];
   capabilities(): object;
   environment?: Record<string, string>;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** The little of W3C WebDriver that the smoke tests need. Playwright drives only its own builds of these browsers. */
