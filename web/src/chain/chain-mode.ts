@@ -27,8 +27,8 @@ export class ChainMode implements Mode {
   /** While a game plays by itself: the moves to come, and the player's own game to return to. */
   private replay?: { moves: string[]; ownGame?: string; timer?: number };
   private isRecord = false;
-  /** As of the opening or the last move. Asking the engine again would lengthen the fullest frames. */
-  private state: GameState;
+  /** As of `begin` or the last move. Asking the engine again would lengthen the fullest frames. */
+  private state!: GameState;
 
   constructor(
     private readonly shell: Shell,
@@ -46,7 +46,6 @@ export class ChainMode implements Mode {
     document.addEventListener('visibilitychange', this.catchUp);
     window.addEventListener('focus', this.catchUp);
     this.replay = play.replay && { moves: [...play.replay] };
-    this.state = this.game.state();
     this.begin();
   }
 
@@ -73,7 +72,7 @@ export class ChainMode implements Mode {
   }
 
   render(): void {
-    this.hud.build();
+    this.hud.build(this.state);
     this.coach.render();
     const { challenge } = this.play;
     const { markToBeat, watch, stopWatching } = strings();

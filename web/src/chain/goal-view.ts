@@ -32,7 +32,7 @@ export class GoalView {
   private letters = 0;
   private readonly fill = element('i');
 
-  /** Only the HUD's goals are `live`: they change, and a score is a progress bar to assistive technology too. */
+  /** Only the HUD's goals are `live`: they speak through `tell`, and a score as a progress bar. */
   constructor(
     private readonly goal: Goal,
     progress: Progress,
@@ -50,8 +50,7 @@ export class GoalView {
       this.item.append(element('small', { 'aria-hidden': true }, strings().score), this.picture);
     }
     this.show(progress);
-    if (live) this.tell(progress);
-    else this.item.append(element('span', { class: 'spoken' }, goalText(goal, progress)));
+    if (!live) this.item.append(element('span', { class: 'spoken' }, goalText(goal, progress)));
   }
 
   /** What is seen. False if nothing changed. */

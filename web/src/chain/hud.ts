@@ -23,7 +23,7 @@ export class Hud {
     private readonly play: Play,
   ) {}
 
-  build(): void {
+  build(state: GameState): void {
     const level = this.game.level();
     const { campaignLevel, keys } = this.play;
     const { levelNumber, customLevel, playtest } = strings();
@@ -33,7 +33,7 @@ export class Hud {
     this.isAhead = false;
     this.goals = goalViews(level.goals, this.game.tally().goals, true);
     byId('goals').replaceChildren(...this.goals.map(({ item }) => item));
-    this.showState(this.game.state());
+    this.showState(state);
     this.anchorGoals();
   }
 
