@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { texts } from '../../web/locales/en/chain.ts';
-import { idOf } from '../../web/src/chain/lessons.ts';
+import { idOf } from '../../web/src/features/chain/lessons.ts';
 import { botsAnswer, screens as editorScreens } from '../browser/editor/screens.ts';
 import { gameScreens } from '../browser/support/screens.ts';
 import { openSite } from '../browser/support/site.ts';

@@ -11,7 +11,7 @@ import {
   reviewMoves,
   weighMoves,
 } from '../../web/src/engine/twenty48.ts';
-import { Findings } from '../../web/src/twenty48/review/findings.ts';
+import { Findings } from '../../web/src/features/twenty48/review/findings.ts';
 import { commandStates } from '../browser/support/twenty48.ts';
 
 const SAVE = readFileSync('tests/fixtures/twenty48-save-v1.json', 'utf8');

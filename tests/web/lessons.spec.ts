@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { idOf, isUsed, lessonsOn } from '../../web/src/chain/lessons.ts';
+import { idOf, isUsed, lessonsOn } from '../../web/src/features/chain/lessons.ts';
 
 const BOARD = ['rrr', 'gby', 'byg'];
 const level = (more: object) => ({ version: 2, goals: [], board: BOARD, ...more });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { FIRST_EDITION } from '../../web/src/menu/first-edition.ts';
-import { campaignStandings, ownGameStandings } from '../../web/src/menu/standing.ts';
+import { FIRST_EDITION } from '../../web/src/features/campaign/first-edition.ts';
+import { campaignStandings, ownGameStandings } from '../../web/src/features/campaign/standing.ts';
 import { bestResult, mergeResult } from '../../web/src/storage/progress.ts';
 import { test } from '../support/fake-storage.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { commandOf } from '../../web/src/features/twenty48/keys.ts';
 import { bounded, lastReplaced, MOST_REPLACED } from '../../web/src/storage/twenty48-records.ts';
-import { commandOf } from '../../web/src/twenty48/keys.ts';
 import { test } from '../support/fake-storage.ts';
 
 const PLAIN = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false, repeat: false };

@@ -1,5 +1,5 @@
-import type { Lesson } from '../../src/chain/lessons.ts';
 import type { Ground, Sign, Subject } from '../../src/engine/tables.ts';
+import type { Lesson } from '../../src/features/chain/lessons.ts';
 import type { Step } from '../../src/routes.ts';
 import { counted, plural } from './grammar.ts';
 

@@ -50,7 +50,7 @@ export async function startApp(engine: Engine): Promise<void> {
 
   const navigation =
     location.hash === PLAYTEST_HASH && window.parent !== window
-      ? new (await loadPart(() => import('../chain/playtest.ts'))).Playtest(shell)
+      ? new (await loadPart(() => import('../features/chain/playtest.ts'))).Playtest(shell)
       : new Router(shell);
   listenToButtons(shell, () => navigation.leaveGame());
   navigation.start();
@@ -92,7 +92,10 @@ function listenToSettings({ display, engine }: Shell): void {
 
 function offerHowToPlay(shell: Shell): void {
   byId('how-to-play').addEventListener('click', () =>
-    loadPart(() => import('../chain/how-to-play.ts')).then((part) => part.showHowToPlay(shell), explainFailedDownload),
+    loadPart(() => import('../features/chain/how-to-play.ts')).then(
+      (part) => part.showHowToPlay(shell),
+      explainFailedDownload,
+    ),
   );
 }
 

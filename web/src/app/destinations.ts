@@ -1,9 +1,9 @@
 /** What each route opens. A new kind of link is one line in `LINKS`, and a new screen one in `OWN_SCREENS`. */
 import { campaign } from '../campaign.ts';
-import { ChainMode } from '../chain/chain-mode.ts';
-import { challengeKey, customProgressKey, oneLine, type Play, playOfLink, playOfPack } from '../chain/play.ts';
-import { gameKey, moveGame } from '../chain/saved-game.ts';
 import { hasErrors, type Link, readLink, validateLevel } from '../engine/formats.ts';
+import { ChainMode } from '../features/chain/chain-mode.ts';
+import { challengeKey, customProgressKey, oneLine, type Play, playOfLink, playOfPack } from '../features/chain/play.ts';
+import { gameKey, moveGame } from '../features/chain/saved-game.ts';
 import type { Destination, Request } from '../kit/destination.ts';
 import { showNotice } from '../kit/dialogs.ts';
 import { element } from '../kit/dom.ts';
@@ -41,13 +41,13 @@ function level({ shell }: Request, path: string[], play: Play, resume: Resume, a
 }
 
 async function campaignMap(): Promise<Destination> {
-  const { MapMode } = await loadPart(() => import('../menu/map-mode.ts'));
+  const { MapMode } = await loadPart(() => import('../features/campaign/map-mode.ts'));
   return { screen: 'menu', path: [MENU_ROUTE], begin: () => new MapMode() };
 }
 
 async function finale({ shell }: Request): Promise<Destination> {
   if (!isWon(campaign.at(-1)?.id ?? '')) return campaignMap();
-  const { FinaleMode } = await loadPart(() => import('../menu/finale.ts'));
+  const { FinaleMode } = await loadPart(() => import('../features/campaign/finale.ts'));
   return { screen: 'menu', path: [MENU_ROUTE, FINALE_ROUTE], begin: () => new FinaleMode(shell) };
 }
 
@@ -58,10 +58,10 @@ async function inPack(request: Request, pack: KeptPack, place?: number | 'end'):
   const play = typeof place === 'number' && playOfPack(pack, place);
   if (play) return level(request, path, play, resumeOf(request));
   if (place === 'end' && isWon(customProgressKey(pack.levels.at(-1) ?? '{}'))) {
-    const { FinaleMode } = await loadPart(() => import('../menu/finale.ts'));
+    const { FinaleMode } = await loadPart(() => import('../features/campaign/finale.ts'));
     return { screen: 'menu', path, begin: () => new FinaleMode(request.shell, pack) };
   }
-  const { MapMode } = await loadPart(() => import('../menu/map-mode.ts'));
+  const { MapMode } = await loadPart(() => import('../features/campaign/map-mode.ts'));
   return { screen: 'menu', path: toMap, begin: () => new MapMode(pack) };
 }
 
@@ -79,10 +79,10 @@ async function packedLink(request: Request): Promise<Destination> {
 }
 
 const daily = async (request: Request): Promise<Destination> =>
-  (await loadPart(() => import('../daily/open.ts'))).findDaily(request);
+  (await loadPart(() => import('../features/daily/open.ts'))).findDaily(request);
 
 const endless = async (request: Request): Promise<Destination> =>
-  (await loadPart(() => import('../endless/open.ts'))).findEndless(request);
+  (await loadPart(() => import('../features/endless/open.ts'))).findEndless(request);
 
 /** Each answers the routes that are its own. */
 const OWN_SCREENS: ((request: Request) => Promise<Destination> | Destination | false)[] = [
@@ -117,7 +117,7 @@ function customLink(request: Request, link: Link, asWritten: string): Promise<De
 }
 
 async function twenty48Link(request: Request, link: Link): Promise<Destination> {
-  const { Twenty48Mode } = await loadPart(() => import('../twenty48/twenty48-mode.ts'));
+  const { Twenty48Mode } = await loadPart(() => import('../features/twenty48/twenty48-mode.ts'));
   const begin = (): Mode => new Twenty48Mode(request.shell, link.seed ?? undefined, resumeOf(request, link));
   return { screen: 'twenty48', path: [MENU_ROUTE, request.route], begin };
 }

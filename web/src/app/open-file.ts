@@ -1,6 +1,6 @@
-import { faceOf, oneLine } from '../chain/play.ts';
 import { type FileContents, fileText, hasErrors, levelLink, type Problem, readFile } from '../engine/formats.ts';
 import { loadCore } from '../engine/load-core.ts';
+import { faceOf, oneLine } from '../features/chain/play.ts';
 import { fileStrings } from '../i18n/file-strings.ts';
 import { nameText } from '../i18n/language.ts';
 import { showNotice } from '../kit/dialogs.ts';

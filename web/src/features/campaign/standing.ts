@@ -1,0 +1,48 @@
+/** Which levels are open, won and new to this player. */
+import type { StoredResult } from '../../storage/progress.ts';
+import { FIRST_EDITION } from './first-edition.ts';
+
+export interface Standing {
+  stars: number;
+  score: number;
+  isLocked: boolean;
+  /** It was added since this player first played, and is not won yet. */
+  isNew: boolean;
+}
+
+export type Results = (id: string) => StoredResult | undefined;
+
+/** Every level of a pack is open. */
+export function openStanding(result: StoredResult | undefined): Standing {
+  return { stars: result?.stars ?? 0, score: result?.score ?? 0, isLocked: false, isNew: false };
+}
+
+/** A downloaded game's. A level that comes twice has one result, which must not open what lies past its second place. */
+export function ownGameStandings(keys: readonly string[], resultOf: Results): Standing[] {
+  let isNextOpen = true;
+  return keys.map((key, index) => {
+    const standing = openStanding(isNextOpen || keys.indexOf(key) === index ? resultOf(key) : undefined);
+    const isLocked = !isNextOpen && standing.stars === 0;
+    isNextOpen = standing.stars > 0;
+    return { ...standing, isLocked };
+  });
+}
+
+/**
+ * A level is open once it is won, or the one before it is. A win in the first edition also keeps open the level that
+ * came next then, wherever that is now. A later win does not, or new players could skip what was put between.
+ */
+export function campaignStandings(ids: readonly string[], resultOf: Results): Standing[] {
+  const results = new Map([...new Set([...ids, ...FIRST_EDITION])].map((id) => [id, resultOf(id)]));
+  const isWon = (id = ''): boolean => (results.get(id)?.stars ?? 0) > 0;
+  const wasWon = (id = ''): boolean => isWon(id) && results.get(id)?.edition === 1;
+  const isReturning = FIRST_EDITION.some(wasWon);
+  return ids.map((id, index) => {
+    const placeThen = FIRST_EDITION.indexOf(id);
+    return {
+      ...openStanding(results.get(id)),
+      isLocked: index > 0 && !isWon(id) && !isWon(ids[index - 1]) && !wasWon(FIRST_EDITION[placeThen - 1]),
+      isNew: isReturning && placeThen < 0 && !isWon(id),
+    };
+  });
+}

@@ -1,0 +1,52 @@
+/** The game in words, for screen readers. */
+import type { DrawnChain, GameState } from '../../engine/chain.ts';
+import type { LevelJson } from '../../engine/formats.ts';
+import { groundKind, kindsOf, type Sign } from '../../engine/tables.ts';
+import { cellName, type GridCell } from '../../kit/grid.ts';
+import { goalText } from './goal-view.ts';
+import { strings } from './strings.ts';
+
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+export function gridCells({ board, ground, exits }: GameState): GridCell[][] {
+  const text = strings();
+  return board.map((signs, row) =>
+    [...signs].map((sign, column) => {
+      const kind = groundKind(ground?.[row]?.[column] ?? '');
+      const under = kind?.element ? kind.letter : undefined;
+      const labels = [text.signs[sign as Sign]];
+      if (under) labels.push(text.grounds[under]);
+      if (exits.includes(cellName(column, row))) labels.push(text.exit);
+      return { sign, ground: under, label: labels.join(', ') };
+    }),
+  );
+}
+
+export function spokenGoals(level: LevelJson, { goals, movesLeft }: GameState): string {
+  const goalTexts = level.goals.flatMap((goal, index) => (goals[index] ? goalText(goal, goals[index]) : []));
+  return `${[strings().movesLeft(movesLeft), ...goalTexts].join('. ')}.`;
+}
+
+export function spokenReach({ reach, status, practice }: GameState): string {
+  if (status !== 'playing') return '';
+  return practice ? strings().practiceNote : strings().reachSpoken(reach.stars, reach.within);
+}
+
+export function spokenChain({ tokens, legal, reward, grows }: DrawnChain): string {
+  const text = strings();
+  const earned = reward !== '_' && text.earns(text.signs[reward]);
+  return sentences(text.linked(tokens), earned, legal && grows && text.wouldGrow, legal && text.chooseAgain);
+}
+
+/** What a move did: the totals, and whatever would surprise someone who cannot see the board. */
+export function spokenMove(level: LevelJson, before: GameState, after: GameState): string {
+  const text = strings();
+  const letter = kindsOf('bramble')[0]?.letter;
+  const grown = after.board.flatMap((signs, row) =>
+    [...signs].flatMap((sign, column) =>
+      sign === letter && before.board[row]?.[column] !== letter ? text.grewAt(cellName(column, row)) : [],
+    ),
+  );
+  const reach = after.reach.stars < before.reach.stars && spokenReach(after);
+  return sentences(text.scoreNow(after.score), spokenGoals(level, after), ...grown, reach);
+}

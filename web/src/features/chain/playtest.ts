@@ -1,0 +1,83 @@
+import { validateLevel } from '../../engine/formats.ts';
+import { closeDialogs } from '../../kit/dialogs.ts';
+import { setAttributes } from '../../kit/dom.ts';
+import { showProblems } from '../../kit/problems.ts';
+import { changeScreen } from '../../kit/screens.ts';
+import type { Shell } from '../../kit/shell.ts';
+import { isPlaytestKey, type ToEditor, type ToPlayer } from '../../playtest-messages.ts';
+import { ChainMode } from './chain-mode.ts';
+import { faceOf } from './play.ts';
+import { strings } from './strings.ts';
+
+/** The game inside the editor's frame. It takes the router's place, so it touches neither history nor storage. */
+export class Playtest {
+  private mode?: ChainMode;
+
+  constructor(private readonly shell: Shell) {}
+
+  start(): void {
+    for (const button of document.querySelectorAll<HTMLElement>('[data-action="menu"]')) {
+      setAttributes(button, { 'data-icon': 'edit', 'aria-label': strings().backToEditor });
+      if (button.dataset.text) {
+        button.dataset.text = 'editor';
+        button.textContent = strings().editor;
+      }
+      button.dataset.label = 'backToEditor';
+    }
+    window.addEventListener('message', ({ source, origin, data }: MessageEvent<ToPlayer>) => {
+      if (source === window.parent && origin === location.origin) this.obey(data);
+    });
+    window.addEventListener('keydown', (event) => isPlaytestKey(event) && this.leaveGame());
+    this.shell.audio.pause(true);
+    this.tell({ type: 'ready' });
+  }
+
+  leaveGame(): void {
+    this.tell({ type: 'exit' });
+  }
+
+  private tell(message: ToEditor): void {
+    window.parent.postMessage(message, location.origin);
+  }
+
+  private obey(message: ToPlayer): void {
+    if (message.type === 'play') this.play(message);
+    else if (message.type === 'pause') this.mode?.replay?.pause(message.paused);
+    else if (message.type === 'step') this.mode?.replay?.step();
+    else if (message.type === 'stop') this.stop();
+  }
+
+  private play({ level, seed, moves, paused = false }: Extract<ToPlayer, { type: 'play' }>): void {
+    const { shell } = this;
+    shell.audio.pause(false);
+    const checked = validateLevel(shell.engine, level);
+    if (checked.level === null) {
+      void showProblems(strings().cannotOpenLevel, checked.problems);
+      return;
+    }
+    const next = { label: (): string => strings().backToEditor, run: (): void => this.leaveGame() };
+    const play = { level, seed, replay: moves, next, ...faceOf(checked.level) };
+    changeScreen(shell, 'chain', () => {
+      this.mode = new ChainMode(shell, play);
+      const { replay } = this.mode;
+      if (replay) replay.onChange = (status) => this.tell({ type: 'watching', ...status });
+      replay?.pause(paused);
+      return this.mode;
+    });
+  }
+
+  private stop(): void {
+    const { display, audio } = this.shell;
+    audio.pause(true);
+    display.mode?.leave();
+    display.mode = undefined;
+    this.mode = undefined;
+    // A dialog that closes returns the focus to the game, which would take it from the editor.
+    document.body.inert = true;
+    closeDialogs();
+    document.body.inert = false;
+    // So does one that opened while this message was on its way.
+    if (document.hasFocus()) window.parent.focus();
+    display.canvas.hideGame();
+  }
+}

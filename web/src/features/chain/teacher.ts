@@ -1,0 +1,100 @@
+import type { GameState } from '../../engine/chain.ts';
+import type { LevelJson } from '../../engine/formats.ts';
+import { signKind } from '../../engine/tables.ts';
+import { nameText } from '../../i18n/language.ts';
+import { byId, setVariables } from '../../kit/dom.ts';
+import { rememberTip, seenTips } from '../../storage/journey.ts';
+import { bestResult } from '../../storage/progress.ts';
+import { specialNamed } from './elements.ts';
+import { idOf, isUsed, type Lesson, lessonsOn, type PlayedMove } from './lessons.ts';
+import type { Play } from './play.ts';
+import { lessonTip, type Tip } from './tip.ts';
+
+/** Chooses the tip, and points a finger for a newcomer. A lesson stays until a move uses it, and only then is kept. */
+export class Teacher {
+  private level?: LevelJson;
+  private lesson?: Lesson;
+
+  constructor(private readonly play: Play) {}
+
+  /** `isNew` is false once a move has been made. */
+  open(level: LevelJson, state: GameState, isNew: boolean): void {
+    this.close();
+    if (state.status !== 'playing') return;
+    this.level = level;
+    const { campaignLevel, challenge, occasion, pack } = this.play;
+    const isFirstLevel = campaignLevel?.number === 1 && !bestResult(campaignLevel.id);
+    const due = isFirstLevel && isNew ? 'chain' : this.unlearnt(level, state)[0];
+    const authorOpens = isNew && this.authorsTip !== undefined;
+    if (!authorOpens) this.lesson = due;
+    // Where a newcomer may well arrive. Elsewhere the idle hint does as much.
+    const isEntrance = isFirstLevel || challenge || occasion || pack || authorOpens;
+    if (due === 'chain' && isEntrance) showFinger(level.board, state.board);
+  }
+
+  /** The author's words open the level, and are back whenever no lesson is due. */
+  get tip(): Tip | undefined {
+    if (!this.level) return undefined;
+    return this.lesson ? lessonTip(this.lesson, this.level) : this.authorsTip;
+  }
+
+  get isPointing(): boolean {
+    return !byId('finger').hidden;
+  }
+
+  onMove(move: PlayedMove): void {
+    hideFinger();
+    if (!this.lesson || !isUsed(this.lesson, move)) return;
+    rememberTip(idOf(this.lesson));
+    this.lesson = undefined;
+  }
+
+  /** True if a new lesson came up. In mid-game only what is pressing does: the rest waits for the next opening. */
+  onSettled(state: GameState): boolean {
+    const { level, lesson } = this;
+    if (!level || state.status !== 'playing' || state.movesLeft === level.moves) return false;
+    const pressing = this.unlearnt(level, state).filter((due) => due === 'chain' || specialNamed(due));
+    if (lesson && pressing.includes(lesson)) return false;
+    this.lesson = pressing[0] ?? (lesson && specialNamed(lesson) ? undefined : lesson);
+    return pressing.length > 0;
+  }
+
+  close(): void {
+    hideFinger();
+    this.level = undefined;
+    this.lesson = undefined;
+  }
+
+  private get authorsTip(): Tip | undefined {
+    const text = nameText(this.play.tip).trim();
+    return text ? { text, isAuthors: true } : undefined;
+  }
+
+  /** A playtest teaches nothing. */
+  private unlearnt(level: LevelJson, state: GameState): Lesson[] {
+    if (!this.play.keys) return [];
+    const seen = seenTips();
+    return lessonsOn(level, state).filter((lesson) => !seen.has(idOf(lesson)));
+  }
+}
+
+/** Runs on every move, and unlike `hidden = true` leaves an element that is already hidden untouched. */
+function hideFinger(): void {
+  byId('finger').toggleAttribute('hidden', true);
+}
+
+/** Points along three equal tokens in a row: those that the level places, or else any of this deal. */
+function showFinger(placed: string[], dealt: string[]): void {
+  for (const board of [placed, dealt]) {
+    for (const [row, signs] of board.entries()) {
+      const column = [...signs].findIndex(
+        (sign, at) =>
+          signKind(sign)?.role === 'token' && [signs, dealt[row]].every((line) => line?.startsWith(sign.repeat(3), at)),
+      );
+      if (column < 0) continue;
+      setVariables(byId('finger'), { row, column });
+      byId('finger').hidden = false;
+      return;
+    }
+  }
+}

@@ -1,0 +1,29 @@
+/** The published calendar: levels/daily/, fetched a month at a time. */
+import { STALL_MILLISECONDS } from '../../engine/download.ts';
+import { type Day, dateOf, daysOf, monthOf, publishedDay } from './days.ts';
+
+export interface DailyLevel {
+  day: Day;
+  /** Its JSON, with the day's deal as its seed. */
+  level: string;
+  seed: number;
+  par: number;
+}
+
+const files = import.meta.glob<string>('../../../../levels/daily/????/????-??.json', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
+const urls = new Map(Object.entries(files).map(([path, url]) => [path.slice(-12, -5), url]));
+const months = [...urls.keys()].sort();
+
+export const FIRST_DAY: Day = `${months[0]}-01`;
+
+/** Rejects if its month cannot be downloaded. */
+export async function fetchDay(day: Day): Promise<DailyLevel> {
+  const published = publishedDay(day, FIRST_DAY, daysOf(months.at(-1) ?? '').at(-1) ?? FIRST_DAY);
+  const reply = await fetch(urls.get(monthOf(published)) ?? '', { signal: AbortSignal.timeout(STALL_MILLISECONDS) });
+  const { level, seed, par } = (await reply.json()).days[dateOf(published) - 1];
+  return { day, level: JSON.stringify({ ...level, seed }), seed, par };
+}

@@ -1,0 +1,75 @@
+/** A review's figures in plain words. Nothing within the noise is told as if it were known. */
+import type { Texts } from '../../../locales/en/review.ts';
+import type { MoveReview, ReviewTotal } from '../../engine/review.ts';
+
+/** From this share of the bot's games on, how an unwon one is counted shows in the figures. */
+const OFTEN_UNWON = 0.02;
+const MOST_KEY_MOVES = 3;
+
+export const isCountable = (total: ReviewTotal | undefined): boolean => total?.winnable ?? true;
+
+export const tenths = (figure: number): number => Math.round(Math.abs(figure) * 10) / 10;
+
+/** In whole moves, and 0 if it is within the margin. */
+const clearMoves = (figure: number, margin: number): number =>
+  Math.abs(figure) > margin ? Math.sign(figure) * Math.round(Math.abs(figure)) : 0;
+
+/** The costliest mistakes, worst first. */
+export function keyMoves(lines: MoveReview[]): { step: number; skill: number }[] {
+  return lines
+    .flatMap(({ mistake, skill }, index) => (mistake ? [{ step: index + 1, skill }] : []))
+    .sort((one, other) => one.skill - other.skill)
+    .slice(0, MOST_KEY_MOVES);
+}
+
+/** Moves that were no mistake beside the skilled bot, yet had a chain better by a move or more. The best first. */
+export function chances(lines: MoveReview[]): { step: number; gain: number }[] {
+  return lines
+    .flatMap(({ mistake, gain }, index) => (!mistake && gain !== null && gain >= 1 ? [{ step: index + 1, gain }] : []))
+    .sort((one, other) => other.gain - one.gain)
+    .slice(0, MOST_KEY_MOVES - keyMoves(lines).length);
+}
+
+export function gameVerdict(text: Texts, total: ReviewTotal, lines: MoveReview[]): string {
+  if (!isCountable(total)) return text.uncountable;
+  const [[worst], [chance]] = [keyMoves(lines), chances(lines)];
+  return [
+    text.gameLuck(clearMoves(total.luck, total.margin)),
+    text.gameSkill(clearMoves(total.skill, total.margin)),
+    worst ? text.worstMove(worst.step, tenths(worst.skill)) : text.noMistake,
+    ...(chance && !worst ? [text.bestChance(chance.step, tenths(chance.gain))] : []),
+  ].join(' ');
+}
+
+export function parNote(text: Texts, { par, moves, needed, margin, unwon, horizon }: ReviewTotal): string {
+  const unfinished = needed < horizon ? text.stillNeeded(moves, Math.round(needed)) : text.pastWinning(moves);
+  return [
+    text.par(Math.round(par)),
+    needed > 0 ? unfinished : text.took(moves),
+    unwon >= OFTEN_UNWON ? text.unwon(horizon) : [],
+    tenths(margin) > 0 ? text.margin(tenths(margin)) : [],
+  ]
+    .flat()
+    .join(' ');
+}
+
+export interface MoveVerdict {
+  choice: string;
+  better?: string;
+  luck?: string;
+}
+
+export function moveVerdict(text: Texts, line: MoveReview, countable: boolean): MoveVerdict {
+  const { skill, luck, gain, mistake, clearSkill, clearLuck } = line;
+  if (!countable) return { choice: text.notCounted, better: gain === null ? undefined : text.betterUncounted };
+  const signed = (figure: number): number => Math.sign(figure) * tenths(figure);
+  const cellsOf = (chain: string | null): string | undefined => chain?.split('-').sort().join();
+  // The gold line then lies under the white one.
+  const better = cellsOf(line.better) === cellsOf(line.move) ? text.betterEnd : text.better;
+  const plain = gain === null ? text.noBetter : '';
+  return {
+    choice: mistake || (clearSkill && skill > 0) ? text.moveSkill(signed(skill)) : plain,
+    better: gain === null ? undefined : better(tenths(gain)),
+    luck: clearLuck ? text.moveLuck(signed(luck)) : undefined,
+  };
+}

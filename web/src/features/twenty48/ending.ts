@@ -1,0 +1,47 @@
+import { TWENTY48 } from '../../engine/tables.ts';
+import type { ShownState } from '../../engine/twenty48.ts';
+import { element } from '../../kit/dom.ts';
+import { type Action, type Loss, scoreCards, type Win } from '../../kit/outcome.ts';
+import { strings } from '../../kit/strings.ts';
+import { bestScore } from './saved-game.ts';
+import { words } from './words.ts';
+
+export interface Twenty48Ending {
+  state: ShownState;
+  isRecord: boolean;
+  undo(): void;
+  keepGoing(): void;
+  review(): void;
+}
+
+export function tileGoalText({ status, maxTile }: ShownState): string {
+  const { winningTile, largestTile } = TWENTY48;
+  if (status === 'playing' || maxTile < winningTile) return words().goal(winningTile);
+  return maxTile < largestTile ? words().nextGoal(maxTile * 2) : words().noHigherGoal;
+}
+
+const scores = ({ state, isRecord }: Twenty48Ending): HTMLElement => scoreCards(state.score, bestScore(), isRecord);
+
+const undoAction = ({ undo }: Twenty48Ending): Action => ({ label: strings().undo, icon: 'undo', run: undo });
+
+const reviewAction = ({ review }: Twenty48Ending): Action => ({ label: words().review, icon: 'review', run: review });
+
+export function winOf(ending: Twenty48Ending): Win {
+  const { state, keepGoing } = ending;
+  const text = words();
+  return {
+    title: (state.botHelped ? text.botWon : text.won)(state.maxTile),
+    details: [element('p', {}, state.canMove ? tileGoalText(state) : text.wonWithNoMove), scores(ending)],
+    next: state.canMove ? { label: text.keepGoing, icon: 'play', run: keepGoing } : undoAction(ending),
+    actions: state.moves > 0 ? [reviewAction(ending)] : [],
+  };
+}
+
+export function lossOf(ending: Twenty48Ending): Loss {
+  const { board, moves } = ending.state;
+  return {
+    title: words().lost,
+    details: [element('p', {}, words().reached(Math.max(...board.flat()), moves)), scores(ending)],
+    actions: moves > 0 ? [undoAction(ending), reviewAction(ending)] : [],
+  };
+}
