@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { curveOf } from '../../editor-web/src/studies/targets.ts';
+import { curveOf } from '../../editor-web/src/model/targets.ts';
 
 test('a curve runs from its first target to its last, within the range', () => {
   expect(curveOf('slope', 5, 85, 45)).toEqual([85, 75, 65, 55, 45]);

@@ -1,12 +1,14 @@
 import { OnDemandWorker } from '#game';
 import { clamp } from '../model/limits.ts';
 import type { JOBS } from './jobs.ts';
-import { Pool } from './pool.ts';
 import type { Runner } from './runner.ts';
+import { Scheduler } from './scheduler.ts';
 
 /** One core is left for painting. */
 const count = clamp((navigator.hardwareConcurrency || 2) - 1, { min: 1, max: 4 });
 
 const start = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-export const workers = new Pool<typeof JOBS>(Array.from({ length: count }, () => new OnDemandWorker<Runner>(start)));
+export const workers = new Scheduler<typeof JOBS>(
+  Array.from({ length: count }, () => new OnDemandWorker<Runner>(start)),
+);

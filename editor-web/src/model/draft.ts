@@ -25,6 +25,8 @@ export interface Findings {
 export interface Inspection extends Findings {
   /** In canonical layout. */
   text: string;
+  /** The level without what cannot change a game's result, so that renaming it restarts no bot. */
+  rules: string;
   grid: Grid;
   playable: boolean;
 }
@@ -51,7 +53,8 @@ export function inspect(draft: Draft): Inspection {
     const text = formatted.text ?? '{}';
     const fields = fieldsOf(JSON.parse(text));
     const errorsFirst = problems.sort((a, b) => a.severity.localeCompare(b.severity));
-    inspection = { text, fields, grid: gridIn(fields), problems: errorsFirst, playable };
+    const { id, name, theme, tip, stars, ...rules } = fields;
+    inspection = { text, rules: JSON.stringify(rules), fields, grid: gridIn(fields), problems: errorsFirst, playable };
     inspections.set(draft, inspection);
   }
   return inspection;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { language, onSettingsChange } from '#game';
-import { simulator } from '../bots/simulator.ts';
 import { GenerateOnDemand } from '../generate/on-demand.tsx';
+import { workers } from '../jobs/workers.ts';
 import { inspect } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import { useChanges } from '../observable.ts';
@@ -46,7 +46,7 @@ const settings = { subscribe: onSettingsChange };
 
 function useBotsRest(isPlaying: boolean): void {
   useEffect(() => {
-    const update = (): void => simulator.pause(isPlaying || document.hidden);
+    const update = (): void => workers.rest(isPlaying || document.hidden);
     update();
     document.addEventListener('visibilitychange', update);
     return () => document.removeEventListener('visibilitychange', update);

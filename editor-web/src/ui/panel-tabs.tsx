@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { gradeOf } from '#game';
-import { simulator } from '../bots/simulator.ts';
+import { seriesOf } from '../jobs/series.ts';
+import { workers } from '../jobs/workers.ts';
 import type { Inspection } from '../model/draft.ts';
 import { useChanges } from '../observable.ts';
 import { percent, t } from '../strings/index.ts';
@@ -17,9 +18,9 @@ const ICONS: Record<Panel, string> = {
 
 /** On a screen too small for every panel. Its badges keep the problems and the win rate in sight while painting. */
 export function PanelTabs({ inspection }: { inspection: Inspection }): JSX.Element {
-  useChanges(simulator);
+  useChanges(workers);
   const { problems, playable } = inspection;
-  const winRate = simulator.seriesOf(inspection, 'skilled')?.winRate;
+  const winRate = seriesOf(inspection, 'skilled')?.winRate;
   const badges: Partial<Record<Panel, JSX.Element | false>> = {
     problems: problems.length > 0 && <span class={`badge ${playable ? 'warning' : 'error'}`}>{problems.length}</span>,
     difficulty: winRate !== undefined && <span class={`badge ${gradeOf(winRate)}`}>{percent(winRate)}</span>,

@@ -3,8 +3,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Flow, flow, type Problem } from '#game';
-import { simulator } from '../../bots/simulator.ts';
 import { core } from '../../core.ts';
+import { seriesOf } from '../../jobs/series.ts';
+import { workers } from '../../jobs/workers.ts';
 import { type Inspection, problemKey } from '../../model/draft.ts';
 import { BARE, isOverToken, leavesAtExit, NO_CELL, RANDOM } from '../../model/elements.ts';
 import { type Cell, cellName, columnName, isBlank, mirrorOf, rowsOf, type Tile, widthOf } from '../../model/grid.ts';
@@ -68,7 +69,7 @@ function TileArt({ tile: { sign, ground } }: { tile: Tile }): JSX.Element {
 }
 
 export function Board({ inspection }: { inspection: Inspection }): JSX.Element {
-  useChanges(simulator);
+  useChanges(workers);
   useChanges(selection);
   const { grid, problems } = inspection;
   const { mirror, showFlow, showHeat, chosenProblem, markedCells, bot, tool, ink } = view.state;
@@ -83,7 +84,7 @@ export function Board({ inspection }: { inspection: Inspection }): JSX.Element {
   const exits = (showExits && found?.exits) || [];
   const area = tool === 'select' ? selection.area : undefined;
   const isPainting = tool !== 'erase' && tool !== 'select';
-  const summary = showHeat ? simulator.seriesOf(inspection, bot)?.summary : undefined;
+  const summary = showHeat ? seriesOf(inspection, bot)?.summary : undefined;
   // The colours are scaled to the worst cell, so that it stands out however rarely it is left.
   const hottest = Math.max(...(summary?.heat.flat() ?? []));
   const aimedAt = hovered

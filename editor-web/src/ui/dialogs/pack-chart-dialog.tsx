@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { simulator } from '../../bots/simulator.ts';
-import { FULL_GAMES, SURVEY_GAMES, useGames } from '../../bots/use-games.ts';
+import { seriesOf } from '../../jobs/series.ts';
+import { FULL_GAMES, SURVEY_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
+import { targetOf } from '../../model/targets.ts';
 import { percent, t, titleOf } from '../../strings/index.ts';
-import { targetOf } from '../../studies/targets.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 import { closeDialog, Dialog } from '../controls/dialog.tsx';
@@ -27,9 +27,7 @@ function openLevel(position: number): void {
 
 export function PackChartDialog(): JSX.Element {
   const inspections = library.ids.map((id) => inspect(library.draftOf(id)));
-  const [skilled = [], casual = []] = SURVEYED.map((bot) =>
-    inspections.map((inspection) => simulator.seriesOf(inspection, bot)),
-  );
+  const [skilled = [], casual = []] = SURVEYED.map((bot) => inspections.map((inspection) => seriesOf(inspection, bot)));
   const targets = library.ids.map((id) => targetOf(library.pack, id));
   // A level with a target then gets all its games, or chance would show it well off the mark.
   const wishes = [
@@ -37,7 +35,7 @@ export function PackChartDialog(): JSX.Element {
     ...skilled.flatMap((series, index) => (series && targets[index] ? { series, games: FULL_GAMES.skilled } : [])),
   ];
   const rates = skilled.map((series) => series?.winRate);
-  useGames('packChart', () => wishes);
+  const failure = useGames('dialog', wishes);
 
   const done = wishes.filter(({ series, games }) => series.games >= games).length;
   const broken = inspections.filter(({ playable }) => !playable).length;
@@ -47,7 +45,7 @@ export function PackChartDialog(): JSX.Element {
     .slice(0, HARDEST_SHOWN);
 
   function progress(): string {
-    if (simulator.failure !== undefined) return t().botsFailed(simulator.failure);
+    if (failure !== undefined) return t().botsFailed(failure);
     return done < wishes.length ? t().surveying(percent(done / wishes.length)) : t().surveyed(SURVEY_GAMES);
   }
 

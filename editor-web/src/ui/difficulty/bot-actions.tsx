@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Series } from '../../bots/series.ts';
-import { simulator } from '../../bots/simulator.ts';
 import { playedText } from '../../commands/levels.ts';
+import { SERIES_SEED, type Series } from '../../jobs/series.ts';
+import { useTask } from '../../jobs/use-task.ts';
 import { workers } from '../../jobs/workers.ts';
 import { notices } from '../../notices.ts';
 import { t } from '../../strings/index.ts';
-import { scheduler } from '../../studies/scheduler.ts';
-import { useTask } from '../../studies/use-task.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 import { TaskButton } from './tune-controls.tsx';
@@ -27,7 +25,8 @@ export function BotActions({ series }: { series: Series }): JSX.Element {
 
   async function watchWin(): Promise<void> {
     const level = playedText();
-    const game = await scheduler.urgently(() => simulator.bestGame(series));
+    const which = { level: series.level, bot, seed: SERIES_SEED, game: tally?.best?.game ?? 0 };
+    const game = await workers.run('winningGame', which).catch(() => null);
     if (game) view.set({ playtest: { level, watched: { ...game, title: t().replayOf(bot, game.moves.length) } } });
     else notices.show({ kind: 'error', text: t().replayFailed });
   }

@@ -1,12 +1,11 @@
 /** The board's overlay of what clearing each cell does to the chosen bot's win rate. */
 import type { JSX } from 'preact';
 import type { CellEffects } from '#game';
-import { SERIES_SEED } from '../../bots/series.ts';
-import { simulator } from '../../bots/simulator.ts';
+import { RANK } from '../../jobs/scheduler.ts';
+import { SERIES_SEED } from '../../jobs/series.ts';
+import { type StudyState, useStudy } from '../../jobs/use-study.ts';
 import type { Inspection } from '../../model/draft.ts';
 import { percent, t } from '../../strings/index.ts';
-import type { StudyState } from '../../studies/scheduler.ts';
-import { useStudy } from '../../studies/use-study.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 
@@ -14,8 +13,8 @@ export type EffectsState = StudyState<CellEffects> | undefined;
 
 export function useCellEffects(inspection: Inspection): EffectsState {
   const { showEffects, bot } = view.state;
-  const level = showEffects ? simulator.seriesOf(inspection, bot)?.level : undefined;
-  return useStudy('measureCells', inspection, level === undefined ? undefined : { level, bot, seed: SERIES_SEED });
+  const input = { level: inspection.rules, bot, seed: SERIES_SEED };
+  return useStudy('measureCells', showEffects && inspection.playable ? input : undefined, RANK.longStudy);
 }
 
 const points = (effect: number): string => `${effect > 0 ? '+' : '−'}${Math.round(Math.abs(effect) * 100) || '<1'}`;

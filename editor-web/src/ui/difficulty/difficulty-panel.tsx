@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { assess, BOTS, type Bot, gradeOf, type Summary } from '#game';
-import type { Series } from '../../bots/series.ts';
-import { simulator } from '../../bots/simulator.ts';
-import { FULL_GAMES, useGames } from '../../bots/use-games.ts';
 import { core } from '../../core.ts';
+import { type Series, seriesOf } from '../../jobs/series.ts';
+import { FULL_GAMES, useGames } from '../../jobs/use-games.ts';
 import { type Inspection, inspect } from '../../model/draft.ts';
 import { fitStars, setMoves } from '../../model/edits.ts';
 import { listOf, sameJson } from '../../model/json.ts';
@@ -18,7 +17,7 @@ import { Choice } from '../controls/choice.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { PeopleRate } from '../playtests/people-rate.tsx';
 import { BotActions } from './bot-actions.tsx';
-import { Fold } from './fold.tsx';
+import { Fold, retryJobs } from './fold.tsx';
 import { Losses } from './losses.tsx';
 import { Luck } from './luck.tsx';
 import { RateChart } from './rate-chart.tsx';
@@ -132,10 +131,9 @@ function Results({ inspection, series }: { inspection: Inspection; series: ByBot
 }
 
 export function DifficultyPanel({ inspection }: { inspection: Inspection }): JSX.Element {
-  const series: ByBot<Series> = Object.fromEntries(BOTS.map((bot) => [bot, simulator.seriesOf(inspection, bot)]));
+  const series: ByBot<Series> = Object.fromEntries(BOTS.map((bot) => [bot, seriesOf(inspection, bot)]));
   const wishes = Object.values(series).flatMap((each) => (each ? { series: each, games: FULL_GAMES[each.bot] } : []));
-  useGames('openLevel', () => wishes);
-  const { failure } = simulator;
+  const failure = useGames('openLevel', wishes);
   const done = wishes.reduce((sum, wish) => sum + wish.series.games / wish.games, 0) / BOTS.length;
   const isRunning = failure === undefined && wishes.some((wish) => wish.series.games < wish.games);
   const winRate = series.skilled?.winRate;
@@ -160,7 +158,7 @@ export function DifficultyPanel({ inspection }: { inspection: Inspection }): JSX
         <div class="panel-body resting">
           <Icon name="robot" />
           <p>{failure === undefined ? t().botsWait : t().botsFailed(failure)}</p>
-          {failure !== undefined && <Button label={t().retry} icon="restart" onClick={() => simulator.restart()} />}
+          {failure !== undefined && <Button label={t().retry} icon="restart" onClick={retryJobs} />}
         </div>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { forgetFailedSeries } from '../../jobs/series.ts';
+import { forgetFailedStudies, type StudyState } from '../../jobs/use-study.ts';
 import { t } from '../../strings/index.ts';
-import { type StudyState, scheduler } from '../../studies/scheduler.ts';
 import { type Fold as FoldName, view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
@@ -24,13 +25,19 @@ export function Fold({ name, children }: { name: FoldName; children: ComponentCh
   );
 }
 
+export function retryJobs(): void {
+  forgetFailedSeries();
+  forgetFailedStudies();
+  view.set({});
+}
+
 /** Shown until a study is done, and if it fails. */
 export function StudyProgress({ state }: { state: StudyState<unknown> | undefined }): JSX.Element | null {
   if (state?.failure !== undefined) {
     return (
       <>
         <p class="caution">{t().botsFailed(state.failure)}</p>
-        <Button label={t().retry} icon="restart" onClick={() => scheduler.retry()} />
+        <Button label={t().retry} icon="restart" onClick={retryJobs} />
       </>
     );
   }

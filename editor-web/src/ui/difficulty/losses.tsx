@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Summary, subjectOf } from '#game';
-import type { Series } from '../../bots/series.ts';
+import type { Series } from '../../jobs/series.ts';
 import type { Inspection } from '../../model/draft.ts';
 import { listOf } from '../../model/json.ts';
 import { percent, t } from '../../strings/index.ts';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { DEAL_KINDS, type Luck as Found } from '#game';
-import { SERIES_SEED, type Series } from '../../bots/series.ts';
+import { SERIES_SEED, type Series } from '../../jobs/series.ts';
+import { useStudy } from '../../jobs/use-study.ts';
 import type { Inspection } from '../../model/draft.ts';
 import { setKey } from '../../model/edits.ts';
 import { library } from '../../model/library.ts';
 import { percent, t } from '../../strings/index.ts';
-import { useStudy } from '../../studies/use-study.ts';
 import { Button } from '../controls/button.tsx';
 import { StudyProgress } from './fold.tsx';
 
@@ -66,6 +66,6 @@ function Findings({ luck, seed }: { luck: Found; seed: unknown }): JSX.Element {
 export function Luck({ inspection, series }: { inspection: Inspection; series: Series }): JSX.Element {
   // Without the seed, which the study sets aside, so that choosing one restarts nothing.
   const level = JSON.stringify({ ...JSON.parse(series.level), seed: undefined });
-  const state = useStudy('measureLuck', inspection, { level, seed: SERIES_SEED });
+  const state = useStudy('measureLuck', { level, seed: SERIES_SEED });
   return state?.found ? <Findings luck={state.found} seed={inspection.fields.seed} /> : <StudyProgress state={state} />;
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tuning } from '#game';
-import { SERIES_SEED } from '../../bots/series.ts';
+import { SERIES_SEED } from '../../jobs/series.ts';
+import { type TaskOptions, useTask } from '../../jobs/use-task.ts';
 import { workers } from '../../jobs/workers.ts';
 import type { Change } from '../../model/changes.ts';
 import { type Draft, draftFromText, inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import { clamp } from '../../model/limits.ts';
+import { CURVE_SHAPES, curveOf, setTarget, TARGET_RANGE, targetOf } from '../../model/targets.ts';
 import { percent, t } from '../../strings/index.ts';
-import { CURVE_SHAPES, curveOf, setTarget, TARGET_RANGE, targetOf } from '../../studies/targets.ts';
-import { type TaskOptions, useTask } from '../../studies/use-task.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 import { NumberField } from '../controls/number-field.tsx';

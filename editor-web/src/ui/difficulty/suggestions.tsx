@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Bot, Revision } from '#game';
-import { SERIES_SEED } from '../../bots/series.ts';
+import { SERIES_SEED } from '../../jobs/series.ts';
+import { useStudy } from '../../jobs/use-study.ts';
 import type { Inspection } from '../../model/draft.ts';
 import { parseExactly } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { notices } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
-import { useStudy } from '../../studies/use-study.ts';
 import { view } from '../../view.ts';
 import { DifferenceArt, differenceText, ratesText, revisionLines } from './differences.tsx';
 import { StudyProgress } from './fold.tsx';
@@ -49,7 +49,7 @@ function Suggestion({ revision }: { revision: Revision }): JSX.Element {
 
 export function Suggestions({ inspection, bot }: { inspection: Inspection; bot: Bot }): JSX.Element {
   const target = view.state.targetPercent / 100;
-  const state = useStudy('suggestEdits', inspection, { level: inspection.text, bot, seed: SERIES_SEED, target });
+  const state = useStudy('suggestEdits', { level: inspection.text, bot, seed: SERIES_SEED, target });
   const list = state?.found?.list ?? [];
 
   function note(): string {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Task } from '../../jobs/use-task.ts';
 import { percent, t } from '../../strings/index.ts';
-import type { Task } from '../../studies/use-task.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 

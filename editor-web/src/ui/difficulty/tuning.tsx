@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bot, Tuning as Tuned } from '#game';
-import { SERIES_SEED } from '../../bots/series.ts';
+import { SERIES_SEED } from '../../jobs/series.ts';
+import { useTask } from '../../jobs/use-task.ts';
 import { workers } from '../../jobs/workers.ts';
 import { type Inspection, inspect } from '../../model/draft.ts';
 import { parseExactly } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
+import { TARGET_RANGE } from '../../model/targets.ts';
 import { announce } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
-import { TARGET_RANGE } from '../../studies/targets.ts';
-import { useTask } from '../../studies/use-task.ts';
 import { view } from '../../view.ts';
 import { ratesText, revisionLines } from './differences.tsx';
 import { KeptParts, TaskButton } from './tune-controls.tsx';

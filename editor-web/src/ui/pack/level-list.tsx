@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { gradeOf } from '#game';
-import { simulator } from '../../bots/simulator.ts';
-import { SURVEY_GAMES, useGames } from '../../bots/use-games.ts';
 import { deleteLevel, moveLevel } from '../../commands/levels.ts';
+import { seriesOf } from '../../jobs/series.ts';
+import { SURVEY_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
 import { widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
@@ -19,7 +19,7 @@ function RowContents({ id, index }: { id: string; index: number }): JSX.Element 
   const draft = library.draftOf(id);
   const inspection = inspect(draft);
   const { grid, fields, playable } = inspection;
-  const winRate = simulator.seriesOf(inspection, 'skilled')?.winRate;
+  const winRate = seriesOf(inspection, 'skilled')?.winRate;
   const title = titleOf(draft);
   return (
     <>
@@ -85,12 +85,11 @@ export function LevelList(): JSX.Element {
     (index >= firstInSight - SPARE_ROWS && index <= firstInSight + rowsInSight + SPARE_ROWS);
   const rows = ids.flatMap((id, index) => (isShown(id, index) ? { id, index } : []));
 
-  useGames('list', () =>
-    rows.flatMap(({ id }) => {
-      const series = rowsInSight > 0 && simulator.seriesOf(inspect(library.draftOf(id)), 'skilled');
-      return series ? { series, games: SURVEY_GAMES } : [];
-    }),
-  );
+  const wishes = rows.map(({ id }) => ({
+    series: seriesOf(inspect(library.draftOf(id)), 'skilled'),
+    games: SURVEY_GAMES,
+  }));
+  useGames('list', rowsInSight > 0 ? wishes : []);
 
   return (
     <div

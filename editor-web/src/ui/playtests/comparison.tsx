@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { BOTS, language, subjectOf } from '#game';
 import { words } from '#game/publishing-words';
 import type { PlayedLevel } from '#game/sharing';
-import { simulator } from '../../bots/simulator.ts';
-import { FULL_GAMES, useGames } from '../../bots/use-games.ts';
+import { seriesOf } from '../../jobs/series.ts';
+import { FULL_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
 import { movesToWin, type PeopleSummary, summaryOf } from '../../playtests/results.ts';
 import { percent, t } from '../../strings/index.ts';
@@ -16,9 +16,11 @@ type Figures = Pick<PeopleSummary, 'wins' | 'losses' | 'winRate' | 'movesToWin' 
 export function Comparison({ played }: { played: PlayedLevel }): JSX.Element {
   const { level } = played;
   const inspection = useMemo(() => inspect({ text: JSON.stringify(level) }), [level]);
-  const series = BOTS.flatMap((bot) => simulator.seriesOf(inspection, bot) ?? []);
-  // The client of whichever dialog is open, whose games go first.
-  useGames('packChart', () => series.map((each) => ({ series: each, games: FULL_GAMES[each.bot] })));
+  const series = BOTS.flatMap((bot) => seriesOf(inspection, bot) ?? []);
+  useGames(
+    'dialog',
+    series.map((each) => ({ series: each, games: FULL_GAMES[each.bot] })),
+  );
   const columns: { who: string; name: string; figures: Figures | undefined }[] = [
     { who: 'people', name: words().people, figures: summaryOf(played) },
     ...series.map(({ bot, summary }) => ({

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
-import { reasonOf, scheduler } from './scheduler.ts';
+import { reasonOf } from './scheduler.ts';
 
 export interface TaskOptions {
   signal: AbortSignal;
@@ -31,7 +31,7 @@ export function useTask(subject: string): Task {
     setProgress(0);
     try {
       const onProgress: TaskOptions['onProgress'] = (step) => signal.aborted || setProgress(step.progress);
-      const result = await scheduler.urgently(() => work({ signal, onProgress }));
+      const result = await work({ signal, onProgress });
       return signal.aborted ? undefined : result;
     } catch (error) {
       if (!signal.aborted) notices.show({ kind: 'error', text: t().botsFailed(reasonOf(error)) });

@@ -1,7 +1,7 @@
 /** The win rate, in percent, that the designer wants of each level of a pack. It is kept with the pack, not exported. */
-import type { Change } from '../model/changes.ts';
-import type { Range } from '../model/limits.ts';
-import type { Pack } from '../model/shelf.ts';
+import type { Change } from './changes.ts';
+import type { Range } from './limits.ts';
+import type { Pack } from './shelf.ts';
 
 export const TARGET_RANGE: Range = { min: 5, max: 95 };
 
