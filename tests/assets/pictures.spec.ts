@@ -44,7 +44,7 @@ test('sprites use only what NanoSVG draws, since it skips the rest in silence', 
 });
 
 test('every shape or gradient that a picture refers to is defined in it, once', () => {
-  for (const path of ['sprites', 'scenery', 'icons'].flatMap(filesIn)) {
+  for (const path of ['sprites', 'foes', 'scenery', 'icons'].flatMap(filesIn)) {
     const ids = captures(read(path), / id="([^"]+)"/g);
     const missing = captures(read(path), /(?:href="|url\()#([\w-]+)/g).filter((id) => !ids.includes(id));
     expect(missing, path).toEqual([]);
