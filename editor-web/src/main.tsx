@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { language, loadCore, startWithOfflineCache, whenReadyOffline } from '#game';
+import { language, loadCore, openPageStore, startWithOfflineCache, whenReadyOffline } from '#game';
 import { listenForKeys } from './commands/keys.ts';
 import { listenForBack } from './commands/navigation.ts';
 import { openLibrary } from './commands/storage.ts';
@@ -22,7 +22,8 @@ function closeOverlay(): boolean {
 /** Until the core has started, the page shows the loading screen that came with it. */
 async function start(root: HTMLElement): Promise<void> {
   try {
-    setCore(await loadCore());
+    const [core] = await Promise.all([loadCore(), openPageStore()]);
+    setCore(core);
   } catch {
     dispatchEvent(new Event('loadfailed'));
     return;

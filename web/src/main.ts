@@ -6,9 +6,11 @@ import { downloadTexts } from './i18n/startup-texts.ts';
 import { showFocusRingForKeys } from './kit/focus-ring.ts';
 import { startWithOfflineCache } from './kit/offline.ts';
 import { translatePage } from './kit/strings.ts';
+import { openPageStore } from './store/page-store.ts';
 
 async function start(): Promise<void> {
   const player = loadPlayer().catch(() => undefined);
+  await openPageStore();
   await downloadTexts(chosenLanguage());
   translatePage();
   if (typeof WebAssembly === 'undefined') return showFailure(strings().noWebAssembly);

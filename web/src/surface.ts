@@ -16,6 +16,7 @@ export { reportLines, reportTitle } from './storage/backup/lines.ts';
 export { takeRiskWarning } from './storage/risk.ts';
 export { changeSettings, onSettingsChange } from './storage/settings.ts';
 export { askToPersist, onOutsideChange, onRoomMade, onStorageTrouble } from './storage/store.ts';
+export { openPageStore } from './store/page-store.ts';
 export * from './surface/core.ts';
 export * from './surface/engine.ts';
 export * from './surface/storage.ts';

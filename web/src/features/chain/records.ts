@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { recordKind } from '../../store/kind.ts';
+import { Count } from '../../store/values.ts';
+
+/** The campaign's order changes between editions, and a win keeps open what it opened in its own. */
+export const EDITION = 2;
+
+const Result = v.object({
+  stars: v.pipe(Count, v.maxValue(3)),
+  score: Count,
+  /** The best score with a finale's points. Absent from a win that had none. */
+  total: v.optional(Count),
+  /** That of the first win. */
+  edition: Count,
+});
+
+export type StoredResult = v.InferOutput<typeof Result>;
+
+/** The best so far, by a campaign level's id or another level's key. */
+export const results = recordKind({
+  name: 'result',
+  key: v.string(),
+  schema: Result,
+  merge: (a, b) => ({
+    stars: Math.max(a.stars, b.stars),
+    score: Math.max(a.score, b.score),
+    total: Math.max(a.total ?? 0, b.total ?? 0) || undefined,
+    edition: Math.min(a.edition, b.edition),
+  }),
+});
+
+export const bestResult = (level: string): StoredResult | undefined => results.get(level);
+
+export const isWon = (level: string): boolean => (results.get(level)?.stars ?? 0) > 0;
+
+export function mergeResult(level: string, { stars, score, total }: Omit<StoredResult, 'edition'>): void {
+  void results.add(level, { stars, score, total, edition: EDITION });
+}
+
+/** The tips that have been used. */
+export const tips = recordKind({ name: 'tip', key: v.string(), schema: v.literal(true), merge: (seen) => seen });
+
+export const seenTips = (): Set<string> => new Set(tips.entries().map(([tip]) => tip));
+
+export const rememberTip = (tip: string): void => void tips.add(tip, true);

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { recordKind } from '../../store/kind.ts';
+import { Count, ranked, Time } from '../../store/values.ts';
+
+const Day = v.pipe(v.string(), v.isoDate());
+
+const DailyAttempt = v.object({
+  /** When its first move was made. */
+  begun: Time,
+  /** It was begun after its day, and adds nothing to a streak. */
+  late: v.boolean(),
+  status: v.picklist(['playing', 'won', 'lost', 'given-up']),
+  /** Packed by the engine. */
+  moves: v.string(),
+  /** How many moves those are. */
+  made: Count,
+  score: Count,
+  stars: Count,
+  par: Count,
+});
+
+export type DailyAttempt = v.InferOutput<typeof DailyAttempt>;
+export type FinalStatus = Exclude<DailyAttempt['status'], 'playing'>;
+
+export const isFinished = (attempt: DailyAttempt | undefined): attempt is DailyAttempt & { status: FinalStatus } =>
+  attempt !== undefined && attempt.status !== 'playing';
+
+function merit(attempt: DailyAttempt): (number | boolean | string)[] {
+  const { status, stars, made, score, begun, moves, par } = attempt;
+  const isWon = status === 'won';
+  return [isWon, isFinished(attempt), isWon && stars, isWon && -made, score, made, -begun, status, moves, stars, par];
+}
+
+/** Each day's first attempt on a device. Of two devices' the better stays, and it is on time if either was. */
+export const dailies = recordKind({
+  name: 'daily',
+  key: Day,
+  schema: DailyAttempt,
+  merge: (a, b) => ({ ...ranked(a, b, merit)[0], late: a.late && b.late }),
+});
+
+export const attemptOn = (day: string): DailyAttempt | undefined => dailies.get(day);
+
+export const allAttempts = (): Map<string, DailyAttempt> => new Map(dailies.entries());
+
+/** The result in the friend's link that was last followed to a day, as it was written there. */
+export const friendsResults = recordKind({ name: 'daily friend', key: Day, schema: v.string() });

@@ -1,0 +1,87 @@
+/** The editor's records. They are declared in the game, so that either page backs them up and restores them. */
+import * as v from 'valibot';
+import { digest } from '../../store/digest.ts';
+import { recordKind } from '../../store/kind.ts';
+import { canonical, ranked, Time } from '../../store/values.ts';
+import { AttemptList, joinAttempts } from '../packs/attempt-list.ts';
+
+/** The pack of the drafts that are in none. */
+export const LOOSE = 'loose';
+
+/** People's attempts at one version of a draft, which `key` names. */
+const Playtest = v.object({ key: v.optional(v.string()), ...AttemptList.entries });
+type Playtest = v.InferOutput<typeof Playtest>;
+
+const Draft = v.object({
+  text: v.string(),
+  /** What was typed over it and is not yet JSON. */
+  typed: v.optional(v.string()),
+  pack: v.string(),
+  /** Orders the drafts of a pack. */
+  place: v.number(),
+  /** The level's id in files and links. */
+  levelId: v.optional(v.string()),
+  /** Kept beside the level, and never exported. */
+  extras: v.looseObject({ target: v.optional(v.number()), attempts: v.optional(v.array(Playtest)) }),
+  /** Of its last change. */
+  time: Time,
+});
+
+export type StoredDraft = v.InferOutput<typeof Draft>;
+
+function joinPlaytests(ours: Playtest[], theirs: Playtest[]): Playtest[] {
+  const byKey = new Map(theirs.map((each) => [each.key, each]));
+  for (const each of ours) {
+    byKey.set(each.key, { ...each, attempts: joinAttempts(each.attempts, byKey.get(each.key)?.attempts ?? []) });
+  }
+  return [...byKey.values()];
+}
+
+/** Of two different texts the later stays, and the other becomes a copy beside it. */
+export const drafts = recordKind({
+  name: 'draft',
+  key: v.string(),
+  schema: Draft,
+  large: true,
+  merge(a, b, { key, keep }) {
+    const [later, earlier] = ranked(a, b, ({ time, text, typed = '', pack, place }) => [
+      time,
+      text,
+      typed,
+      pack,
+      place,
+    ]);
+    if (later.text !== earlier.text || later.typed !== earlier.typed) {
+      const id = `${key}-${digest(canonical([earlier.text, earlier.typed]))}`;
+      keep(id, { ...earlier, levelId: `copy-${digest(id)}` });
+      return later;
+    }
+    const playtests = joinPlaytests(later.extras.attempts ?? [], earlier.extras.attempts ?? []);
+    const extras = { ...earlier.extras, ...later.extras, attempts: playtests.length > 0 ? playtests : undefined };
+    return { ...later, levelId: later.levelId ?? earlier.levelId, extras };
+  },
+});
+
+const EditorPack = v.object({
+  /** The pack's JSON without its levels: name, theme, tip and unknown keys. */
+  header: v.string(),
+  /** The pack's id in files and links, if that is not its record's. */
+  packId: v.optional(v.string()),
+  time: Time,
+});
+
+export type StoredEditorPack = v.InferOutput<typeof EditorPack>;
+
+/** Of two different headers the later stays, and the other becomes a pack with no levels. */
+export const editorPacks = recordKind({
+  name: 'editor pack',
+  key: v.string(),
+  schema: EditorPack,
+  large: true,
+  merge(a, b, { key, keep }) {
+    const [later, earlier] = ranked(a, b, ({ time, header, packId = '' }) => [time, header, packId]);
+    const { header, time } = earlier;
+    if (header !== later.header && header !== '{}') keep(`${key}-${digest(header)}`, { header, time });
+    return { ...later, packId: later.packId ?? earlier.packId };
+  },
+});

@@ -1,0 +1,38 @@
+/** Attempts at one version of a level, as the game and the editor keep them. */
+import * as v from 'valibot';
+import type { LevelJson } from '../../engine/formats.ts';
+import { Count, isRecord, ranked, Time } from '../../store/values.ts';
+
+const Attempt = v.object({
+  /** Stays the same as the game goes on. Empty for a challenge's win. */
+  id: v.string(),
+  rules: Count,
+  seed: Count,
+  moves: v.array(v.string()),
+  /** It only orders them. */
+  time: v.optional(Time),
+});
+
+export type KeptAttempt = v.InferOutput<typeof Attempt>;
+
+export const AttemptList = v.object({ level: v.custom<LevelJson>(isRecord), attempts: v.array(Attempt) });
+
+/** Two people may play one deal alike, so ids tell attempts apart. One with no id is any with its deal and moves. */
+const covers = (longer: KeptAttempt, { id, seed, moves }: KeptAttempt): boolean =>
+  longer.seed === seed &&
+  (id ? longer.id === id : longer.moves.length === moves.length) &&
+  moves.every((move, index) => move === longer.moves[index]);
+
+const byRank =
+  (ranks: (attempt: KeptAttempt) => (number | string)[]) =>
+  (a: KeptAttempt, b: KeptAttempt): number =>
+    ranked(a, b, ranks)[0] === a ? -1 : 1;
+
+/** Each attempt once, as far as it got, the oldest first. */
+export function joinAttempts(ours: readonly KeptAttempt[], theirs: readonly KeptAttempt[]): KeptAttempt[] {
+  const kept: KeptAttempt[] = [];
+  for (const attempt of [...ours, ...theirs].sort(byRank(({ moves, id, time = 0 }) => [moves.length, id, time]))) {
+    if (!kept.some((longer) => covers(longer, attempt))) kept.push(attempt);
+  }
+  return kept.sort(byRank(({ time = 0 }) => [-time]));
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { recordKind } from '../../store/kind.ts';
+import { ranked, Time, Words } from '../../store/values.ts';
+import { AttemptList, joinAttempts } from './attempt-list.ts';
+
+const Pack = v.object({
+  name: Words,
+  theme: v.optional(v.string()),
+  tip: v.optional(Words),
+  /** Each playable level: the key of its result, save and attempts, and its canonical JSON on one line. */
+  levels: v.array(v.object({ key: v.string(), text: v.string() })),
+  /** When this edition of it was kept. */
+  time: Time,
+});
+
+export type StoredPack = v.InferOutput<typeof Pack>;
+
+/** The packs that the player has opened, by id. Results are kept by level, and outlive their pack. */
+export const packs = recordKind({
+  name: 'pack',
+  key: v.string(),
+  schema: Pack,
+  large: true,
+  // The later edition is an update that the player agreed to.
+  merge: (a, b) => ranked(a, b, ({ time }) => [time])[0],
+});
+
+/** When each pack was last played. It only orders them. */
+export const packVisits = recordKind({ name: 'pack visit', key: v.string(), schema: Time, scope: 'device' });
+
+/** The player's attempts, kept to be sent to the designer: by the level's key, and the digest of its text. */
+export const attempts = recordKind({
+  name: 'attempts',
+  key: v.tuple([v.string(), v.string()]),
+  schema: v.object({ ...AttemptList.entries, time: Time, pack: v.optional(v.string()) }),
+  large: true,
+  merge(a, b) {
+    const [later, earlier] = ranked(a, b, ({ time, pack = '', level }) => [time, JSON.stringify(level), pack]);
+    return { ...later, pack: later.pack ?? earlier.pack, attempts: joinAttempts(a.attempts, b.attempts) };
+  },
+});

@@ -1,0 +1,110 @@
+/** The page's one store, as a whole. Its records are read and changed through their kinds. */
+import { digest } from './digest.ts';
+import { type Row, type StoredRecord, WAITING, type Write } from './disk.ts';
+import { type Refusal, type Source, Table } from './table.ts';
+import { canonical } from './values.ts';
+
+export type Trouble = Refusal | 'damaged' | 'newer';
+
+/** What the store asks of a kind. */
+interface Member {
+  hear(records: StoredRecord[], source: Source): void;
+  /** Merges the waiting row in, if it can be read and its record has no write under way. */
+  adopt(row: Row, unsaved: ReadonlySet<string>): void;
+}
+
+export const members = new Map<string, Member>();
+const troubleListeners = new Set<(trouble: Trouble, kind?: string) => void>();
+
+/** `kind` names that of a record which is damaged, or too new. The answer stops the listening. */
+export function onTrouble(listener: (trouble: Trouble, kind?: string) => void): () => void {
+  troubleListeners.add(listener);
+  return () => troubleListeners.delete(listener);
+}
+
+export function tellTrouble(trouble: Trouble, kind?: string): void {
+  for (const listener of troubleListeners) listener(trouble, kind);
+}
+
+function tellChange(records: StoredRecord[], source: Source): void {
+  for (const [name, member] of members) {
+    const own = records.filter(({ kind }) => kind === name);
+    if (own.length > 0) member.hear(own, source);
+  }
+}
+
+export function adoptWaiting(): void {
+  const waiting = [...table.rows.values()].filter(({ id }) => id.startsWith(WAITING));
+  for (const row of waiting) members.get(row.record.kind)?.adopt(row, table.unsavedIds);
+}
+
+const newTable = (): Table => new Table({ onChange: tellChange, onRefusal: tellTrouble, onSettled: adoptWaiting });
+
+/** Until the store is opened, as in a worker, it is empty and in memory. */
+export let table = newTable();
+
+/** Never rejects: where storage is blocked, the records live in memory. */
+export function openStore(name: string): Promise<void> {
+  table.close();
+  table = newTable();
+  return table.open(name);
+}
+
+interface Gathering {
+  writes: Write[];
+  /** The rows as they were, to undo a change whose work throws. */
+  before: Map<string, Row | undefined>;
+  done: Promise<boolean>;
+}
+
+let gathering: Gathering | undefined;
+
+/**
+ * Stores all that `work` changes, or none of it, and answers which. What is refused holds for as long as the page is
+ * open, goes into backups, and is stored once there is room; but a `tentative` change is undone.
+ */
+export function together(work: () => unknown, { source = 'here' as Source, tentative = false } = {}): Promise<boolean> {
+  if (gathering) {
+    work();
+    return gathering.done;
+  }
+  let finish: ((isSaved: Promise<boolean>) => void) | undefined;
+  const done = new Promise<boolean>((resolve) => {
+    finish = resolve;
+  });
+  const { writes, before }: Omit<Gathering, 'done'> = { writes: [], before: new Map() };
+  gathering = { writes, before, done };
+  try {
+    work();
+  } catch (error) {
+    for (const [id, row] of before) table.hold(id, row);
+    throw error;
+  } finally {
+    gathering = undefined;
+  }
+  finish?.(table.commit(writes, tentative));
+  const changed = [...before].flatMap(([id, row]) =>
+    id.startsWith(WAITING) ? [] : ((table.rows.get(id) ?? row)?.record ?? []),
+  );
+  tellChange(changed, source);
+  return done;
+}
+
+/** With no record, removes the row. */
+export function writeRow(id: string, record?: StoredRecord): Promise<boolean> {
+  return together(() => {
+    const row = table.rows.get(id);
+    if (!gathering || !(row || record)) return;
+    if (!gathering.before.has(id)) gathering.before.set(id, row);
+    gathering.writes.push(table.write(id, record));
+  });
+}
+
+/** Keeps a record that this build cannot read, as it is and once, for backups and for a build that can. */
+export function keepUnread(record: StoredRecord): Promise<boolean> {
+  const id = `${WAITING}${record.kind}\n${digest(canonical(record))}`;
+  return together(() => table.rows.has(id) || writeRow(id, record));
+}
+
+/** False while storage is blocked, or has refused a change that is still in memory alone. */
+export const isSaved = (): boolean => !table.isBlocked && !table.hasRefused;
