@@ -1,12 +1,12 @@
 import { startApp } from './app/app.ts';
 import { loadPlayer, showFailure } from './app/loading.ts';
 import { strings } from './app/strings.ts';
+import { openPageStore } from './features/backup/start.ts';
 import { chosenLanguage } from './i18n/language.ts';
 import { downloadTexts } from './i18n/startup-texts.ts';
 import { showFocusRingForKeys } from './kit/focus-ring.ts';
 import { startWithOfflineCache } from './kit/offline.ts';
 import { translatePage } from './kit/strings.ts';
-import { openPageStore } from './store/page-store.ts';
 
 async function start(): Promise<void> {
   const player = loadPlayer().catch(() => undefined);

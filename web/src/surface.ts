@@ -1,6 +1,7 @@
 /** All that the editor may use of the game, as `#game`, or in parts from surface/. Biome refuses any other import. */
 export { isLanguage, LANGUAGES, type Language } from '../locales/languages.ts';
 export { unlessStalled } from './engine/download.ts';
+export { openPageStore } from './features/backup/start.ts';
 export { episodeName } from './i18n/episode-name.ts';
 export { language, nameText } from './i18n/language.ts';
 export { problemText } from './i18n/problems.ts';
@@ -16,7 +17,6 @@ export { reportLines, reportTitle } from './storage/backup/lines.ts';
 export { takeRiskWarning } from './storage/risk.ts';
 export { changeSettings, onSettingsChange } from './storage/settings.ts';
 export { askToPersist, onOutsideChange, onRoomMade, onStorageTrouble } from './storage/store.ts';
-export { openPageStore } from './store/page-store.ts';
 export * from './surface/core.ts';
 export * from './surface/engine.ts';
 export * from './surface/storage.ts';

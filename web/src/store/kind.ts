@@ -82,12 +82,19 @@ export class Kind<Key, Value> {
 
   /** Merges the value with what is there. It needs no `load`. */
   add(key: Key, value: Value): Promise<boolean> {
-    return together(() => {
-      const ours = this.readRow(table.rows.get(this.idOf(key)));
-      const keep = (other: Key, spare: Value): void => void this.add(other, spare);
-      const merged = ours ? (this.declared.merge?.(ours.value, value, { key, keep }) ?? ours.value) : value;
-      if (!ours || !isSame(merged, ours.value)) void this.put(key, merged);
-    });
+    return together(() => this.mergeIn(key, value));
+  }
+
+  /** As `add`, inside `together`. Answers how many new records the merge had to keep beside this one. */
+  mergeIn(key: Key, value: Value): number {
+    let spares = 0;
+    const keep = (other: Key, spare: Value): void => {
+      spares += Number(!table.rows.has(this.idOf(other))) + this.mergeIn(other, spare);
+    };
+    const ours = this.readRow(table.rows.get(this.idOf(key)));
+    const merged = ours ? (this.declared.merge?.(ours.value, value, { key, keep }) ?? ours.value) : value;
+    if (!ours || !isSame(merged, ours.value)) void this.put(key, merged);
+    return spares;
   }
 
   /** Only at a person's wish, or of what is worth nothing. It stays if another tab has written it meanwhile. */
