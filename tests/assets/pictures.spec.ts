@@ -11,6 +11,8 @@ const EPISODES = [
   'bramble-castle',
   'frost-peaks',
   'starlit-sea',
+  'cloud-isles',
+  'comet-garden',
 ];
 
 const assets = new URL('../../web/assets/', import.meta.url);

@@ -11,6 +11,8 @@ const COLORS = {
   'bramble-castle': { sky: '#26103c', horizon: '#ff9c9c', accent: '#ffb8cc' },
   'frost-peaks': { sky: '#0a1445', horizon: '#3fb4c8', accent: '#7dffd4' },
   'starlit-sea': { sky: '#1c1058', horizon: '#e0559f', accent: '#ffb3e8' },
+  'cloud-isles': { sky: '#14205e', horizon: '#f0a0c8', accent: '#ffdcb0' },
+  'comet-garden': { sky: '#0a0630', horizon: '#30b8c8', accent: '#9cf0ff' },
 };
 
 export type Scenery = keyof typeof COLORS;

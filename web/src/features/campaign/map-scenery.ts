@@ -11,6 +11,8 @@ export const MAP_COLORS: Record<Scenery, { ground: string; road: string; face: s
   'bramble-castle': { ground: '#582c64', road: '#ffe6dc', face: '#2cb584, #12805e', lip: '#0a5040' },
   'frost-peaks': { ground: '#3a5a9c', road: '#f0fbff', face: '#a06bff, #6a35d6', lip: '#411b94' },
   'starlit-sea': { ground: '#2a2070', road: '#ffe0f6', face: '#ff6f9c, #d42a68', lip: '#8f1445' },
+  'cloud-isles': { ground: '#4c52b8', road: '#fff4e8', face: '#ff9a4a, #d9581e', lip: '#8f3210' },
+  'comet-garden': { ground: '#241870', road: '#e0f4ff', face: '#25b5ae, #0d7c86', lip: '#07505a' },
 };
 
 const pictures = import.meta.glob<string>('../../../assets/scenery/map-*.svg', {
