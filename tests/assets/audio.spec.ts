@@ -6,7 +6,10 @@ import { expect, test } from '@playwright/test';
 const RATE = 44100;
 const folder = fileURLToPath(new URL('../../web/assets/audio/', import.meta.url));
 const series = (name: string, count: number) => Array.from({ length: count }, (_, step) => `${name}-${step}`);
-const quietEffects = ['land', 'collect', 'slide'];
+const quietEffects = ['land', 'collect', 'slide', 'current'];
+const foeEffects = ['stone', 'ice', 'bramble', 'cage', 'moss'].flatMap((foe) =>
+  ['windup', 'throw', 'flinch', 'fall'].map((deed) => `foes/foe-${foe}-${deed}`),
+);
 const effects = [
   ...series('link', 12),
   ...series('merge', 12),
@@ -14,6 +17,8 @@ const effects = [
   ...series('star', 3),
   ...'unlink stone ice bonus rocket bomb shuffle goal win lose button'.split(' '),
   ...'moss cage acorn bramble grow column prism finale'.split(' '),
+  ...'charge ring combo nova breath supernova parry encore firework'.split(' '),
+  ...foeEffects,
   ...quietEffects,
 ];
 
@@ -75,12 +80,19 @@ function staggeredPeak(names: string[], nextGapSeconds: () => number): number {
 const musicPeak = () => Math.max(...decode('music').map(peak));
 
 test('the folder holds the music and every effect, within their budgets', () => {
-  expect(readdirSync(folder).sort()).toEqual(['music', ...effects].map((name) => `${name}.ogg`).sort());
+  expect(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name !== 'foes')
+      .sort(),
+  ).toEqual(['music', ...effects].map((name) => `${name}.ogg`).sort());
   expect(decode('music').length).toBe(2);
   expect(effects.filter((name) => decode(name).length !== 1)).toEqual([]);
   expect(statSync(pathOf('music')).size).toBeLessThanOrEqual(400_000);
-  expect(effects.reduce((sum, name) => sum + statSync(pathOf(name)).size, 0)).toBeLessThanOrEqual(330_000);
-  expect(effects.reduce((sum, name) => sum + mono(name).length, 0)).toBeLessThanOrEqual(frames(28));
+  const bytesOf = (names: string[]) => names.reduce((sum, name) => sum + statSync(pathOf(name)).size, 0);
+  const everyLevels = effects.filter((name) => !foeEffects.includes(name));
+  expect(bytesOf(everyLevels)).toBeLessThanOrEqual(430_000);
+  expect(bytesOf(foeEffects)).toBeLessThanOrEqual(160_000);
+  expect(everyLevels.reduce((sum, name) => sum + mono(name).length, 0)).toBeLessThanOrEqual(frames(37));
 });
 
 test('the music is a whole number of bars, to the sample', () => {
@@ -130,6 +142,9 @@ test('every file leaves 6 dB of headroom', () => {
 const blasts = {
   'stone and ice': 'pop-0 pop-1 pop-2 pop-3 pop-3 pop-3 bomb bomb rocket stone ice goal',
   'the other elements': 'pop-0 pop-1 pop-2 pop-3 prism bomb rocket column moss moss cage bramble acorn goal',
+  // Smaller blasts are silent under these two.
+  'a large nova and a foe': 'pop-0 pop-1 pop-2 pop-3 supernova parry foes/foe-stone-flinch goal',
+  'a ring and a combo': 'pop-0 pop-1 pop-2 pop-3 ring combo foes/foe-ice-flinch',
 };
 
 for (const [among, names] of Object.entries(blasts)) {
@@ -150,6 +165,14 @@ for (const [among, names] of Object.entries(blasts)) {
     expect(worst + musicPeak()).toBeLessThan(1);
   });
 }
+
+test('the big moves outsound a bomb, and a large nova outsounds them all', () => {
+  const energy = (name: string) => rms(mono(name)) ** 2 * mono(name).length;
+  for (const name of ['ring', 'combo', 'nova']) {
+    expect(energy(name) / energy('bomb'), name).toBeGreaterThan(2);
+    expect(energy('supernova') / energy(name), name).toBeGreaterThan(2);
+  }
+});
 
 test('a chain drawn as fast as a finger can does not clip', () => {
   expect(staggeredPeak(series('link', 12), () => 0.03) + musicPeak()).toBeLessThan(1);
