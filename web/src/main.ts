@@ -1,12 +1,22 @@
-import { startApp } from './app/app.ts';
-import { loadPlayer, showFailure } from './app/loading.ts';
-import { strings } from './app/strings.ts';
+import { features } from './app/features.ts';
+import { Router } from './app/router.ts';
 import { openPageStore } from './features/backup/start.ts';
 import { chosenLanguage } from './i18n/language.ts';
 import { downloadTexts } from './i18n/startup-texts.ts';
 import { showFocusRingForKeys } from './kit/focus-ring.ts';
+import { loadPlayer, showFailure } from './kit/loading.ts';
 import { startWithOfflineCache } from './kit/offline.ts';
-import { translatePage } from './kit/strings.ts';
+import { loadPart } from './kit/parts.tsx';
+import type { Shell } from './kit/shell.ts';
+import { type Navigation, startPage } from './kit/start.ts';
+import { strings, translatePage } from './kit/strings.ts';
+import { PLAYTEST_HASH } from './playtest-messages.ts';
+
+async function navigate(shell: Shell): Promise<Navigation> {
+  if (location.hash !== PLAYTEST_HASH || window.parent === window) return new Router(shell);
+  const { Playtest } = await loadPart(() => import('./features/chain/playtest.ts'));
+  return new Playtest(shell);
+}
 
 async function start(): Promise<void> {
   const player = loadPlayer().catch(() => undefined);
@@ -15,7 +25,7 @@ async function start(): Promise<void> {
   translatePage();
   if (typeof WebAssembly === 'undefined') return showFailure(strings().noWebAssembly);
   const engine = await player;
-  return engine ? startApp(engine) : showFailure(strings().loadFailed);
+  return engine ? startPage(engine, features, navigate) : showFailure(strings().loadFailed);
 }
 
 showFocusRingForKeys();

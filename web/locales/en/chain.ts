@@ -1,6 +1,5 @@
 import type { Ground, Sign, Subject } from '../../src/engine/tables.ts';
 import type { Lesson } from '../../src/features/chain/lessons.ts';
-import type { Step } from '../../src/routes.ts';
 import { counted, plural } from './grammar.ts';
 
 // These lists are typed by the engine's tables: a new sign, ground or goal does not compile until it is in them.
@@ -64,7 +63,7 @@ const tips: Record<Lesson, string | ((tokens?: number) => string)> = {
   cage: 'Link a caged jewel to break its cage.',
 };
 
-const next: Record<Step['kind'], string> = {
+const next = {
   level: 'Next',
   finale: 'Finale',
   packEnd: 'Finish the pack',

@@ -1,24 +1,25 @@
-import { campaign } from '../campaign.ts';
+import { hasErrors, readLink } from '../engine/formats.ts';
 import type { Arrival, BackStack } from '../kit/back-stack.ts';
-import type { Destination } from '../kit/destination.ts';
-import { closeOverlays } from '../kit/dialogs.ts';
+import { closeOverlay } from '../kit/dialogs.tsx';
 import { byId } from '../kit/dom.ts';
-import { onFileDropped } from '../kit/files.ts';
+import type { Destination, Request } from '../kit/feature.ts';
 import { connectHistory, goTo, MENU_ROUTE } from '../kit/history.ts';
-import { toast } from '../kit/messages.ts';
-import { explainFailedDownload, loadPart } from '../kit/parts.ts';
-import { changeScreen } from '../kit/screens.ts';
+import { explainFailedDownload } from '../kit/parts.tsx';
+import { showProblems } from '../kit/problems.tsx';
+import { changeScreen } from '../kit/screens.tsx';
 import type { Shell } from '../kit/shell.ts';
-import { ownGame } from '../own-game.ts';
-import { campaignRoute, packRoute } from '../routes.ts';
-import { MOST_LINK_GAMES, onGamesDropped } from '../storage/games.ts';
+import { strings } from '../kit/strings.ts';
 import { lastRoute, rememberRoute } from '../storage/journey.ts';
-import { onRoomMade } from '../storage/store.ts';
-import { findDestination } from './destinations.ts';
-import { warnOfRisk } from './risk-warning.ts';
-import { strings } from './strings.ts';
+import { FIRST_ROUTE, features } from './features.ts';
 
-const FIRST_ROUTE = ownGame ? packRoute(ownGame.id, 1) : campaign[0] ? campaignRoute(campaign[0]) : MENU_ROUTE;
+async function findDestination(request: Request): Promise<Destination> {
+  for (const answer of features.flatMap(({ screens = [] }) => screens)) {
+    const destination = await answer(request);
+    if (destination) return destination;
+  }
+  const { problems } = request.link;
+  return { explain: () => hasErrors(problems) && showProblems(strings().cannotOpenLink, problems) };
+}
 
 /** Opens the screen that a route names. A route that cannot be opened leaves the running game as it is. */
 export class Router {
@@ -27,33 +28,15 @@ export class Router {
   private latestRequest = 0;
 
   constructor(private readonly shell: Shell) {
-    this.stack = connectHistory({ open: (route, arrival) => this.open(route, arrival), closeOverlay: closeOverlays });
+    this.stack = connectHistory({ open: (route, arrival) => this.open(route, arrival), closeOverlay });
   }
 
   start(): void {
-    this.listenForFiles();
-    onRoomMade((removed) => toast(strings().roomMade(removed)));
-    onGamesDropped((count) => toast(strings().gamesDropped(count, MOST_LINK_GAMES)));
     this.stack.start(lastRoute() ?? FIRST_ROUTE);
   }
 
   leaveGame(): void {
-    goTo(this.stack.routeBelow ?? MENU_ROUTE);
-  }
-
-  private listenForFiles(): void {
-    const open = (file: File): Promise<void> =>
-      loadPart(() => import('./open-file.ts')).then(
-        ({ openFile }) => openFile(this.shell, file),
-        explainFailedDownload,
-      );
-    const input = byId<HTMLInputElement>('level-file');
-    input.addEventListener('change', () => {
-      if (input.files?.[0]) void open(input.files[0]);
-      // So that the same file, mended, can be chosen again.
-      input.value = '';
-    });
-    onFileDropped(open);
+    void goTo(this.stack.routeBelow ?? MENU_ROUTE);
   }
 
   /** Try again reloads the page, which is then to open what was asked for, and not what took its place. */
@@ -73,9 +56,15 @@ export class Router {
     const request = ++this.latestRequest;
     shell.display.setOpening(true);
     const leftAt = this.isShowing ? undefined : lastRoute();
-    const destination = await findDestination({ shell, route, arrival, leftAt }).catch(
-      (): Destination => ({ explain: () => this.offerRetry(route) }),
-    );
+    const link = readLink(shell.engine, route);
+    const destination = await findDestination({
+      shell,
+      route: link.fragment ?? route,
+      asWritten: route,
+      link,
+      arrival,
+      leftAt,
+    }).catch((): Destination => ({ explain: () => this.offerRetry(route) }));
     if (request !== this.latestRequest) return;
     shell.display.setOpening(false);
     if ('screen' in destination) {
@@ -83,7 +72,7 @@ export class Router {
       this.stack.arrive(destination.path);
       changeScreen(shell, destination.screen, destination.begin);
       rememberRoute(destination.path.at(-1) ?? route);
-      void warnOfRisk();
+      for (const feature of features) feature.onScreen?.(shell);
       return;
     }
     this.stack.stay();

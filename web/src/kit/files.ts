@@ -1,9 +1,8 @@
 import { byId } from './dom.ts';
 
-/** Makes a button open a hidden file input. */
-export function onFileChosen(buttonId: string, inputId: string, use: (file: File) => unknown): void {
+/** Hears the files that are chosen in one of the page's hidden inputs. */
+export function onFileChosen(inputId: string, use: (file: File) => unknown): void {
   const input = byId<HTMLInputElement>(inputId);
-  byId(buttonId).addEventListener('click', () => input.click());
   input.addEventListener('change', () => {
     const file = input.files?.[0];
     if (file) use(file);

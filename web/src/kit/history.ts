@@ -4,6 +4,7 @@ import { BackStack, type Screens } from './back-stack.ts';
 export const MENU_ROUTE = 'menu';
 
 let stack: BackStack | undefined;
+let onOpened: (() => void) | undefined;
 
 /**
  * Browsers' Back buttons skip entries that a page made before the player touched it. Chromium, which alone has
@@ -16,7 +17,11 @@ function mayAddEntries(wasTouched: boolean): boolean {
 /** Joins a new back stack to the page. The caller starts it. */
 export function connectHistory(screens: Screens): BackStack {
   let wasTouched = false;
-  const made = new BackStack({ history, location, mayAddEntries: () => mayAddEntries(wasTouched) }, screens);
+  const open: Screens['open'] = (...request) => screens.open(...request).then(onOpened);
+  const made = new BackStack(
+    { history, location, mayAddEntries: () => mayAddEntries(wasTouched) },
+    { ...screens, open },
+  );
   const onGesture = (): void => {
     wasTouched = true;
     made.onGesture();
@@ -32,9 +37,15 @@ export function pushOverlay(): void {
   stack?.pushOverlay();
 }
 
-/** Opens a screen. Back from there leads to its map: from the tenth level it does not walk through nine. */
-export function goTo(route: string): void {
-  stack?.goTo(route);
+/**
+ * Opens a screen. Back from there leads to its map: from the tenth level it does not walk through nine. Await it to
+ * show a toast on that screen.
+ */
+export function goTo(route: string): Promise<void> {
+  return new Promise((resolve) => {
+    onOpened = resolve;
+    stack?.goTo(route);
+  });
 }
 
 /** Opens the present screen again, from what is stored now. */

@@ -1,15 +1,21 @@
+import { type ComponentChildren, render } from 'preact';
 import { nameText } from '../i18n/language.ts';
 import { ownGame } from '../own-game.ts';
+import { adopted } from './adopted.tsx';
 import { byId, setText, setVariables } from './dom.ts';
 
 let toastTimer = 0;
 
-/** A line that shows for long enough to be read, and is spoken. */
+/** A line that shows for long enough to be read, and is spoken. It goes with its screen. */
 export function toast(text: string): void {
   const line = byId('toast');
   line.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => line.replaceChildren(), 1800 + text.length * 55);
+  toastTimer = window.setTimeout(clearToast, 1800 + text.length * 55);
+}
+
+export function clearToast(): void {
+  byId('toast').replaceChildren();
 }
 
 /** For screen readers alone. */
@@ -26,9 +32,9 @@ export function moveMessagesTo(host: HTMLElement): void {
 
 export const gameTitle = (): string => nameText(ownGame?.name) || 'Chainfall';
 
-export function setTitle(title: string, subtitle = ''): void {
+export function setTitle(title: string, subtitle?: ComponentChildren): void {
   byId('title').textContent = title;
   setVariables(byId('title'), { letters: title.length });
-  byId('subtitle').textContent = subtitle;
+  render(adopted(subtitle), byId('subtitle'));
   document.title = title === gameTitle() ? title : `${title} · ${gameTitle()}`;
 }

@@ -1,3 +1,5 @@
+import type { Action } from './button.tsx';
+
 /** Which saved game a mode takes up, instead of dealing. */
 export type Resume = 'any' | 'unfinished' | 'none';
 
@@ -5,10 +7,6 @@ export type Resume = 'any' | 'unfinished' | 'none';
 export interface Mode {
   /** Where "Edit this level" leads, if anywhere. */
   readonly editorLink?: string;
-  /** Where the player's attempts are recorded for a designer, offers to send them. */
-  readonly sendAttempts?: () => void;
-  /** For a level that no link names yet. */
-  readonly shareLevel?: () => void;
   /** The game is playing by itself, and touches must not reach it. */
   readonly isReplaying?: boolean;
   /** Writes every text again: the language or another setting changed. */
@@ -16,6 +14,8 @@ export interface Mode {
   /** Another screen is about to show: stop every timer. */
   leave(): void;
   restart?(): void;
+  /** What Settings offers on this screen alone, on a line of its own. */
+  offers?(): Action[];
   /** The engine raised these bits of `Notice`. */
   onNotices?(notices: number): void;
   /** The pieces have stopped moving. */

@@ -2,7 +2,7 @@ import type { Texts } from '../../locales/en/kit.ts';
 import { language } from '../i18n/language.ts';
 import { startupTexts } from '../i18n/startup-texts.ts';
 
-export const strings = startupTexts('kit');
+export const strings = startupTexts('app', startupTexts('kit'));
 
 /** Fills in shell.html: `data-text` names an element's text, and `data-label` its spoken name. */
 export function translatePage(): void {

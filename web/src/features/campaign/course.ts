@@ -5,10 +5,11 @@ import { nameText } from '../../i18n/language.ts';
 import { element } from '../../kit/dom.ts';
 import { type Scenery, sceneryOf } from '../../kit/scenery.ts';
 import { ownGame } from '../../own-game.ts';
-import { campaignRoute, FINALE_ROUTE, packRoute } from '../../routes.ts';
 import type { KeptPack } from '../../storage/packs.ts';
 import { bestResult } from '../../storage/progress.ts';
 import { customProgressKey } from '../chain/play.ts';
+import { packRoute } from '../packs/routes.ts';
+import { FINALE_ROUTE, levelRoute } from './routes.ts';
 import { campaignStandings, openStanding, ownGameStandings, type Standing } from './standing.ts';
 import { strings } from './strings.ts';
 
@@ -52,7 +53,7 @@ function campaignCourse(): Course {
     };
     stretches[episode] = stretch;
     const standing = standings[index] ?? openStanding(undefined);
-    stretch.stops.push({ ...standing, number, name: nameText(names[index]), route: campaignRoute(level) });
+    stretch.stops.push({ ...standing, number, name: nameText(names[index]), route: levelRoute.write(level) });
   }
   return { isPack: false, stretches, stops: stretches.flatMap(({ stops }) => stops), endRoute: FINALE_ROUTE };
 }
@@ -67,7 +68,7 @@ function packCourse(pack: KeptPack): Course {
     ...(standings[index] ?? openStanding(undefined)),
     number: index + 1,
     name: nameText(JSON.parse(level).name),
-    route: packRoute(pack.id, index + 1),
+    route: packRoute.write({ id: pack.id, place: index + 1 }),
   }));
   const stretch = {
     scenery: sceneryOf(pack.theme),
@@ -75,7 +76,7 @@ function packCourse(pack: KeptPack): Course {
     name: packName(pack),
     stops,
   };
-  return { isPack: true, stretches: [stretch], stops, endRoute: packRoute(pack.id, 'end') };
+  return { isPack: true, stretches: [stretch], stops, endRoute: packRoute.write({ id: pack.id, place: 'end' }) };
 }
 
 /** With no pack, the campaign. */

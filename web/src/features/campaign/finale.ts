@@ -9,8 +9,8 @@ import type { Mode } from '../../kit/mode.ts';
 import { backdropImage, setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { ownGame } from '../../own-game.ts';
-import { packRoute } from '../../routes.ts';
 import type { KeptPack } from '../../storage/packs.ts';
+import { packRoute } from '../packs/routes.ts';
 import { type Course, courseOf, packName, type Stretch, starCount, starsOf } from './course.ts';
 import { strings } from './strings.ts';
 
@@ -83,8 +83,7 @@ export class FinaleMode implements Mode {
     const titles = pack && !ownGame ? text.packEndTitles : text.finaleTitles;
     const title = titles[left > 0 ? 'reached' : missingStars > 0 ? 'won' : 'perfect'];
     const lead = pack ? packName(pack) : text.finaleLead;
-    setTitle(pack ? packName(pack) : 'Chainfall');
-    byId('subtitle').replaceChildren(starCount(course.stops));
+    setTitle(pack ? packName(pack) : 'Chainfall', starCount(course.stops));
     this.page.replaceChildren(
       fireworks(),
       element(
@@ -131,7 +130,9 @@ export class FinaleMode implements Mode {
   private waysOn(): HTMLElement {
     const { toMap, makeLevel } = strings();
     const map = element('button', { type: 'button', class: 'button primary', 'data-icon': 'map' }, toMap);
-    map.addEventListener('click', () => goTo(this.pack && !ownGame ? packRoute(this.pack.id) : MENU_ROUTE));
+    map.addEventListener('click', () =>
+      goTo(this.pack && !ownGame ? packRoute.write({ id: this.pack.id }) : MENU_ROUTE),
+    );
     const editor = element('a', { class: 'button', 'data-icon': 'edit', href: './editor/' }, makeLevel);
     return element('div', { class: 'buttons' }, map, ownGame ? '' : editor);
   }

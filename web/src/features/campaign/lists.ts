@@ -1,13 +1,13 @@
 /** The lists that the dock opens: the kept packs, and unfinished games that came by a link. */
 import { nameText } from '../../i18n/language.ts';
-import { closeDialogs, showNotice } from '../../kit/dialogs.ts';
+import { closeDialogs, showNotice } from '../../kit/dialogs.tsx';
 import { byId, element, setVariables } from '../../kit/dom.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import { backdropImage, sceneryOf } from '../../kit/scenery.ts';
-import { packRoute } from '../../routes.ts';
 import { type LinkGame, linkGames, listLinkGames } from '../../storage/link-games.ts';
 import { type KeptPack, keptPacks, removePack } from '../../storage/packs.ts';
+import { packRoute } from '../packs/routes.ts';
 import { courseOf, packName, starCount } from './course.ts';
 import { strings } from './strings.ts';
 
@@ -22,8 +22,6 @@ const twoLines = (first: string, ...second: (Node | string)[]): HTMLElement =>
 
 function showList(title: string, rows: HTMLElement[], ...after: Node[]): void {
   showNotice(title, element('ul', { class: 'rows' }, ...rows.map((row) => element('li', {}, row))), ...after);
-  // The button that had the focus may have gone with its row.
-  if (!byId('notice').contains(document.activeElement)) byId('notice-body').focus();
 }
 
 export function chooseFile(): void {
@@ -57,9 +55,9 @@ export function showLinkGames(): void {
 
 function askToRemove(pack: KeptPack, open: KeptPack | undefined): void {
   const text = strings();
-  const confirm = (): void => {
+  const confirm = async (): Promise<void> => {
     removePack(pack.id);
-    if (pack.id === open?.id) goTo(MENU_ROUTE);
+    if (pack.id === open?.id) await goTo(MENU_ROUTE);
     else showPacks(open);
     toast(text.packRemoved);
   };
@@ -81,7 +79,7 @@ function packRow(pack: KeptPack, open: KeptPack | undefined): HTMLElement {
   return element(
     'div',
     { class: 'row' },
-    button({}, () => goTo(packRoute(pack.id)), picture, twoLines(name, won, ' ', starCount(stops))),
+    button({}, () => goTo(packRoute.write({ id: pack.id })), picture, twoLines(name, won, ' ', starCount(stops))),
     button({ class: 'aside', 'data-icon': 'trash', 'aria-label': strings().removeNamed(name) }, () =>
       askToRemove(pack, open),
     ),

@@ -1,5 +1,6 @@
 import './map.css';
 import { language } from '../../i18n/language.ts';
+import type { Action } from '../../kit/button.tsx';
 import { byId, element, setVariables } from '../../kit/dom.ts';
 import { setTitle, toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
@@ -11,9 +12,9 @@ import type { KeptPack } from '../../storage/packs.ts';
 import { PROGRESS_PREFIX } from '../../storage/progress.ts';
 import { isPack } from '../../storage/room.ts';
 import { onOutsideChange } from '../../storage/store.ts';
-import { sendAttempts } from '../chain/attempts.ts';
+import { sendAction } from '../packs/attempts.ts';
 import { type Course, courseOf, packName, type Stop, starCount } from './course.ts';
-import { Dock } from './dock.ts';
+import type { Dock } from './dock.tsx';
 import { MAP_COLORS } from './map-scenery.ts';
 import { type PanelView, stretchPanel } from './stretch-panel.ts';
 import { strings } from './strings.ts';
@@ -35,7 +36,6 @@ function stopToShow(course: Course): Stop | undefined {
 export class MapMode implements Mode {
   private readonly map = byId('map');
   private readonly column = element('div', { class: 'episodes' });
-  private readonly dock: Dock;
   private readonly panels: { view: string; panel: HTMLElement }[] = [];
   private readonly stopListening = onOutsideChange((key) => isOnMap(key) && this.renderSoon());
   /** A picture is fetched only when its panel is about to scroll into view. */
@@ -47,8 +47,10 @@ export class MapMode implements Mode {
   );
   private frameRequest = 0;
 
-  constructor(private readonly pack?: KeptPack) {
-    this.dock = new Dock(pack);
+  constructor(
+    private readonly dock: Dock,
+    private readonly pack?: KeptPack,
+  ) {
     this.map.replaceChildren(this.column);
     const course = this.show();
     if (pack) setVariables(this.column, { foot: MAP_COLORS[sceneryOf(pack.theme)].ground });
@@ -60,9 +62,8 @@ export class MapMode implements Mode {
     if (newCount > 0 && takeNews(course.stops.length)) toast(strings().whatIsNew(newCount));
   }
 
-  get sendAttempts(): (() => void) | undefined {
-    const { pack } = this;
-    return pack && (() => sendAttempts({ packId: pack.id }));
+  offers(): Action[] {
+    return this.pack ? [sendAction({ packId: this.pack.id })] : [];
   }
 
   render(): void {
@@ -97,8 +98,7 @@ export class MapMode implements Mode {
   private show(): Course {
     const { pack } = this;
     const course = courseOf(pack);
-    setTitle(pack ? packName(pack) : 'Chainfall');
-    byId('subtitle').replaceChildren(starCount(course.stops));
+    setTitle(pack ? packName(pack) : 'Chainfall', starCount(course.stops));
     this.dock.render();
     const current = firstToWin(course);
     for (const [index, stretch] of course.stretches.entries()) {

@@ -1,16 +1,16 @@
 import { Notice } from '../../engine/canvas.ts';
 import { ChainGame, freshSeed, type GameState } from '../../engine/chain.ts';
 import { type LevelJson, levelLink } from '../../engine/formats.ts';
-import { closeDialogs } from '../../kit/dialogs.ts';
+import type { Action } from '../../kit/button.tsx';
+import { closeDialogs } from '../../kit/dialogs.tsx';
 import { announce, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
-import { type Loss, OutcomeShow } from '../../kit/outcome.ts';
-import { explainFailedDownload, loadPart } from '../../kit/parts.ts';
+import { type Loss, OutcomeShow } from '../../kit/outcome.tsx';
+import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { bestResult, mergeResult } from '../../storage/progress.ts';
 import { askToPersist } from '../../storage/store.ts';
-import { isPlaytested, sendAttempts } from './attempts.ts';
 import { hideBanner, showBanner } from './banner.ts';
 import { type ChainEnding, lossOf, winOf } from './ending.ts';
 import { Footer } from './footer.ts';
@@ -74,13 +74,8 @@ export class ChainMode implements Mode {
     return this.play.keys && `./editor/#${levelLink(this.shell.engine, this.play.level).fragment}`;
   }
 
-  get shareLevel(): (() => void) | undefined {
-    return this.play.occasion?.share?.bind(this.play.occasion, this.game);
-  }
-
-  get sendAttempts(): (() => void) | undefined {
-    const { play } = this;
-    return isPlaytested(play) ? () => sendAttempts({ packId: play.pack?.id, level: play.level }) : undefined;
+  offers(): Action[] {
+    return this.play.offers?.(this.game) ?? [];
   }
 
   get isReplaying(): boolean {

@@ -1,12 +1,12 @@
 /** What the win and lose dialogs say and offer. A further button is one more entry of an `actions` list. */
 import type { ChainGame } from '../../engine/chain.ts';
+import type { Action } from '../../kit/button.tsx';
 import { element } from '../../kit/dom.ts';
-import { goTo } from '../../kit/history.ts';
-import { type Action, type Loss, scoreCards, type Win } from '../../kit/outcome.ts';
+import { type Loss, scoreCards, type Win } from '../../kit/outcome.tsx';
 import { bestResult } from '../../storage/progress.ts';
 import { resultTable, verdict } from './challenge-result.ts';
 import { goalViews } from './goal-view.ts';
-import { type Play, stepAfter } from './play.ts';
+import type { Play } from './play.ts';
 import { shareChallenge } from './share.ts';
 import { strings } from './strings.ts';
 
@@ -22,15 +22,8 @@ export interface ChainEnding {
   restart(): void;
 }
 
-function nextAction({ play }: ChainEnding): Action {
-  if (play.next) return { label: play.next.label(), icon: 'play', run: play.next.run };
-  const { kind, route } = stepAfter(play);
-  const icons = { level: 'play', finale: 'trophy', packEnd: 'trophy', map: 'map' };
-  return { label: strings().next[kind], icon: icons[kind], run: () => goTo(route) };
-}
-
 function shareActions({ game, play }: ChainEnding): Action[] {
-  const link = play.keys && game.challenge(play.campaignLevel?.id ?? '');
+  const link = play.keys && game.challenge(play.campaignId ?? '');
   if (!link) return [];
   const text = strings().shareText(game.level().moves - game.state().movesLeft);
   return [{ id: 'win-share', label: strings().share, icon: 'share', run: () => void shareChallenge(link, text) }];
@@ -60,7 +53,7 @@ function practiceWinOf(ending: ChainEnding): Win {
   return {
     title: text.practiceWon,
     details: [element('p', {}, `${text.movesToSpare(ending.game.state().movesLeft)} ${text.practiceNote}`)],
-    next: ending.play.occasion ? nextAction(ending) : { label: text.playForReal, icon: 'play', run: ending.restart },
+    next: ending.play.occasion ? ending.play.next() : { label: text.playForReal, icon: 'play', run: ending.restart },
     actions: reviewActions(ending),
   };
 }
@@ -79,7 +72,7 @@ export function winOf(ending: ChainEnding): Win {
     details: play.challenge
       ? [element('p', {}, verdict(game, play.challenge)), resultTable(game, play.challenge)]
       : [element('p', {}, note.flat().join(' ')), scoreCards(score, best, isRecord)],
-    next: nextAction(ending),
+    next: ending.play.next(),
     actions: [...reviewActions(ending), ...shareActions(ending), ...replayActions(ending)],
   };
 }

@@ -1,7 +1,7 @@
 import type { GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { spriteImage } from '../../kit/art.ts';
-import { showNotice } from '../../kit/dialogs.ts';
+import { showNotice } from '../../kit/dialogs.tsx';
 import { byId, element, setAttributes, setText } from '../../kit/dom.ts';
 import { toolButton } from '../../kit/tool-button.ts';
 import { spokenReach } from './narration.ts';

@@ -1,5 +1,5 @@
 import type { ChainGame } from '../../engine/chain.ts';
-import { isDialogOpen } from '../../kit/dialogs.ts';
+import { isDialogOpen } from '../../kit/dialogs.tsx';
 import type { Display } from '../../kit/display.ts';
 import { announce, toast } from '../../kit/messages.ts';
 import { settings } from '../../storage/settings.ts';

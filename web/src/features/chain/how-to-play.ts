@@ -6,7 +6,7 @@ import type { LevelJson } from '../../engine/formats.ts';
 import { kindsOf } from '../../engine/tables.ts';
 import { translated } from '../../i18n/language.ts';
 import { spriteImage } from '../../kit/art.ts';
-import { showNotice } from '../../kit/dialogs.ts';
+import { showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { seenTips } from '../../storage/journey.ts';

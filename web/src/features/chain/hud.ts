@@ -26,10 +26,7 @@ export class ChainHud {
   ) {}
 
   build(level: LevelJson, state: GameState): void {
-    const { campaignLevel, pack, keys, occasion } = this.play;
-    const { levelNumber, customLevel, playtest } = strings();
-    const number = (campaignLevel ?? pack)?.number;
-    const kind = occasion?.subtitle() ?? (number ? levelNumber(number) : keys ? customLevel : playtest);
+    const kind = this.play.subtitle();
     const name = nameText(level.name);
     setTitle(name || kind, state.practice ? strings().practice : name && kind);
     this.isAhead = false;

@@ -1,8 +1,8 @@
 import { validateLevel } from '../../engine/formats.ts';
-import { closeDialogs } from '../../kit/dialogs.ts';
+import { closeDialogs } from '../../kit/dialogs.tsx';
 import { setAttributes } from '../../kit/dom.ts';
-import { showProblems } from '../../kit/problems.ts';
-import { changeScreen } from '../../kit/screens.ts';
+import { showProblems } from '../../kit/problems.tsx';
+import { changeScreen } from '../../kit/screens.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { isPlaytestKey, type ToEditor, type ToPlayer } from '../../playtest-messages.ts';
 import { ChainMode } from './chain-mode.ts';
@@ -55,8 +55,8 @@ export class Playtest {
       void showProblems(strings().cannotOpenLevel, checked.problems);
       return;
     }
-    const next = { label: (): string => strings().backToEditor, run: (): void => this.leaveGame() };
-    const play = { level, seed, replay: moves, next, ...faceOf(checked.level) };
+    const next = () => ({ label: strings().backToEditor, icon: 'edit', run: (): void => this.leaveGame() });
+    const play = { level, seed, replay: moves, next, subtitle: () => strings().playtest, ...faceOf(checked.level) };
     changeScreen(shell, 'chain', () => {
       this.mode = new ChainMode(shell, play);
       const { replay } = this.mode;

@@ -2,10 +2,9 @@ import type { ChainGame } from '../../engine/chain.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { compareSaves, hasErrors, isUnderWay } from '../../engine/formats.ts';
 import { toast } from '../../kit/messages.ts';
-import { problemTexts } from '../../kit/problems.ts';
+import { problemTexts } from '../../kit/problems.tsx';
 import { keepGame } from '../../storage/games.ts';
 import { onOutsideChange, readLatest, remove, setAside } from '../../storage/store.ts';
-import { isPlaytested, noteAttempt } from './attempts.ts';
 import type { Play } from './play.ts';
 import { strings } from './strings.ts';
 
@@ -26,7 +25,7 @@ export function saveGame(game: ChainGame, play: Play): void {
   const begun = isBegun(game);
   keepGame(key, text, begun);
   // Practice has seen the refills, so it says nothing of the level.
-  if (begun && isPlaytested(play) && !game.state().practice) noteAttempt(text);
+  if (begun && play.onSave && !game.state().practice) play.onSave(text);
 }
 
 /** Takes over a game that was saved under another name, unless the play has one of its own. */

@@ -1,4 +1,4 @@
-import { showNotice } from '../../kit/dialogs.ts';
+import { showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
 import { gameTitle, toast } from '../../kit/messages.ts';
 import { strings } from './strings.ts';

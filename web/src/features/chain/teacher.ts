@@ -4,7 +4,6 @@ import { signKind } from '../../engine/tables.ts';
 import { nameText } from '../../i18n/language.ts';
 import { byId, setVariables } from '../../kit/dom.ts';
 import { rememberTip, seenTips } from '../../storage/journey.ts';
-import { bestResult } from '../../storage/progress.ts';
 import { specialNamed } from './elements.ts';
 import { idOf, isUsed, type Lesson, lessonsOn, type PlayedMove } from './lessons.ts';
 import type { Play } from './play.ts';
@@ -22,14 +21,12 @@ export class Teacher {
     this.close();
     if (state.status !== 'playing') return;
     this.level = level;
-    const { campaignLevel, challenge, occasion, pack } = this.play;
-    const isFirstLevel = campaignLevel?.number === 1 && !bestResult(campaignLevel.id);
-    const due = isFirstLevel && isNew ? 'chain' : this.unlearnt(level, state)[0];
+    const { finger } = this.play;
+    const due = finger === 'always' && isNew ? 'chain' : this.unlearnt(level, state)[0];
     const authorOpens = isNew && this.authorsTip !== undefined;
     if (!authorOpens) this.lesson = due;
-    // Where a newcomer may well arrive. Elsewhere the idle hint does as much.
-    const isEntrance = isFirstLevel || challenge || occasion || pack || authorOpens;
-    if (due === 'chain' && isEntrance) showFinger(level.board, state.board);
+    // Elsewhere the idle hint does as much.
+    if (due === 'chain' && (finger || authorOpens)) showFinger(level.board, state.board);
   }
 
   /** The author's words open the level, and are back whenever no lesson is due. */

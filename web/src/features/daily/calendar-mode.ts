@@ -65,8 +65,7 @@ export class CalendarMode implements Mode {
     const results = [...this.attempts.values()].filter(isFinished);
     const stars = results.reduce((sum, attempt) => sum + attempt.stars, 0);
     const { current, best } = streaks(this.attempts);
-    setTitle(text.title);
-    byId('subtitle').replaceChildren(element('span', { role: 'img', 'aria-label': text.stars(stars) }, `${stars}`));
+    setTitle(text.title, element('span', { role: 'img', 'aria-label': text.stars(stars) }, `${stars}`));
     setText(this.heading, text.title);
     this.figures.replaceChildren(
       figureCards(

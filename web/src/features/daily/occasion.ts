@@ -1,9 +1,9 @@
 import type { ChainGame } from '../../engine/chain.ts';
-import { closeOverlays, showNotice } from '../../kit/dialogs.ts';
+import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
 import { goTo } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
-import type { Loss, Win } from '../../kit/outcome.ts';
+import type { Loss, Win } from '../../kit/outcome.tsx';
 import { attemptOn, isFinished } from '../../storage/daily-records.ts';
 import { askToPersist } from '../../storage/store.ts';
 import type { Occasion } from '../chain/play.ts';
@@ -13,7 +13,7 @@ import { addDays, earliestOpenDay, localDay } from './days.ts';
 import type { FriendsResult } from './friend.ts';
 import { actionButton, attemptCards, comparison, outcomeText, shareAction, watchAction } from './result-view.ts';
 import { CALENDAR_ROUTE } from './routes.ts';
-import { dayText, shortDay, strings } from './strings.ts';
+import { dayText, strings } from './strings.ts';
 
 const soFar = (game: ChainGame): GameSoFar => ({ ...game.state(), moves: JSON.parse(game.save()).moves });
 
@@ -28,10 +28,6 @@ export class DailyOccasion implements Occasion {
     private readonly daily: DailyLevel,
     private readonly friend?: FriendsResult,
   ) {}
-
-  subtitle(): string {
-    return strings().subtitle(shortDay(this.daily.day), this.daily.par);
-  }
 
   openingNote(): string | undefined {
     const { day } = this.daily;
@@ -74,7 +70,6 @@ export class DailyOccasion implements Occasion {
     const played = soFar(game);
     const isWon = played.status === 'won';
     dialog.actions = dialog.actions.filter(({ id }) => id !== 'win-share');
-    if ('next' in dialog) dialog.next.icon = 'calendar';
     if (!isFinished(attempt)) {
       dialog.details.push(line(text.notTheAttempt));
       return;

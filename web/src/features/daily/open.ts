@@ -3,9 +3,9 @@
 import { summarizeSave } from '../../engine/formats.ts';
 import { loadCore } from '../../engine/load-core.ts';
 import { THEMES } from '../../engine/tables.ts';
-import type { Destination, Request } from '../../kit/destination.ts';
-import { showNotice } from '../../kit/dialogs.ts';
+import { showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
+import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
@@ -37,15 +37,16 @@ function calendar(): Destination {
   return { screen: 'menu', path: TO_CALENDAR, begin: () => new CalendarMode(day, themeOf(localDay())) };
 }
 
-const playOf = ({ day, level, seed }: DailyLevel): Play => ({ ...faceOf(level, { theme: themeOf(day) }), level, seed });
+const playOf = ({ day, level, seed }: DailyLevel) => ({ ...faceOf(level, { theme: themeOf(day) }), level, seed });
 
 function watch({ shell, route }: Request, daily: DailyLevel, friend: FriendsResult): Destination {
   const back = dayRoute(daily.day, friend.written);
   const play: Play = {
     ...playOf(daily),
     replay: friend.moves,
-    next: { label: () => strings().back, run: () => goTo(back) },
-    occasion: { subtitle: () => strings().friendsGame(shortDay(daily.day)) },
+    next: () => ({ label: strings().back, icon: 'play', run: () => goTo(back) }),
+    subtitle: () => strings().friendsGame(shortDay(daily.day)),
+    occasion: {},
   };
   return { screen: 'chain', path: [...TO_CALENDAR, back, route], begin: () => new ChainMode(shell, play) };
 }
@@ -61,7 +62,9 @@ function dayLevel(request: Request, daily: DailyLevel, friend?: FriendsResult, i
       occasion,
       mark: friend?.status === 'won' ? friend : undefined,
       keys: { game: `daily.deal-${day}`, progress: `daily.${day}` },
-      next: { label: () => strings().calendar, run: () => goTo(CALENDAR_ROUTE) },
+      subtitle: () => strings().subtitle(shortDay(day), daily.par),
+      finger: 'newcomer',
+      next: () => ({ label: strings().calendar, icon: 'calendar', run: () => goTo(CALENDAR_ROUTE) }),
     };
     const attempt = attemptOn(day);
     const text = readLatest(gameKey(play) ?? '') ?? '';

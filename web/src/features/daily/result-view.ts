@@ -1,9 +1,9 @@
 /** A day's result, as dialogs and the calendar show and share it. */
 import './daily.css';
 import { formatNumber } from '../../i18n/language.ts';
+import type { Action } from '../../kit/button.tsx';
 import { element } from '../../kit/dom.ts';
 import { goTo } from '../../kit/history.ts';
-import type { Action } from '../../kit/outcome.ts';
 import { allAttempts, type DailyAttempt } from '../../storage/daily-records.ts';
 import { shareChallenge } from '../chain/share.ts';
 import { type Day, earliestOpenDay } from './days.ts';

@@ -3,14 +3,13 @@ import type { Engine } from '../../engine/engine.ts';
 import { levelLink } from '../../engine/formats.ts';
 import { element } from '../../kit/dom.ts';
 import { goTo } from '../../kit/history.ts';
-import type { Loss } from '../../kit/outcome.ts';
+import type { Loss } from '../../kit/outcome.tsx';
 import { type EndlessLevel, endlessRun, noteResult } from '../../storage/endless-records.ts';
 import { askToPersist } from '../../storage/store.ts';
 import type { Occasion } from '../chain/play.ts';
 import { shareChallenge } from '../chain/share.ts';
+import { endlessRoute } from './routes.ts';
 import { strings } from './strings.ts';
-
-export const ENDLESS_ROUTE = 'endless';
 
 /** What a level does differently in Endless. */
 export class EndlessOccasion implements Occasion {
@@ -18,10 +17,6 @@ export class EndlessOccasion implements Occasion {
     private readonly engine: Engine,
     private readonly made: EndlessLevel,
   ) {}
-
-  subtitle(): string {
-    return strings().subtitle(this.made.number);
-  }
 
   onMove(game: ChainGame): void {
     const { status, practice } = game.state();
@@ -47,7 +42,8 @@ export class EndlessOccasion implements Occasion {
     const { fragment } = levelLink(this.engine, this.made.level);
     const run = endlessRun();
     if (run) dialog.details.push(element('p', {}, text.tally(run.won, run.played)));
-    if (status === 'lost') dialog.actions.unshift({ label: text.next, icon: 'play', run: () => goTo(ENDLESS_ROUTE) });
+    if (status === 'lost')
+      dialog.actions.unshift({ label: text.next, icon: 'play', run: () => goTo(endlessRoute.write({})) });
     // A win has its challenge to share.
     if (!dialog.actions.some(({ id }) => id === 'win-share')) {
       dialog.actions.push({ label: text.share, icon: 'share', run: () => this.share(game) });

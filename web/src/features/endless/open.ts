@@ -3,21 +3,23 @@
 import type { Engine } from '../../engine/engine.ts';
 import { validateLevel } from '../../engine/formats.ts';
 import { THEMES } from '../../engine/tables.ts';
-import type { Destination, Request } from '../../kit/destination.ts';
+import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
+import { strings as kit } from '../../kit/strings.ts';
 import { ENDLESS_KEY, type EndlessLevel, endlessRun, gameNameOf, saveRun } from '../../storage/endless-records.ts';
 import { keepAside, readLatest } from '../../storage/store.ts';
 import { ChainMode } from '../chain/chain-mode.ts';
 import { faceOf, type Play } from '../chain/play.ts';
-import { ENDLESS_ROUTE, EndlessOccasion } from './occasion.ts';
+import { EndlessOccasion } from './occasion.ts';
+import { endlessRoute } from './routes.ts';
 import { strings } from './strings.ts';
 import { nextPlace, prepare, prepareAhead, readyAt } from './supply.ts';
 
 const LEVELS_A_SCENERY = 5;
 
-const routeOf = ({ number }: EndlessLevel): string => `${ENDLESS_ROUTE}=${number}`;
+const routeOf = ({ number }: EndlessLevel): string => endlessRoute.write({ number });
 
 /** The level that was opened last, if the route names it or it has no result yet; else the next. */
 async function levelFor(engine: Engine, route: string): Promise<EndlessLevel> {
@@ -40,12 +42,16 @@ export async function findEndless({ shell, route, arrival }: Request): Promise<D
   const made = await levelFor(shell.engine, route);
   const { level, seed, number, difficulty } = made;
   const name = gameNameOf(made);
+  const occasion = new EndlessOccasion(shell.engine, made);
   const play: Play = {
     ...faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] }),
     level,
     keys: { game: name, progress: name },
-    occasion: new EndlessOccasion(shell.engine, made),
-    next: { label: () => strings().next, run: () => goTo(ENDLESS_ROUTE) },
+    occasion,
+    finger: 'newcomer',
+    subtitle: () => strings().subtitle(number),
+    offers: (game) => [{ id: 'share-level', label: kit().shareLevel, icon: 'share', run: () => occasion.share(game) }],
+    next: () => ({ label: strings().next, icon: 'play', run: () => goTo(endlessRoute.write({})) }),
   };
   const begin = (): Mode => {
     const run = endlessRun();

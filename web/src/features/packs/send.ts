@@ -5,7 +5,7 @@ import { loadCore } from '../../engine/load-core.ts';
 import { packedLink } from '../../engine/packed.ts';
 import { readAttempts } from '../../engine/sharing.ts';
 import { nameText, translated } from '../../i18n/language.ts';
-import { closeOverlays, showNotice } from '../../kit/dialogs.ts';
+import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
 import { downloadFile } from '../../kit/download-file.ts';
 import { toast } from '../../kit/messages.ts';

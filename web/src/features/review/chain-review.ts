@@ -1,6 +1,6 @@
 import type { ChainGame } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
-import { closeDialogs } from '../../kit/dialogs.ts';
+import { closeDialogs } from '../../kit/dialogs.tsx';
 import { byId, element, setText } from '../../kit/dom.ts';
 import { announce, toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';

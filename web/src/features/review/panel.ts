@@ -1,4 +1,4 @@
-import { setPanel } from '../../kit/dialogs.ts';
+import { setPanel } from '../../kit/dialogs.tsx';
 import { byId, element, setAttributes, setText } from '../../kit/dom.ts';
 import { announce } from '../../kit/messages.ts';
 import { Chart, type ChartContents } from './chart.ts';

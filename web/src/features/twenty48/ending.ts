@@ -1,7 +1,8 @@
 import { TWENTY48 } from '../../engine/tables.ts';
 import type { ShownState } from '../../engine/twenty48.ts';
+import type { Action } from '../../kit/button.tsx';
 import { element } from '../../kit/dom.ts';
-import { type Action, type Loss, scoreCards, type Win } from '../../kit/outcome.ts';
+import { type Loss, scoreCards, type Win } from '../../kit/outcome.tsx';
 import { strings } from '../../kit/strings.ts';
 import { bestScore } from './saved-game.ts';
 import { words } from './words.ts';
@@ -20,7 +21,7 @@ export function tileGoalText({ status, maxTile }: ShownState): string {
   return maxTile < largestTile ? words().nextGoal(maxTile * 2) : words().noHigherGoal;
 }
 
-const scores = ({ state, isRecord }: Twenty48Ending): HTMLElement => scoreCards(state.score, bestScore(), isRecord);
+const scores = ({ state, isRecord }: Twenty48Ending) => scoreCards(state.score, bestScore(), isRecord);
 
 const undoAction = ({ undo }: Twenty48Ending): Action => ({ label: strings().undo, icon: 'undo', run: undo });
 

@@ -2,7 +2,7 @@ import { freshSeed } from '../../engine/chain.ts';
 import { hasErrors } from '../../engine/formats.ts';
 import type { ShownState, Twenty48Game } from '../../engine/twenty48.ts';
 import { toast } from '../../kit/messages.ts';
-import { problemTexts } from '../../kit/problems.ts';
+import { problemTexts } from '../../kit/problems.tsx';
 import { keepGame } from '../../storage/games.ts';
 import { bestResult, mergeResult } from '../../storage/progress.ts';
 import { onOutsideChange, readLatest, setAside, writeText } from '../../storage/store.ts';

@@ -1,10 +1,10 @@
 import { Notice } from '../../engine/canvas.ts';
 import { type Direction, type ShownState, Twenty48Game, type Weighing } from '../../engine/twenty48.ts';
-import { closeDialogs, isDialogOpen } from '../../kit/dialogs.ts';
+import { closeDialogs, isDialogOpen } from '../../kit/dialogs.tsx';
 import { announce } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
-import { OutcomeShow } from '../../kit/outcome.ts';
-import { explainFailedDownload, loadPart } from '../../kit/parts.ts';
+import { OutcomeShow } from '../../kit/outcome.tsx';
+import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { strings } from '../../kit/strings.ts';

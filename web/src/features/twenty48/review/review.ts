@@ -1,5 +1,5 @@
 import { CERTAIN_LOSS, type Direction, type MoveReview, type Twenty48Game } from '../../../engine/twenty48.ts';
-import { closeDialogs } from '../../../kit/dialogs.ts';
+import { closeDialogs } from '../../../kit/dialogs.tsx';
 import { byId, element, setText } from '../../../kit/dom.ts';
 import { announce } from '../../../kit/messages.ts';
 import type { Mode } from '../../../kit/mode.ts';

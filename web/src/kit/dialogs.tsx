@@ -1,3 +1,5 @@
+import { type ComponentChildren, Fragment, render } from 'preact';
+import { adopted } from './adopted.tsx';
 import { byId } from './dom.ts';
 import { pushOverlay } from './history.ts';
 import { moveMessagesTo } from './messages.ts';
@@ -13,6 +15,7 @@ const isOutcome = ({ id }: HTMLDialogElement): boolean => id === 'win' || id ===
 
 function restack(): void {
   stack = stack.filter((dialog) => dialog.open);
+  if (!byId<HTMLDialogElement>('notice').open) render(null, byId('notice-body'));
   moveMessagesTo(stack.at(-1) ?? byId('app'));
   onChange();
 }
@@ -50,27 +53,39 @@ export function setPanel(close?: () => void): void {
   if (close) pushOverlay();
 }
 
-/** Closes what Back should: any dialog but the end of a game, or else a panel. True if there was one. */
-export function closeOverlays(): boolean {
-  const overlays = stack.filter((dialog) => !isOutcome(dialog));
-  for (const dialog of overlays.toReversed()) close(dialog);
-  if (!closePanel) return overlays.length > 0;
-  if (overlays.length > 0) pushOverlay();
-  else closePanel();
+/** Closes what Back should: the topmost dialog but for the end of a game, or else a panel. True if there was one. */
+export function closeOverlay(): boolean {
+  const [top, under] = stack.filter((dialog) => !isOutcome(dialog)).toReversed();
+  if (!top && !closePanel) return false;
+  if (!top) closePanel?.();
+  else close(top);
+  if (under || closePanel) pushOverlay();
   return true;
 }
 
-export function showNotice(title: string, ...body: (Node | string)[]): void {
+/** Closes every dialog but the end of a game. */
+export function closeOverlays(): void {
+  for (const dialog of stack.toReversed()) if (!isOutcome(dialog)) close(dialog);
+}
+
+/** It takes the place of the notice that is open, if any. The body is unmounted when it closes. */
+export function showNotice(title: string, ...body: ComponentChildren[]): void {
   byId('notice-title').textContent = title;
-  byId('notice-body').replaceChildren(...body);
+  render(<Fragment key={{}}>{body.map(adopted)}</Fragment>, byId('notice-body'));
   openDialog('notice');
+  // The button that had the focus may have gone with the notice before.
+  if (!byId('notice').contains(document.activeElement)) byId('notice-body').focus();
+}
+
+export function closeNotice(): void {
+  close(byId('notice'));
 }
 
 /** Tab would otherwise leave the page for the browser's own controls. */
 function holdFocus(dialog: HTMLDialogElement, event: KeyboardEvent): void {
-  const stops = [...dialog.querySelectorAll<HTMLElement>('button, a[href], textarea, [tabindex="0"]')].filter(
-    (stop) => stop.offsetParent !== null,
-  );
+  const stops = [
+    ...dialog.querySelectorAll<HTMLElement>('button, a[href], textarea, input, summary, [tabindex="0"]'),
+  ].filter((stop) => stop.offsetParent !== null);
   const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
   if (document.activeElement !== from) return;
   event.preventDefault();

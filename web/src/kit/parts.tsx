@@ -1,7 +1,6 @@
 /** The parts of the game that are downloaded when first needed. */
 import { unlessStalled } from '../engine/download.ts';
-import { showNotice } from './dialogs.ts';
-import { element } from './dom.ts';
+import { showNotice } from './dialogs.tsx';
 import { strings } from './strings.ts';
 
 const arrived = new WeakSet<EventTarget>();
@@ -42,6 +41,16 @@ export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
 
 /** Offers a reload, since some browsers never ask again for a script that failed. The game in hand is resumed. */
 export function explainFailedDownload(): void {
-  const retry = element('button', { class: 'button primary', type: 'button', 'data-retry': '' }, strings().retry);
-  showNotice(strings().notDownloaded, element('p', {}, strings().downloadFailed), retry);
+  showNotice(
+    strings().notDownloaded,
+    <p>{strings().downloadFailed}</p>,
+    <button class="button primary" type="button" data-retry>
+      {strings().retry}
+    </button>,
+  );
+}
+
+/** For a button whose work lies in a part of its own. A download that fails is explained. */
+export function withPart<Part>(load: () => Promise<Part>, use: (part: Part) => unknown): void {
+  loadPart(load).then(use, explainFailedDownload);
 }

@@ -1,18 +1,18 @@
 /** Links that hold a compressed file. The player's module knows nothing of them: the core reads them. */
 
-import { readFile } from '../engine/formats.ts';
-import { loadCore } from '../engine/load-core.ts';
-import { unpack } from '../engine/packed.ts';
-import { readPackedLink } from '../engine/sharing.ts';
-import { fileStrings } from '../i18n/file-strings.ts';
-import { showNotice } from '../kit/dialogs.ts';
-import { element } from '../kit/dom.ts';
-import { showProblems } from '../kit/problems.ts';
-import type { Shell } from '../kit/shell.ts';
-import { ownGame } from '../own-game.ts';
-import { type KeptPack, packsInTheWay } from '../storage/packs.ts';
+import { readFile } from '../../engine/formats.ts';
+import { loadCore } from '../../engine/load-core.ts';
+import { unpack } from '../../engine/packed.ts';
+import { readPackedLink } from '../../engine/sharing.ts';
+import { fileStrings } from '../../i18n/file-strings.ts';
+import { showNotice } from '../../kit/dialogs.tsx';
+import { element } from '../../kit/dom.ts';
+import { showProblems } from '../../kit/problems.tsx';
+import type { Shell } from '../../kit/shell.ts';
+import { strings } from '../../kit/strings.ts';
+import { ownGame } from '../../own-game.ts';
+import { type KeptPack, packsInTheWay } from '../../storage/packs.ts';
 import { keepAndTell, openContents, packIn } from './open-file.ts';
-import { strings } from './strings.ts';
 
 function explainAttempts(route: string): void {
   const { attemptsTitle, attemptsAreForEditor, openInEditor } = fileStrings();

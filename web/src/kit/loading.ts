@@ -2,7 +2,7 @@ import createPlayer from '#wasm/player.mjs';
 import playerUrl from '#wasm/player.wasm?url';
 import { downloadWasm } from '../engine/download.ts';
 import { Engine } from '../engine/engine.ts';
-import { byId, setAttributes, setVariables } from '../kit/dom.ts';
+import { byId, setAttributes, setVariables } from './dom.ts';
 
 /** The module's size before compression, which is what the download counts. Set by the build. */
 declare const PLAYER_BYTES: number;

@@ -1,20 +1,20 @@
 /** Back up and Restore, as the player meets them. */
 import './backup.css';
-import { findLevel } from '../campaign.ts';
-import type { Engine } from '../engine/engine.ts';
-import { fileText, type SaveSummary } from '../engine/formats.ts';
-import { fileStrings } from '../i18n/file-strings.ts';
-import { closeOverlays, showNotice } from '../kit/dialogs.ts';
-import { byId, element } from '../kit/dom.ts';
-import { downloadFile } from '../kit/download-file.ts';
-import { firstBytes } from '../kit/first-bytes.ts';
-import { reopen } from '../kit/history.ts';
-import { toast } from '../kit/messages.ts';
-import { backupName, MOST_BACKUP_BYTES, makeBackup, type Refusal, restoreBackup } from '../storage/backup/backup.ts';
-import { reportLines, reportTitle } from '../storage/backup/lines.ts';
-import type { Conflict, Report } from '../storage/backup/report.ts';
-import type { Risk } from '../storage/risk.ts';
-import { strings } from './strings.ts';
+import { findLevel } from '../../campaign.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { fileText, type SaveSummary } from '../../engine/formats.ts';
+import { fileStrings } from '../../i18n/file-strings.ts';
+import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
+import { byId, element } from '../../kit/dom.ts';
+import { downloadFile } from '../../kit/download-file.ts';
+import { firstBytes } from '../../kit/first-bytes.ts';
+import { reopen } from '../../kit/history.ts';
+import { toast } from '../../kit/messages.ts';
+import { strings } from '../../kit/strings.ts';
+import { backupName, MOST_BACKUP_BYTES, makeBackup, type Refusal, restoreBackup } from '../../storage/backup/backup.ts';
+import { reportLines, reportTitle } from '../../storage/backup/lines.ts';
+import type { Conflict, Report } from '../../storage/backup/report.ts';
+import type { Risk } from '../../storage/risk.ts';
 
 export function backUp(): void {
   const name = backupName();

@@ -1,6 +1,6 @@
-import { isDialogOpen } from '../kit/dialogs.ts';
-import { loadPart } from '../kit/parts.ts';
-import { noteWarned, untoldRisk } from '../storage/risk.ts';
+import { isDialogOpen } from '../../kit/dialogs.tsx';
+import { loadPart } from '../../kit/parts.tsx';
+import { noteWarned, untoldRisk } from '../../storage/risk.ts';
 
 /** Call it as a screen opens, so that it interrupts neither a game nor a celebration. What fails waits for the next. */
 export async function warnOfRisk(): Promise<void> {

@@ -1,23 +1,23 @@
-import { type FileContents, fileText, hasErrors, levelLink, type Problem, readFile } from '../engine/formats.ts';
-import { loadCore } from '../engine/load-core.ts';
-import { faceOf, oneLine } from '../features/chain/play.ts';
-import { fileStrings } from '../i18n/file-strings.ts';
-import { nameText } from '../i18n/language.ts';
-import { showNotice } from '../kit/dialogs.ts';
-import { element } from '../kit/dom.ts';
-import { firstBytes } from '../kit/first-bytes.ts';
-import { goTo } from '../kit/history.ts';
-import { toast } from '../kit/messages.ts';
-import { explainFailedDownload } from '../kit/parts.ts';
-import { showProblems } from '../kit/problems.ts';
-import type { Shell } from '../kit/shell.ts';
-import { ownGame } from '../own-game.ts';
-import { packRoute } from '../routes.ts';
-import { isAttemptsFile } from '../storage/attempts-file.ts';
-import { isBackup } from '../storage/backup/backup.ts';
-import { isName, keepPack, type Pack, packsInTheWay } from '../storage/packs.ts';
-import { restore } from './backup.ts';
-import { strings } from './strings.ts';
+import { type FileContents, fileText, hasErrors, levelLink, type Problem, readFile } from '../../engine/formats.ts';
+import { loadCore } from '../../engine/load-core.ts';
+import { fileStrings } from '../../i18n/file-strings.ts';
+import { nameText } from '../../i18n/language.ts';
+import { showNotice } from '../../kit/dialogs.tsx';
+import { element } from '../../kit/dom.ts';
+import { firstBytes } from '../../kit/first-bytes.ts';
+import { goTo } from '../../kit/history.ts';
+import { toast } from '../../kit/messages.ts';
+import { explainFailedDownload } from '../../kit/parts.tsx';
+import { showProblems } from '../../kit/problems.tsx';
+import type { Shell } from '../../kit/shell.ts';
+import { strings } from '../../kit/strings.ts';
+import { ownGame } from '../../own-game.ts';
+import { isAttemptsFile } from '../../storage/attempts-file.ts';
+import { isBackup } from '../../storage/backup/backup.ts';
+import { isName, keepPack, type Pack, packsInTheWay } from '../../storage/packs.ts';
+import { restore } from '../backup/backup.ts';
+import { faceOf, oneLine } from '../chain/play.ts';
+import { packRoute } from './routes.ts';
 
 /** Past the readers' limit, so that they refuse a larger file without all of it being read. */
 const MOST_BYTES = 2 * 1024 * 1024;
@@ -38,7 +38,7 @@ export function keepAndTell(pack: Pack): string {
 /** Keeps the pack and shows its map. Older packs make way only if the player agrees. */
 export function openPack(pack: Pack): void {
   const text = fileStrings();
-  const open = (): void => goTo(packRoute(keepAndTell(pack)));
+  const open = (): void => void goTo(packRoute.write({ id: keepAndTell(pack) }));
   const names = packsInTheWay(pack).map(({ name }) => element('li', {}, nameText(name) || strings().yourPack));
   if (names.length === 0) {
     open();

@@ -1,8 +1,8 @@
-import { ownGame } from '../own-game.ts';
-import { allAttempts, isFinished } from '../storage/daily-records.ts';
-import { endlessRun } from '../storage/endless-records.ts';
-import { bestResult, PROGRESS_PREFIX } from '../storage/progress.ts';
-import { latestKeys } from '../storage/store.ts';
+import { ownGame } from '../../own-game.ts';
+import { allAttempts, isFinished } from '../../storage/daily-records.ts';
+import { endlessRun } from '../../storage/endless-records.ts';
+import { bestResult, PROGRESS_PREFIX } from '../../storage/progress.ts';
+import { latestKeys } from '../../storage/store.ts';
 
 const RESULTS_WORTH_KEEPING = 3;
 /** In a game without stars: about what a 512 tile takes in 2048. */

@@ -1,8 +1,8 @@
+import type { ComponentChildren } from 'preact';
 import type { Problem } from '../engine/formats.ts';
 import { language } from '../i18n/language.ts';
-import { showNotice } from './dialogs.ts';
-import { element } from './dom.ts';
-import { loadPart } from './parts.ts';
+import { showNotice } from './dialogs.tsx';
+import { loadPart } from './parts.tsx';
 
 /** The translations are fetched only when there is a problem to tell. Without them, English is better than nothing. */
 export async function problemTexts(problems: Problem[]): Promise<string[]> {
@@ -12,11 +12,16 @@ export async function problemTexts(problems: Problem[]): Promise<string[]> {
 }
 
 /** Lists every problem with its place. */
-export async function showProblems(title: string, problems: Problem[], ...after: Node[]): Promise<void> {
+export async function showProblems(title: string, problems: Problem[], ...after: ComponentChildren[]): Promise<void> {
   const texts = await problemTexts(problems);
   const items = problems.map(({ path, cell, severity }, index) => {
     const place = [path === '$' ? '' : path.replace(/^\$\./, ''), cell].filter(Boolean).join(' · ');
-    return element('li', { class: severity }, place && element('b', {}, `${place} `), texts[index] ?? '');
+    return (
+      <li key={index} class={severity}>
+        {place && <b>{place} </b>}
+        {texts[index]}
+      </li>
+    );
   });
-  showNotice(title, element('ul', { class: 'problems' }, ...items), ...after);
+  showNotice(title, <ul class="problems">{items}</ul>, ...after);
 }

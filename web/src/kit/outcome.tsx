@@ -1,21 +1,15 @@
+import { type ComponentChildren, type JSX, render } from 'preact';
 import { formatNumber } from '../i18n/language.ts';
-import { openDialog } from './dialogs.ts';
-import { byId, element, reducedMotion, setAttributes } from './dom.ts';
+import { adopted } from './adopted.tsx';
+import { type Action, Button } from './button.tsx';
+import { openDialog } from './dialogs.tsx';
+import { byId, reducedMotion, setAttributes } from './dom.ts';
 import type { Shell } from './shell.ts';
 import { strings } from './strings.ts';
 
-/** A button of the win or the lose dialog. */
-export interface Action {
-  id?: string;
-  label: string;
-  /** A value of `data-icon`. */
-  icon: string;
-  run(): void;
-}
-
 export interface Loss {
   title: string;
-  details: (Node | string)[];
+  details: ComponentChildren[];
   /** Whatever is offered besides Restart and the menu, in order. */
   actions: Action[];
 }
@@ -28,29 +22,39 @@ export interface Win extends Loss {
 }
 
 /** The score beside the best. `isRecord` marks a best that has just been beaten. */
-export function scoreCards(score: number, best: number | undefined, isRecord = false): HTMLElement {
-  const card = (label: string, value: number, style?: string): HTMLElement =>
-    element('div', { class: style }, element('dt', {}, label), element('dd', {}, formatNumber(value)));
-  const cards = [card(strings().score, score)];
-  if (best !== undefined) cards.push(isRecord ? card(strings().newBest, best, 'record') : card(strings().best, best));
-  return element('dl', { class: 'scores' }, ...cards);
-}
-
-function assign(button: HTMLElement, { label, icon, run }: Action): HTMLElement {
-  button.textContent = label;
-  button.dataset.icon = icon;
-  button.onclick = run;
-  return button;
+export function scoreCards(score: number, best: number | undefined, isRecord = false): JSX.Element {
+  return (
+    <dl class="scores">
+      <div>
+        <dt>{strings().score}</dt>
+        <dd>{formatNumber(score)}</dd>
+      </div>
+      {best !== undefined && (
+        <div class={isRecord ? 'record' : undefined}>
+          <dt>{isRecord ? strings().newBest : strings().best}</dt>
+          <dd>{formatNumber(best)}</dd>
+        </div>
+      )}
+    </dl>
+  );
 }
 
 function fill(id: 'win' | 'lose', { title, details, actions }: Loss): void {
   byId(`${id}-title`).textContent = title;
-  byId(`${id}-details`).replaceChildren(...details);
-  const row = byId(`${id}-actions`);
-  const buttons = actions.map((action) =>
-    assign(element('button', { id: action.id, class: 'button', type: 'button' }), action),
+  render(details.map(adopted), byId(`${id}-details`));
+  render(
+    <>
+      {id === 'win' && (
+        <button class="button" type="button" data-icon="restart" data-action="restart">
+          {strings().restart}
+        </button>
+      )}
+      {actions.map((action) => (
+        <Button key={action.label} {...action} />
+      ))}
+    </>,
+    byId(`${id}-actions`),
   );
-  row.replaceChildren(...row.querySelectorAll('[data-action]'), ...buttons);
 }
 
 /**
@@ -94,7 +98,8 @@ export class OutcomeShow {
 
   private openWin(win: Win): void {
     fill('win', win);
-    assign(byId('win-next'), win.next);
+    Object.assign(byId('win-next'), { textContent: win.next.label, onclick: win.next.run });
+    byId('win-next').dataset.icon = win.next.icon;
     setAttributes(byId('win-stars'), {
       'data-stars': win.stars ?? 'none',
       'aria-label': win.stars === undefined ? win.title : strings().starsEarned(win.stars),

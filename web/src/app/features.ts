@@ -1,0 +1,20 @@
+import { backup } from '../features/backup/index.ts';
+import { campaignFeature, FIRST_LEVEL_ROUTE } from '../features/campaign/index.ts';
+import { chain } from '../features/chain/index.ts';
+import { daily } from '../features/daily/index.ts';
+import { editor } from '../features/editor/index.tsx';
+import { endless } from '../features/endless/index.ts';
+import { links } from '../features/links/index.ts';
+import { ownLevels, packs } from '../features/packs/index.ts';
+import { packRoute } from '../features/packs/routes.ts';
+import { twenty48 } from '../features/twenty48/index.ts';
+import type { Feature } from '../kit/feature.ts';
+import { ownGame } from '../own-game.ts';
+
+/** In the order of the dock and of Settings. A designer's own game has its pack in place of the other modes. */
+export const features: readonly Feature[] = ownGame
+  ? [chain, packs, links, backup, ownLevels]
+  : [chain, campaignFeature, daily, endless, twenty48, editor, packs, links, backup];
+
+/** Where a first visit begins. */
+export const FIRST_ROUTE = ownGame ? packRoute.write({ id: ownGame.id, place: 1 }) : FIRST_LEVEL_ROUTE;

@@ -1,4 +1,0 @@
-import { startupTexts } from '../i18n/startup-texts.ts';
-import { strings as kit } from '../kit/strings.ts';
-
-export const strings = startupTexts('app', kit);

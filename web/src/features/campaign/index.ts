@@ -1,0 +1,16 @@
+import { campaign } from '../../campaign.ts';
+import { type Feature, on } from '../../kit/feature.ts';
+import { MENU_ROUTE } from '../../kit/history.ts';
+import { openCampaignLevel } from './level.ts';
+import { FINALE_ROUTE, levelRoute } from './routes.ts';
+
+export const FIRST_LEVEL_ROUTE = campaign[0] ? levelRoute.write(campaign[0]) : MENU_ROUTE;
+
+export const campaignFeature: Feature = {
+  screens: [
+    on(levelRoute, () => openCampaignLevel),
+    on(MENU_ROUTE, async () => (await import('./open.ts')).openCampaignMap),
+    on(FINALE_ROUTE, async () => (await import('./open.ts')).openFinale),
+  ],
+  dock: () => import('./dock-entry.tsx'),
+};

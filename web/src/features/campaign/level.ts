@@ -1,0 +1,40 @@
+import { type CampaignLevel, campaign, findLevel, levelText } from '../../campaign.ts';
+import type { Action } from '../../kit/button.tsx';
+import type { Destination, Request } from '../../kit/feature.ts';
+import { goTo, MENU_ROUTE } from '../../kit/history.ts';
+import { refusal } from '../../kit/screens.tsx';
+import { strings as kit } from '../../kit/strings.ts';
+import { isWon } from '../../storage/progress.ts';
+import { openLevel } from '../chain/open.ts';
+import { faceOf, type Play } from '../chain/play.ts';
+import { strings } from '../chain/strings.ts';
+import { FINALE_ROUTE, levelRoute } from './routes.ts';
+
+function goOnTo(next: CampaignLevel | undefined): Action {
+  if (!next) return { label: strings().next.finale, icon: 'trophy', run: () => goTo(FINALE_ROUTE) };
+  // While the win is celebrated. If this fails, opening the level tries again and tells.
+  levelText(next).catch(() => undefined);
+  return { label: strings().next.level, icon: 'play', run: () => goTo(levelRoute.write(next)) };
+}
+
+export function campaignPlay({ id, number, episodeId }: CampaignLevel, level: string): Play {
+  const isLastToWin = campaign.every((other) => isWon(other.id) === (other.id !== id));
+  return {
+    ...faceOf(level, { theme: episodeId }),
+    level,
+    campaignId: id,
+    keys: { game: id, progress: id },
+    finger: number === 1 && !isWon(id) ? 'always' : undefined,
+    subtitle: () => strings().levelNumber(number),
+    next: () => goOnTo(isLastToWin ? undefined : campaign[number]),
+  };
+}
+
+export const noSuchLevel = (id: string): Destination =>
+  refusal(kit().cannotOpenLink, kit().noSuchLevel(id, campaign.length));
+
+export async function openCampaignLevel(request: Request, { id }: { id: string }): Promise<Destination> {
+  const found = findLevel(id);
+  if (!found) return noSuchLevel(id);
+  return openLevel(request, [MENU_ROUTE, request.route], campaignPlay(found, await levelText(found)));
+}

@@ -1,0 +1,7 @@
+import { type Feature, on } from '../../kit/feature.ts';
+import { endlessRoute } from './routes.ts';
+
+export const endless: Feature = {
+  screens: [on(endlessRoute, async () => (await import('./open.ts')).findEndless)],
+  dock: () => import('./dock-entry.tsx'),
+};

@@ -1,0 +1,35 @@
+import { type Feature, isLinkTo, on } from '../../kit/feature.ts';
+import { onFileChosen, onFileDropped } from '../../kit/files.ts';
+import { withPart } from '../../kit/parts.tsx';
+import { packRoute } from './routes.ts';
+
+const load = () => import('./open.ts');
+
+export const packs: Feature = {
+  screens: [
+    on(packRoute, async () => (await load()).openKeptPack),
+    on(
+      { read: (text, { kind }) => (kind === 'none' && /(pack|attempts)[=%]/i.test(text)) || undefined },
+      async () => (await load()).openPackedLink,
+    ),
+    on(
+      { read: (_, link) => (isLinkTo('custom', link) && link.seed === null && link.level) || undefined },
+      async () => (await load()).openLevelOfPack,
+    ),
+  ],
+  dock: () => import('./dock-entry.tsx'),
+  start(shell) {
+    const open = (file: File): void =>
+      withPart(
+        () => import('./open-file.ts'),
+        ({ openFile }) => openFile(shell, file),
+      );
+    onFileChosen('level-file', open);
+    onFileDropped(open);
+  },
+};
+
+/** A designer's own game answers every other route with its map, or with its level of that number. */
+export const ownLevels: Feature = {
+  screens: [on({ read: (_, link) => link }, async () => (await load()).openOwnGame)],
+};

@@ -1,0 +1,92 @@
+import { render } from 'preact';
+import { LANGUAGES, type Language } from '../../locales/languages.ts';
+import { chosenLanguage, language } from '../i18n/language.ts';
+import { downloadTexts } from '../i18n/startup-texts.ts';
+import { ownGame } from '../own-game.ts';
+import { changeSettings, onSettingsChange, settings } from '../storage/settings.ts';
+import { Button } from './button.tsx';
+import { openDialog } from './dialogs.tsx';
+import { byId, setAttributes } from './dom.ts';
+import type { Feature } from './feature.ts';
+import { withPart } from './parts.tsx';
+import type { Shell } from './shell.ts';
+import { hasSilentSwitch } from './speaker.ts';
+import { strings, translatePage } from './strings.ts';
+
+const switchOf = (name: string): HTMLElement =>
+  byId('settings').querySelector(`[data-setting="${name}"]`) as HTMLElement;
+const SWITCHES = ['music', 'sounds', 'hints', 'vibration'] as const;
+
+function chooseLanguage(code: Language): void {
+  withPart(
+    () => downloadTexts(code),
+    () => changeSettings({ language: code }),
+  );
+}
+
+function fill(shell: Shell, features: readonly Feature[]): void {
+  const { mode } = shell.display;
+  for (const name of SWITCHES) setAttributes(switchOf(name), { 'aria-checked': settings()[name] });
+  render(
+    Object.entries(LANGUAGES).map(([code, name]) => (
+      <Button
+        key={code}
+        look="plain"
+        label={name}
+        lang={code}
+        data-language={code}
+        aria-pressed={code === language()}
+        run={() => chooseLanguage(code as Language)}
+      />
+    )),
+    byId('languages'),
+  );
+  const editorLink = !ownGame && mode?.editorLink;
+  const showCredits = () =>
+    withPart(
+      () => import('./credits.tsx'),
+      (part) => part.showCredits(),
+    );
+  render(
+    <>
+      {mode?.offers?.().map((action) => (
+        <Button key={action.id} look="offer" {...action} />
+      ))}
+      {features
+        .flatMap((feature) => feature.settings?.(shell) ?? [])
+        .map((action) => (
+          <Button key={action.id} look="plain" {...action} />
+        ))}
+      {editorLink && (
+        <a id="edit-level" href={editorLink} data-icon="edit">
+          {strings().editLevel}
+        </a>
+      )}
+      {document.body.dataset.screen === 'menu' && (
+        <Button id="credits" look="plain" label={strings().credits} icon="trophy" run={showCredits} />
+      )}
+    </>,
+    byId('extras'),
+  );
+}
+
+export function setUpSettings(shell: Shell, features: readonly Feature[]): void {
+  for (const name of SWITCHES) switchOf(name).onclick = () => changeSettings({ [name]: !settings()[name] });
+  switchOf('vibration').hidden = !('vibrate' in navigator && navigator.maxTouchPoints > 0);
+  byId('silent-switch').hidden = !hasSilentSwitch;
+  byId('settings-button').onclick = () => {
+    fill(shell, features);
+    openDialog('settings');
+  };
+  const renderAll = (): void => {
+    translatePage();
+    fill(shell, features);
+    shell.display.mode?.render();
+  };
+  onSettingsChange(() => {
+    renderAll();
+    // Another tab, or a backup, chose a language that this page has not needed before.
+    const chosen = chosenLanguage();
+    if (chosen !== language()) withPart(() => downloadTexts(chosen), renderAll);
+  });
+}
