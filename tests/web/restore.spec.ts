@@ -2,184 +2,220 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import type { Engine } from '../../web/src/engine/engine.ts';
-import type { SaveSummary } from '../../web/src/engine/formats.ts';
-import { isBackup, makeBackup, restoreBackup } from '../../web/src/storage/backup/backup.ts';
-import { chooseGame } from '../../web/src/storage/backup/games-kind.ts';
-import type { Report } from '../../web/src/storage/backup/report.ts';
-import { loadPacks } from '../../web/src/storage/editor-records.ts';
-import { gameNameOf, readyLevels } from '../../web/src/storage/endless-records.ts';
-import { keepGame } from '../../web/src/storage/games.ts';
-import { seenTips } from '../../web/src/storage/journey.ts';
-import { linkGames } from '../../web/src/storage/link-games.ts';
-import { keptPacks } from '../../web/src/storage/packs.ts';
-import { bestResult } from '../../web/src/storage/progress.ts';
-import { keysStartingWith, readText } from '../../web/src/storage/store.ts';
-import { test } from '../support/fake-storage.ts';
+import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
+import { migrate } from '../../web/src/features/backup/migration.ts';
+import { bestResult, mergeResult, rememberTip, seenTips } from '../../web/src/features/chain/records.ts';
+import { attemptOn, dailies } from '../../web/src/features/daily/records.ts';
+import { drafts, editorPacks } from '../../web/src/features/editor/records.ts';
+import { endlessRun, keepReady, placeOf, runs } from '../../web/src/features/endless/records.ts';
+import { games } from '../../web/src/features/games/records.ts';
+import { Slot } from '../../web/src/features/games/slot.ts';
+import { attempts, packs } from '../../web/src/features/packs/records.ts';
+import { tellOnce } from '../../web/src/store/device.ts';
+import { kinds } from '../../web/src/store/kind.ts';
+import { changeSettings, settings } from '../../web/src/store/settings.ts';
+import { newDevice, test } from '../support/fresh-store.ts';
 
-const fixture = (name: string): string => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
-const released = fixture('backup-v1');
-const chainSave: string = JSON.parse(released).records['game.first-light'];
+const text = (name: string): string => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
+const fixture = (name: string) => JSON.parse(text(name));
+const first = fixture('backup-v1');
+const chainSave: string = first.records['game.first-light'];
 
 let core: Engine;
 test.beforeAll(async () => {
   core = await startModule('core');
 });
 
-function restore(records: Record<string, unknown> | string): Report {
-  const asText = ([key, value]: [string, unknown]) => [key, typeof value === 'string' ? value : JSON.stringify(value)];
-  const text =
-    typeof records === 'string'
-      ? records
-      : JSON.stringify({
-          version: 1,
-          kind: 'chainfall-backup',
-          records: Object.fromEntries(Object.entries(records).map(asText)),
-        });
-  return restoreBackup(text, core) as Report;
+const oldBackup = (records: Record<string, unknown>) => ({
+  version: 1,
+  kind: 'chainfall-backup',
+  records: Object.fromEntries(
+    Object.entries(records).map(([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)]),
+  ),
+});
+
+/** The report's counts that are not 0, as `{'result taken': 2}`. */
+async function restore(backup: unknown): Promise<Record<string, number> | string> {
+  const report = await restoreBackup(backup, core);
+  if (!('tallies' in report)) return report.outcome;
+  const counts = [...report.tallies].flatMap(([{ declared }, tally]) =>
+    Object.entries(tally).map(([what, count]) => [`${declared.name} ${what}`, count]),
+  );
+  return Object.fromEntries([...counts, ['unread', report.unread]].filter(([, count]) => count));
 }
 
-test('of two games, the later point or the unfinished one is taken, and otherwise the player is asked', () => {
-  const game = (moves: number, status: SaveSummary['status'] = 'playing', over = status !== 'playing') => ({
-    moves,
-    score: 0,
-    status,
-    over,
+test("release 1.0's backup comes back whole, is told, and adds nothing the second time", async ({ device }) => {
+  expect(await restore(first)).toEqual({
+    'setting taken': 2,
+    'result taken': 2,
+    'tip taken': 4,
+    'place taken': 1,
+    'pack taken': 1,
+    'game taken': 1,
   });
-  const cases = [
-    ['later', game(5), game(1), 'backup'],
-    ['later', game(5, 'won'), game(1), 'backup'],
-    ['later', game(5, 'lost'), game(1), 'here'],
-    ['earlier', game(1), game(5), 'here'],
-    ['earlier', game(3), game(5, 'lost'), 'backup'],
-    ['unrelated', game(5), game(0), 'backup'],
-    ['unrelated', game(5), game(9, 'lost'), 'backup'],
-    ['unrelated', game(0), game(1), 'here'],
-    ['unrelated', game(9, 'lost'), game(1), 'here'],
-    ['unrelated', game(5), game(1), 'ask'],
-    ['unrelated', game(1000, 'won', false), game(1), 'ask'],
-  ] as const;
-  expect(cases.map(([order, first, second]) => chooseGame({ order, first, second }))).toEqual(
-    cases.map((row) => row[3]),
-  );
-});
-
-test('a released backup comes back whole, is told, and adds nothing the second time', ({ storage }) => {
-  expect(restore(released).counts).toEqual({ results: 2, settings: 1, games: 1, packs: 1 });
-  expect(readText('game.first-light')).toBe(chainSave);
   expect(bestResult('first-light')).toEqual({ stars: 2, score: 480, edition: 1 });
-  expect(keptPacks().map(({ name }) => name)).toEqual(['Pair']);
-  const before = { ...storage };
-  expect(restore(released).outcome).toBe('nothing');
-  expect({ ...storage }).toEqual(before);
+  expect([games.entries()[0]?.[1].save, packs.entries()[0]?.[1].name]).toEqual([chainSave, 'Pair']);
+  const before = await device.stored();
+  expect(await restore(first)).toEqual({});
+  expect(await device.stored()).toEqual(before);
 });
 
-test('where nobody can be asked, two unfinished games are told as undecided, and not as a choice', ({ storage }) => {
-  const own = chainSave.replace('b3-c3-d3', 'd3-c3-b3');
-  storage.put({ 'game.first-light': own });
-  const report = restore({ 'game.first-light': chainSave });
-  expect(report.outcome).toBe('asking');
-  report.leaveUndecided();
-  expect([report.outcome, report.counts]).toEqual(['partly', { gamesUndecided: 1 }]);
-  expect(readText('game.first-light')).toBe(own);
+test('a backup of version 2, with every kind that travels, goes into the next one as it was', async ({ device }) => {
+  const backup = fixture('backup-v2');
+  expect(await restore(backup)).toMatchObject({ unread: 1 });
+  tellOnce('of this device');
+  keepReady(endlessRun()?.current as never);
+  await device.open();
+  expect(await makeBackup()).toBe(text('backup-v2'));
+  const travelling = [...kinds].flatMap(([name, { declared }]) => (declared.scope ? [] : name));
+  expect(backup.records.map(({ kind }) => kind)).toEqual(expect.arrayContaining(travelling));
 });
 
-test("today's records come back, and go into the next backup as they were", ({ storage }) => {
-  const today = fixture('backup-v1-packs');
-  storage.put(JSON.parse(fixture('device-v1')));
-  expect(restore(today).counts).toEqual({ results: 1, games: 1, packs: 1 });
-  expect(keptPacks()).toMatchObject([{ name: { en: 'Tides' }, theme: 'starlit-sea', tip: 'Mind the gap' }]);
-  expect(linkGames()).toMatchObject([{ isChallenge: true }]);
-  expect(readyLevels()).toMatchObject([{ seed: 7, number: 4 }]);
-  expect(JSON.parse(makeBackup())).toEqual(JSON.parse(today));
+test('the rows and the journal of store version 1 open', async ({ device }) => {
+  const { rows, localStorage: local } = fixture('store-v1');
+  const { openDB } = await import('idb');
+  const database = await openDB('chainfall');
+  for (const row of rows) await database.put('rows', row);
+  database.close();
+  Object.assign(device.local, local);
+  await device.open();
+  await drafts.load();
+  expect([bestResult('echo'), drafts.get('a')?.text, settings().music]).toEqual([
+    { stars: 3, score: 900, edition: 2 },
+    '{}',
+    false,
+  ]);
 });
 
-test('results merge by the better, tips are joined, and what cannot be read is set aside once', ({ storage }) => {
-  const result = (stars: number, score: number) => ({ version: 1, stars, score });
-  storage.put({ 'progress.a': result(3, 10), 'progress.b': result(3, 90), tips: { version: 1, seen: ['bomb'] } });
-  const backup = {
+test('results merge by the better, tips are joined, and what cannot be read is kept once', async ({ device }) => {
+  const result = (stars: number, score: number) => ({ version: 1, stars, score, edition: 2 });
+  mergeResult('a', { stars: 3, score: 10 });
+  mergeResult('b', { stars: 3, score: 90 });
+  rememberTip('bomb');
+  const backup = oldBackup({
     'progress.a': result(1, 50),
     'progress.b': result(1, 50),
     'progress.c': { version: 9 },
     'game.a': '{',
     tips: { version: 1, seen: ['ice'] },
-    'later.kind': 'kept as it is',
-  };
-  const report = restore(backup);
-  expect(report.counts).toEqual({ results: 1, resultsKept: 1, unreadable: 2, others: 1 });
-  expect(report.outcome).toBe('partly');
-  expect(bestResult('a')).toMatchObject({ stars: 3, score: 50 });
-  expect([...seenTips()]).toEqual(expect.arrayContaining(['bomb', 'ice']));
-  restore(backup);
-  expect(keysStartingWith('aside.').map(readText)).toEqual(['{"version":9}', '{']);
-});
-
-test("the editor's pack keeps its name and order, and a draft's write count makes no copy", ({ storage }) => {
-  const editor = JSON.parse(fixture('editor-v1'));
-  expect(restore(editor).counts).toEqual({ drafts: 2, editorPacks: 1 });
-  storage.put({ 'draft.a': { ...editor['draft.a'], writes: { other: 9 } } });
-  expect(restore(editor).outcome).toBe('nothing');
-  expect(keysStartingWith('draft.').sort()).toEqual(['draft.a', 'draft.b']);
-  const named = [...loadPacks().values()].find(({ header }) => header.includes('Old pack'));
-  expect(named?.order).toEqual(['b', 'a']);
-});
-
-test('a pack that is here keeps its own name and order, and the report says so', ({ storage: _ }) => {
-  const editor = JSON.parse(fixture('editor-packs-v1'));
-  const forest = editor['editor.pack.mjm0forest'];
-  restore(editor);
-  for (const change of [{ header: '{"name":"Wood"}' }, { order: ['a', 'b'] }]) {
-    const { counts } = restore({ ...editor, 'editor.pack.mjm0forest': { ...forest, ...change } });
-    expect(counts).toEqual({ editorPacksKept: 1 });
-  }
-  expect(loadPacks().get('mjm0forest')).toMatchObject({ header: forest.header, order: forest.order });
-});
-
-/** Unfinished, with 150 and 200 points. */
-const [mine, theirs] = [fixture('formats/save-v1'), fixture('formats/save-v2')];
-
-test("a day's saved game goes with the attempt that is kept, and nobody is asked", ({ storage }) => {
-  const day = (begun: number, score: number) => ({
-    version: 1,
-    days: { 15: { begun, late: false, status: 'playing', moves: 'aA55', score, stars: 0, par: 4 } },
   });
-  for (const [begun, kept] of [
-    [1, theirs],
-    [3, mine],
-  ] as const) {
-    storage.put({ 'daily.2027-01': day(2, 150), 'game.daily.deal-2027-01-15': mine });
-    expect(restore({ 'daily.2027-01': day(begun, 200), 'game.daily.deal-2027-01-15': theirs }).conflicts).toEqual([]);
-    expect(readText('game.daily.deal-2027-01-15')).toBe(kept);
-  }
+  expect(await restore(backup)).toEqual({ 'result taken': 1, 'result kept': 1, 'tip taken': 1, unread: 2 });
+  expect([bestResult('a'), [...seenTips()]]).toMatchObject([{ stars: 3, score: 50 }, ['bomb', 'ice']]);
+  await restore(backup);
+  expect((await device.stored('unread')).map(({ value }) => value).sort()).toEqual(['{', '{"version":9}']);
 });
 
-test('of two Endless runs, a level under way breaks a tie, and is missed aloud', ({ storage }) => {
-  const here = JSON.parse(JSON.parse(fixture('daily-records-v1')).records.endless);
-  const other = { ...here, seed: 8, current: { ...here.current, level: '{}' } };
-  const backup = (played: number) => ({ endless: { ...other, played }, [`game.${gameNameOf(other.current)}`]: theirs });
-  storage.put({ endless: here, [`game.${gameNameOf(here.current)}`]: mine });
-  expect(restore(backup(here.played)).counts).toEqual({ endlessKept: 1 });
-  expect(restore(backup(here.played + 1)).counts).toEqual({ endless: 1, endlessGameLeft: 1, games: 1 });
-  storage.removeItem(`chainfall.game.${gameNameOf(here.current)}`);
-  storage.removeItem(`chainfall.game.${gameNameOf(other.current)}`);
-  storage.put({ endless: here });
-  expect(restore(backup(here.played)).counts).toEqual({ endless: 1, games: 1 });
+test("a day's three-star win outlasts a backup's earlier loss, and replaces a later one", async ({ device: _ }) => {
+  const loss = { begun: 1, late: false, status: 'lost', moves: 'aA55', made: 1, score: 990, stars: 0, par: 4 } as const;
+  const win = { ...loss, begun: 2, status: 'won', score: 500, stars: 3 } as const;
+  void dailies.put('2027-01-15', win);
+  void dailies.put('2027-01-16', { ...loss, begun: 3 });
+  const report = await restore(oldBackup({ 'daily.2027-01': { version: 1, days: { 15: loss, 16: win } } }));
+  expect(report).toEqual({ 'daily kept': 1, 'daily taken': 1 });
+  expect([attemptOn('2027-01-15'), attemptOn('2027-01-16')]).toEqual([win, win]);
 });
 
-test('with storage full, a backup holds the game on screen, and a restore says what did not fit', ({ storage }) => {
-  storage.fill();
-  keepGame('game.first-light', chainSave, true);
-  expect(JSON.parse(makeBackup()).records).toEqual({ 'game.first-light': chainSave });
-  storage.fill(200);
-  const report = restore(released);
-  expect(report.outcome).toBe('partly');
-  expect(report.counts.results, 'progress comes first').toBe(2);
-  expect(Object.keys(report.counts)).toEqual(['results', 'noRoom']);
+test('a setting that the player has changed stays, even one changed back, and the rest are filled in', async ({
+  device: _,
+}) => {
+  void changeSettings({ music: true, hints: false });
+  expect(await restore(oldBackup({ settings: first.records.settings }))).toEqual({
+    'setting kept': 1,
+    'setting taken': 1,
+  });
+  expect(settings()).toMatchObject({ music: true, hints: false, language: 'ru' });
 });
 
-test('what is no backup, is cut off or is too new is refused, and changes nothing', ({ storage }) => {
-  const cutOff = released.slice(0, 300);
-  const files = [cutOff, '{"version": 2, "moves": 5}', released.replace('"version": 1', '"version": 2')];
-  expect(files.map((text) => restoreBackup(text, core))).toEqual(['notBackup', 'notBackup', 'newer']);
-  expect([cutOff, JSON.stringify({ name: '"kind": "chainfall-backup"' })].map(isBackup)).toEqual([true, false]);
-  expect(Object.keys(storage).filter((key) => key.startsWith('chainfall.'))).toEqual([]);
+test('of two games both are kept, and of two points of one game the later', async ({ device: _ }) => {
+  const long = fixture('twenty48-save-v1');
+  const other = fixture('twenty48-records-v1')['twenty48.replaced'].games[0].save;
+  const slot = await Slot.open(core, { game: '2048' });
+  slot.save({ save: other, moves: 300, score: 4000, over: false });
+  expect(await restore(oldBackup({ 'twenty48.game': long }))).toEqual({ 'game both': 1 });
+  expect([slot.game?.save, slot.aside.map(([, { moves }]) => moves)]).toEqual([other, [1000]]);
+  expect(await restore(oldBackup({ 'twenty48.game': long }))).toEqual({ 'game kept': 1 });
+
+  const dealt = JSON.stringify({ ...long, moveCount: 0, moves: '', position: long.start });
+  const deal = await Slot.open(core, { game: '2048', deal: '7' });
+  // Counted as begun, so that only the engine can tell that the backup's goes on from it.
+  deal.save({ save: dealt, moves: 1, score: 0, over: false });
+  expect(await restore(oldBackup({ 'twenty48.game.deal-7': long }))).toEqual({ 'game taken': 1 });
+  expect([deal.game?.moves, deal.aside, deal.isStale]).toEqual([1000, [], true]);
+});
+
+test("play goes on in the further Endless run, and this device's run and level stay", async ({ device: _ }) => {
+  const { version, ...here } = JSON.parse(fixture('daily-records-v1').records.endless);
+  void runs.put(here.seed, here);
+  const slot = await Slot.open(core, placeOf(here.current));
+  slot.save({ save: chainSave, moves: 1, score: 60, over: false });
+  const other = { ...here, version, seed: 8, played: 9, current: { ...here.current, seed: 8, level: '{}' } };
+  expect(await restore(oldBackup({ endless: other }))).toEqual({ 'endless taken': 1 });
+  expect([endlessRun()?.seed, runs.get(here.seed), slot.game?.save]).toEqual([8, here, chainSave]);
+});
+
+test('attempts at any number of levels stay, and any number at one', async ({ device }) => {
+  const list = (from: number, count: number) => ({
+    level: {},
+    time: 1,
+    attempts: Array.from({ length: count }, (_, at) => ({
+      id: `${from + at}`,
+      rules: 1,
+      seed: 1,
+      moves: ['a1-a2-a3'],
+    })),
+  });
+  for (let level = 0; level < 201; level++) void attempts.put([`custom.${level}`, `${level}`], list(0, level ? 1 : 40));
+  await restore(
+    oldBackup({ 'attempts.0': { version: 1, ...list(30, 40) }, 'attempts.new': { version: 1, ...list(0, 1) } }),
+  );
+  await device.open();
+  await attempts.load();
+  expect([attempts.entries().length, attempts.get(['custom.0', '0'])?.attempts.length]).toEqual([202, 70]);
+});
+
+test("the editor's work here stays as it is, and what differs comes back beside it", async ({ device }) => {
+  const editor = fixture('editor-packs-v1');
+  device.plant(editor);
+  await migrate({ folder: '/' });
+  expect(await restore(oldBackup({ ...editor, 'draft.a': { ...editor['draft.a'], writes: { other: 9 } } }))).toEqual(
+    {},
+  );
+
+  const forest = editor['editor.pack.mjm0forest'];
+  const reordered = oldBackup({ ...editor, 'editor.pack.mjm0forest': { ...forest, order: ['a', 'b'] } });
+  expect(await restore(reordered)).toEqual({ 'draft kept': 2 });
+
+  const changed = oldBackup({
+    ...editor,
+    'draft.a': { version: 1, text: 'older' },
+    'editor.pack.mjm0forest': { ...forest, header: '{"name":"Wood"}' },
+  });
+  expect(await restore(changed)).toEqual({ 'draft both': 1, 'editor pack both': 1 });
+  await restore(changed);
+  const inForest = drafts.entries().filter(([, { pack }]) => pack === 'mjm0forest');
+  expect(inForest.map(([, { text, place }]) => [place, text])).toEqual([
+    [1, editor['draft.a'].text],
+    [0, editor['draft.b'].text],
+    [1, 'older'],
+  ]);
+  expect(editorPacks.entries().map(([, { header }]) => header)).toEqual(['{}', forest.header, '{"name":"Wood"}']);
+});
+
+test('with no room a backup holds the game on screen, and a restore changes nothing', async ({ device }) => {
+  mergeResult('first-light', { stars: 1, score: 5 });
+  const before = await device.stored();
+  device.room = 400;
+  (await Slot.open(core, { game: 'chain', level: 'echo' })).save({ save: chainSave, moves: 1, score: 60, over: false });
+  expect(await restore(first)).toBe('noRoom');
+  expect([await device.stored(), bestResult('first-light')?.stars, packs.entries()]).toEqual([before, 1, []]);
+
+  const backup = JSON.parse(await makeBackup());
+  await newDevice();
+  expect(await restore(backup)).toEqual({ 'game taken': 1, 'result taken': 1 });
+});
+
+test('what is no backup, is damaged or is too new is refused, and changes nothing', async ({ device }) => {
+  const files = [undefined, { version: 2, moves: 5 }, { ...first, version: 2 }, { ...first, version: 3 }];
+  expect(await Promise.all(files.map(restore))).toEqual(['notBackup', 'notBackup', 'damaged', 'newer']);
+  expect(await device.stored()).toEqual([]);
 });

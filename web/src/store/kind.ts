@@ -92,6 +92,7 @@ export class Kind<Key, Value> {
       spares += Number(!table.rows.has(this.idOf(other))) + this.mergeIn(other, spare);
     };
     const ours = this.readRow(table.rows.get(this.idOf(key)));
+    if (ours && isSame(ours.value, value)) return 0;
     const merged = ours ? (this.declared.merge?.(ours.value, value, { key, keep }) ?? ours.value) : value;
     if (!ours || !isSame(merged, ours.value)) void this.put(key, merged);
     return spares;

@@ -34,7 +34,12 @@ function joinPlaytests(ours: Playtest[], theirs: Playtest[]): Playtest[] {
   for (const each of ours) {
     byKey.set(each.key, { ...each, attempts: joinAttempts(each.attempts, byKey.get(each.key)?.attempts ?? []) });
   }
-  return [...byKey.values()];
+  return [...byKey.values()].sort((a, b) => (`${a.key}` < `${b.key}` ? -1 : 1));
+}
+
+/** All that a merge must choose between is here, so that a tie in time is settled the same way again. */
+function recency({ time, text, typed = '', pack, place, extras, levelId = '' }: StoredDraft): (number | string)[] {
+  return [time, text, typed, pack, place, extras.target ?? 0, levelId];
 }
 
 /** Of two different texts the later stays, and the other becomes a copy beside it. */
@@ -44,13 +49,7 @@ export const drafts = recordKind({
   schema: Draft,
   large: true,
   merge(a, b, { key, keep }) {
-    const [later, earlier] = ranked(a, b, ({ time, text, typed = '', pack, place }) => [
-      time,
-      text,
-      typed,
-      pack,
-      place,
-    ]);
+    const [later, earlier] = ranked(a, b, recency);
     if (later.text !== earlier.text || later.typed !== earlier.typed) {
       const id = `${key}-${digest(canonical([earlier.text, earlier.typed]))}`;
       keep(id, { ...earlier, levelId: `copy-${digest(id)}` });

@@ -56,7 +56,13 @@ export const games = recordKind({
   schema: Game,
   large: true,
   merge(ours, theirs, { key, keep }) {
-    const [first, second] = ranked(ours, theirs, ({ moves, over, time }) => [moves > 0, !over, time, moves]);
+    const [first, second] = ranked(ours, theirs, ({ moves, over, time, save }) => [
+      moves > 0,
+      !over,
+      time,
+      moves,
+      save,
+    ]);
     const route = first.route ?? second.route;
     if (second.moves === 0 || goesOnFrom(first, second)) return { ...first, route };
     // A game that can go on is never given up for one that is over.

@@ -19,9 +19,7 @@ export const AttemptList = v.object({ level: v.custom<LevelJson>(isRecord), atte
 
 /** Two people may play one deal alike, so ids tell attempts apart. One with no id is any with its deal and moves. */
 const covers = (longer: KeptAttempt, { id, seed, moves }: KeptAttempt): boolean =>
-  longer.seed === seed &&
-  (id ? longer.id === id : longer.moves.length === moves.length) &&
-  moves.every((move, index) => move === longer.moves[index]);
+  longer.seed === seed && (!id || longer.id === id) && moves.every((move, index) => move === longer.moves[index]);
 
 const byRank =
   (ranks: (attempt: KeptAttempt) => (number | string)[]) =>
