@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
-import { advise, BOTS, hint, mergeTallies, simulate, summarize, winningGame } from '../../web/src/engine/bots.ts';
+import { BOTS, hint, mergeTallies, simulate, summarize, winningGame } from '../../web/src/engine/bots.ts';
 
 const command = fileURLToPath(new URL('../../build/native/chainfall', import.meta.url));
 
@@ -54,7 +54,7 @@ for (const bot of BOTS) {
       expect(native).toMatchObject({ ...same, movesPlayed: tally.movesPlayed });
       for (const end of [0, 1]) expect(native.interval[end]).toBeCloseTo(interval[end], 12);
       expect(heat[7][0] * losses).toBeCloseTo(native.obstaclesLeft.a8 ?? 0);
-      expect(native.advice).toEqual(advise(core, tally, 0.6));
+      expect(native.advice.moves).toBe(summary.curve.findIndex((rate) => rate >= 0.6) + 1);
       expect(native.best).toEqual(winningGame(core, level, { bot, seed: batch.seed, game: tally.best.game }).value);
     }
   });
@@ -62,7 +62,9 @@ for (const bot of BOTS) {
 
 test('the advised moves give exactly the promised rate', async () => {
   const core = await startModule('core');
-  const { moves, stars, winRate } = advise(core, simulate(core, level, batch).value, 0.8);
+  const series = ['--bot', batch.bot, '--seed', batch.seed, '--games', batch.count];
+  const [{ advice }] = jsonLines(run('simulate', fileOf(mixed), ...series, '--target=80', '--json'));
+  const { moves, stars, winRate } = advice;
   const winsWith = (changes) =>
     simulate(core, JSON.stringify({ ...mixed, ...changes }), { ...batch, curve: false }).value.wins;
   expect(winsWith({ moves, stars }) / batch.count).toBe(winRate);
@@ -70,12 +72,11 @@ test('the advised moves give exactly the promised rate', async () => {
   expect(winsWith({ moves: moves - 1 }) / batch.count).toBeLessThan(0.8);
 });
 
-test('a level that cannot be won has no advice and no winning game', async () => {
+test('a level that cannot be won has no winning game', async () => {
   const core = await startModule('core');
   const hopeless = JSON.stringify({ ...mixed, goals: [{ type: 'score', target: 9_999_999 }] });
   const tally = simulate(core, hopeless, batch).value;
   expect(tally).toMatchObject({ wins: 0, best: null, movesPlayed: 200 * batch.count });
-  expect(advise(core, tally, 0.5)).toBeNull();
   expect(winningGame(core, hopeless, { bot: 'expert', seed: 1, game: 0 })).toEqual({ value: null });
 });
 
@@ -96,7 +97,6 @@ test('bad input gives problems, and the core works afterwards', async () => {
   expect(simulate(core, level, { ...batch, bot: 'clever' as never }).problems[0].message).toContain('"bot"');
   expect(() => mergeTallies(core, tally, { ...tally, winsByMoves: [1] })).toThrow('winsByMoves');
   expect(() => mergeTallies(core, tally, { ...tally, wins: tally.games + 1 })).toThrow('"wins"');
-  expect(() => advise(core, tally, 1.5)).toThrow('1500');
   expect(simulate(core, level, batch).value).toEqual(tally);
 });
 

@@ -43,17 +43,6 @@ Json summaryJson(const chain::Level& level, const chain::Tally& tally) {
           {"heat", heatJson(level.board, tally)}};
 }
 
-const char* answerAdvice(decltype(chain::advise) adviser, const char* tally, std::uint32_t tallySize,
-                         int winsPerThousand) {
-  Arguments arguments;
-  const chain::Tally counts = arguments.tally(tally, tallySize);
-  const int target = arguments.number("winsPerThousand", winsPerThousand, 1000);
-  if (arguments.bad()) return arguments.answerProblems();
-  const std::optional<chain::Advice> advice = adviser(counts, target);
-  if (!advice) return answerValue(nullptr);
-  return answerValue({{"moves", advice->moves}, {"winRate", advice->winRate}, {"stars", advice->stars}});
-}
-
 }  // namespace
 
 const char* cf_simulate(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed, std::uint32_t first,
@@ -77,14 +66,6 @@ const char* cf_summarize(const char* level, std::uint32_t levelSize, const char*
   const chain::Level rules = arguments.level(level, levelSize);
   const chain::Tally counts = arguments.tally(tally, tallySize);
   return arguments.bad() ? arguments.answerProblems() : answerValue(summaryJson(rules, counts));
-}
-
-const char* cf_advise(const char* tally, std::uint32_t tallySize, int winsPerThousand) {
-  return answerAdvice(chain::advise, tally, tallySize, winsPerThousand);
-}
-
-const char* cf_nearest_limit(const char* tally, std::uint32_t tallySize, int winsPerThousand) {
-  return answerAdvice(chain::nearestLimit, tally, tallySize, winsPerThousand);
 }
 
 const char* cf_winning_game(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,

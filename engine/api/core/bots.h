@@ -18,12 +18,6 @@ CF_EXPORT const char* cf_merge_tallies(const char* a, std::uint32_t aSize, const
 CF_EXPORT const char* cf_summarize(const char* level, std::uint32_t levelSize, const char* tally,
                                    std::uint32_t tallySize);
 
-// {moves, winRate, stars}, or null if the tally never reaches that rate.
-CF_EXPORT const char* cf_advise(const char* tally, std::uint32_t tallySize, int winsPerThousand);
-
-// The same, with one move fewer if that comes nearer to the rate.
-CF_EXPORT const char* cf_nearest_limit(const char* tally, std::uint32_t tallySize, int winsPerThousand);
-
 // {seed, moves, stars} of one game of a series, or null if the bot does not win it.
 CF_EXPORT const char* cf_winning_game(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,
                                       std::uint32_t game);

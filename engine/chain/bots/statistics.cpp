@@ -72,12 +72,4 @@ std::optional<Advice> advise(const Tally& tally, int winsPerThousand) {
   return std::nullopt;
 }
 
-std::optional<Advice> nearestLimit(const Tally& tally, int winsPerThousand) {
-  const std::optional<Advice> above = advise(tally, winsPerThousand);
-  if (!above || above->moves == 1) return above;
-  const Advice below = adviceFor(tally, above->moves - 1);
-  const double target = winsPerThousand / 1000.0;
-  return below.winRate > 0 && target - below.winRate < above->winRate - target ? below : *above;
-}
-
 }  // namespace chainfall::chain

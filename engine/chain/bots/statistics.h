@@ -36,7 +36,5 @@ Advice adviceFor(const Tally& tally, int moves);
 
 // The fewest moves that give at least this win rate, if the horizon allows any.
 std::optional<Advice> advise(const Tally& tally, int winsPerThousand);
-// That, or one move fewer if its rate is nearer.
-std::optional<Advice> nearestLimit(const Tally& tally, int winsPerThousand);
 
 }  // namespace chainfall::chain

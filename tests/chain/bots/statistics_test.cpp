@@ -50,15 +50,5 @@ TEST(Statistics, AdvisedStarsAreValidAndWereEarned) {
   }
 }
 
-TEST(Advice, TheNearestLimitMayFallShortOfTheRate) {
-  Tally tally{.games = 100};
-  tally.winsByMoves[9] = 59;
-  tally.winsByMoves[10] = 27;
-  EXPECT_EQ(advise(tally, 600).value().moves, 10);
-  EXPECT_EQ(nearestLimit(tally, 600).value().moves, 9);
-  EXPECT_EQ(nearestLimit(tally, 800).value().moves, 10);
-  EXPECT_EQ(nearestLimit(tally, 100).value().moves, 9) << "a limit that nobody wins is no advice";
-}
-
 }  // namespace
 }  // namespace chainfall::chain

@@ -26,6 +26,13 @@ TEST(Pace, StaysOnTheLadderThroughAnyRun) {
   }
 }
 
+int limitNearest(const Tally& tally, int winsPerThousand) {
+  const Advice above = advise(tally, winsPerThousand).value();
+  const Advice below = adviceFor(tally, above.moves - 1);
+  const double rate = winsPerThousand / 1000.0;
+  return below.winRate > 0 && rate - below.winRate < above.winRate - rate ? below.moves : above.moves;
+}
+
 // One board with its move limit fitted to each target stands in for the generator, which would take minutes.
 TEST(Pace, BringsEachBotToTwoWinsInThreeAtItsOwnDifficulty) {
   constexpr int kWarmUp = 20;
@@ -42,9 +49,7 @@ TEST(Pace, BringsEachBotToTwoWinsInThreeAtItsOwnDifficulty) {
     for (int played = 0; played < kWarmUp + kGames; ++played) {
       const PaceTarget target = targetAt(difficulty);
       Level level = board;
-      level.moves =
-          nearestLimit(target.bot == Bot::Casual ? casual : skilled, target.winsPerThousand).value_or(Advice{}).moves;
-      ASSERT_GT(level.moves, 0);
+      level.moves = limitNearest(target.bot == Bot::Casual ? casual : skilled, target.winsPerThousand);
       const bool won = simulate({level, player, 2}, played, 1).wins == 1;
       difficulty = difficultyAfter(difficulty, played, won);
       if (played < kWarmUp) continue;

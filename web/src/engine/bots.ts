@@ -65,14 +65,6 @@ export interface Summary {
   heat: number[][];
 }
 
-export interface Advice {
-  moves: number;
-  /** Its win rate with that many. */
-  winRate: number;
-  /** About half of its wins would earn two stars or more, and a fifth three. */
-  stars: [two: number, three: number];
-}
-
 /** Dealt with `seed`, these moves win the level. */
 export interface WinningGame {
   seed: number;
@@ -95,26 +87,6 @@ export function mergeTallies(engine: Engine, a: Tally, b: Tally): Tally {
 
 export function summarize(engine: Engine, level: Source, tally: Tally): Answer<Summary> {
   return engine.ask('cf_summarize', level, JSON.stringify(tally));
-}
-
-function askAdvice(engine: Engine, name: `cf_${string}`, tally: Tally, winRate: number): Advice | null {
-  const { value, problems } = engine.ask<Answer<Advice | null>>(
-    name,
-    JSON.stringify(tally),
-    Math.round(winRate * 1000),
-  );
-  if (problems) throw new Error(problems[0]?.message);
-  return value;
-}
-
-/** The fewest moves that reach `winRate`, or null if none up to the horizon do. Give it a tally made with `curve`. */
-export function advise(engine: Engine, tally: Tally, winRate: number): Advice | null {
-  return askAdvice(engine, 'cf_advise', tally, winRate);
-}
-
-/** The same, with one move fewer if that comes nearer. */
-export function nearestLimit(engine: Engine, tally: Tally, winRate: number): Advice | null {
-  return askAdvice(engine, 'cf_nearest_limit', tally, winRate);
 }
 
 /** Plays one game of a series again, such as `tally.best.game`. Null if the bot does not win it. */
