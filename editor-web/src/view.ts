@@ -1,7 +1,7 @@
 /** How the designer is looking at the pack. None of it is part of a level, and none of it is undone. */
 import type { Bot, Keepable } from '#game';
 import type { Ink } from './model/elements.ts';
-import { FIRST_INK } from './model/palette.ts';
+import type { Cell } from './model/grid.ts';
 import { Observable } from './observable.ts';
 
 export const TOOLS = ['brush', 'rectangle', 'fill', 'erase', 'select'] as const;
@@ -35,6 +35,8 @@ export interface Playtest {
 interface ViewState {
   tool: Tool;
   ink: Ink;
+  /** The cell that the keys act on. It may lie off a board that has shrunk. */
+  cursor: Cell;
   mirror: boolean;
   showFlow: boolean;
   showHeat: boolean;
@@ -58,7 +60,8 @@ interface ViewState {
 class View extends Observable {
   state: Readonly<ViewState> = {
     tool: 'brush',
-    ink: FIRST_INK,
+    ink: { layer: 'sign', letter: 's' },
+    cursor: { column: 0, row: 0 },
     mirror: false,
     showFlow: false,
     showHeat: false,

@@ -14,9 +14,9 @@ import {
 import type { Ink } from '../../editor-web/src/model/elements.ts';
 import { cellNamed, flip, resize, shift } from '../../editor-web/src/model/grid.ts';
 import { dressed, packSource } from '../../editor-web/src/model/header.ts';
-import { SWATCHES, swatchFor } from '../../editor-web/src/model/palette.ts';
 import { areaBetween, regionIn, regionText, Selection } from '../../editor-web/src/model/selection.ts';
 import { type Drag, type Pen, Stroke } from '../../editor-web/src/model/stroke.ts';
+import { SWATCHES, swatchFor } from '../../editor-web/src/model/swatches.ts';
 import { gradeOf } from '../../web/src/engine/grades.ts';
 import { GROUNDS, SIGNS, SUBJECTS, subjectOf } from '../../web/src/engine/tables.ts';
 import { draft, Tab, test } from './tab.ts';

@@ -37,3 +37,15 @@ test('a new step forgets what was undone, and the oldest of 1,001 steps is dropp
   while (history.canUndo) history.undo();
   expect(state.total).toBe(1);
 });
+
+test('a cancelled gesture leaves no trace, and what could be redone still can', () => {
+  const { state, history } = counter();
+  history.perform({ add: 1 });
+  history.perform({ add: 2 });
+  history.undo();
+  for (const add of [4, 8]) history.perform({ add }, 'palm');
+  for (const _ of [1, 2]) history.cancelGesture();
+  expect(state.total).toBe(1);
+  history.redo();
+  expect([state.total, history.canRedo]).toEqual([3, false]);
+});

@@ -1,14 +1,15 @@
 /** Shortcuts, anywhere on the page. */
 import { isPlaytestKey, letterOf } from '#game';
 import { exportLevel } from '../files/export.ts';
+import { BOARD_CURSOR, focusOn } from '../focus.ts';
 import { library } from '../model/library.ts';
-import { swatchFor } from '../model/palette.ts';
+import { swatchFor } from '../model/swatches.ts';
 import { announce } from '../notices.ts';
 import { inkName, t } from '../strings/index.ts';
+import { finishTyping } from '../typing.ts';
 import { TOOLS, type Tool, view } from '../view.ts';
-import { duplicateLevel, focusBoard, newLevel, redo, togglePlaytest, undo } from './levels.ts';
+import { duplicateLevel, newLevel, redo, togglePlaytest, undo } from './levels.ts';
 import { selectAll } from './region.ts';
-import { finishTyping } from './typing.ts';
 
 type Command = () => void;
 
@@ -56,7 +57,7 @@ function chooseFromPalette(key: string | undefined, isShifted: boolean): Command
 /** On a phone the board may be out of sight, and cannot take the focus. */
 function leave(field: HTMLElement): void {
   field.blur();
-  focusBoard();
+  focusOn(BOARD_CURSOR);
 }
 
 /** By the mark on the key, or by its place on a layout that has letters there. */

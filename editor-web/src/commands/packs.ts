@@ -5,7 +5,7 @@ import { wordsOf } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import type { Pack } from '../model/shelf.ts';
 import { type Notice, notices } from '../notices.ts';
-import { t } from '../strings/index.ts';
+import { isolated, t } from '../strings/index.ts';
 import { view } from '../view.ts';
 
 export const packTitle = ({ id, header }: Pack): string =>
@@ -25,7 +25,9 @@ export function newPack(ids?: readonly string[]): void {
 export function deletePack(): void {
   const { pack } = library;
   const text =
-    pack.id === LOOSE ? t().deletedAll(pack.order.length) : t().deletedPack(packTitle(pack), pack.order.length);
+    pack.id === LOOSE
+      ? t().deletedAll(pack.order.length)
+      : t().deletedPack(isolated(packTitle(pack)), pack.order.length);
   notices.show({ kind: 'warning', text, action: restoring(library.removePack()) });
 }
 
@@ -33,5 +35,5 @@ export function sendToPack(pack: Pack): void {
   const id = library.openId;
   library.moveToPack(id, pack.id);
   const action = { label: t().show, run: () => library.open(id) };
-  notices.show({ kind: 'done', text: t().movedToPack(packTitle(pack)), action });
+  notices.show({ kind: 'done', text: t().movedToPack(isolated(packTitle(pack))), action });
 }

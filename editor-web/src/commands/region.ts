@@ -1,20 +1,22 @@
 /** What buttons and keys alike do to the selected region. */
-import { type Cell, cellNamed, type Grid } from '../model/grid.ts';
+
+import { afterRender, BOARD_CURSOR, focusOn } from '../focus.ts';
+import type { Grid } from '../model/grid.ts';
 import { regionText, selection } from '../model/selection.ts';
 import { announce, notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
 import { view } from '../view.ts';
-import { afterRender, focusBoard } from './levels.ts';
 
 export const hasRegion = (): boolean => view.state.tool === 'select' && selection.area !== undefined;
 
-const cursor = (): Cell =>
-  cellNamed(document.querySelector<HTMLElement>('.board [tabindex="0"]')?.dataset.cell ?? 'a1');
+function takeSelectTool(): void {
+  view.set({ tool: 'select', panel: 'board' });
+  afterRender(() => focusOn(BOARD_CURSOR));
+}
 
 export function selectAll(): void {
-  view.set({ tool: 'select', panel: 'board' });
+  takeSelectTool();
   selection.selectAll();
-  afterRender(focusBoard);
 }
 
 /** The editor keeps a copy of its own, since plain HTTP has no clipboard. */
@@ -30,7 +32,6 @@ export function copyRegion(isCut: boolean, clipboard?: DataTransfer | null): voi
 export function pasteRegion(part: Grid | undefined): void {
   if (!part) return;
   if (!hasRegion()) selection.select(undefined);
-  view.set({ tool: 'select', panel: 'board' });
-  if (!selection.paste(part, cursor())) notices.show({ kind: 'warning', text: t().regionCropped });
-  afterRender(focusBoard);
+  takeSelectTool();
+  if (!selection.paste(part, view.state.cursor)) notices.show({ kind: 'warning', text: t().regionCropped });
 }

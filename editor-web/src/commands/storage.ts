@@ -10,14 +10,14 @@ import {
   takeRiskWarning,
 } from '#game';
 import { backUp } from '../files/backup.ts';
-
 import { importLink } from '../files/import.ts';
+import { inspect } from '../model/draft.ts';
 import { type LibraryEvents, library } from '../model/library.ts';
 import { notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
-import { showJsonMistake } from './levels.ts';
 import { recallOpenLevel, rememberOpenLevel } from './navigation.ts';
 import { restoring } from './packs.ts';
+import { showInJson } from './problems.ts';
 
 /** So many changes are work worth keeping. */
 const CHANGES_WORTH_KEEPING = 20;
@@ -49,7 +49,11 @@ const events: LibraryEvents = {
     notices.show({ kind: 'warning', text, action: restoring(deleted), topic: 'deleted elsewhere', stays: true });
   },
   onRefused: () =>
-    notices.show({ kind: 'warning', text: t().jsonFirst, action: { label: t().show, run: showJsonMistake } }),
+    notices.show({
+      kind: 'warning',
+      text: t().jsonFirst,
+      action: { label: t().show, run: () => showInJson(inspect(library.draft).problems[0]) },
+    }),
   onRenamed: (keys) => notices.show({ kind: 'warning', text: t().renamed(keys) }),
 };
 

@@ -5,10 +5,10 @@ import { library } from '../model/library.ts';
 import { regionIn } from '../model/selection.ts';
 import { notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
+import { finishTyping } from '../typing.ts';
 import { view } from '../view.ts';
 import { isField } from './keys.ts';
 import { copyRegion, hasRegion, pasteRegion } from './region.ts';
-import { finishTyping } from './typing.ts';
 
 function onCopy(event: ClipboardEvent): void {
   if (view.hasOverlay || isField(event.target)) return;

@@ -43,7 +43,7 @@ function Card({ proposal }: { proposal: Proposal }): JSX.Element {
         <input type="checkbox" checked={isKept} onChange={() => proposals.keep([proposal], !isKept)} />
         <span class="proposal-tick">{isKept && <Icon name="check" />}</span>
         <Thumbnail grid={grid} size={THUMBNAIL_PIXELS} />
-        <b>{titleOf(made.draft)}</b>
+        <b dir="auto">{titleOf(made.draft)}</b>
         <span class="proposal-goals">
           {(fields.goals as Goal[]).map((goal, index) => (
             <GoalTag key={index} goal={goal} />

@@ -63,6 +63,8 @@ export function inspect(draft: Draft): Inspection {
 export const sourceOf = (draft: Draft): string => draft.typed ?? draft.text;
 export const sameDraft = (a: Draft, b: Draft): boolean => a.text === b.text && a.typed === b.typed;
 export const problemKey = ({ code, path }: Problem): string => `${code} ${path}`;
+export const isWithin = (path: string, outer: string): boolean =>
+  path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
 
 /** The draft after its JSON was typed by hand. */
 export function retyped(draft: Draft, source: string): Draft {

@@ -4,7 +4,9 @@ const MOST_STEPS = 1000;
 
 export class History<Step> {
   private readonly past: Step[] = [];
-  private readonly future: Step[] = [];
+  private future: Step[] = [];
+  /** What the latest step made it impossible to redo. */
+  private lostFuture: Step[] = [];
   private gesture: string | undefined;
 
   /**
@@ -30,12 +32,19 @@ export class History<Step> {
     const earlier = gesture !== undefined && gesture === this.gesture ? this.past.pop() : undefined;
     this.past.push(earlier ? this.join(earlier, back) : back);
     if (this.past.length > MOST_STEPS) this.past.shift();
-    this.future.length = 0;
+    if (!earlier) this.lostFuture = this.future.splice(0);
     this.gesture = gesture;
   }
 
   endGesture(): void {
     this.gesture = undefined;
+  }
+
+  /** As if the gesture had never begun. */
+  cancelGesture(): void {
+    if (this.gesture === undefined) return;
+    this.travel(this.past, []);
+    this.future = this.lostFuture;
   }
 
   undo(): void {

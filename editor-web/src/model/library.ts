@@ -217,6 +217,12 @@ export class Library extends Observable {
     this.history.endGesture();
   }
 
+  cancelGesture(): void {
+    this.history.cancelGesture();
+    this.endGesture();
+    this.notify();
+  }
+
   undo(): void {
     this.endGesture();
     this.history.undo();

@@ -15,6 +15,10 @@ export function percent(share: number): string {
 
 export const titleOf = (draft: Draft): string => nameText(wordsOf(inspect(draft).fields.name));
 
+/** For people's text inside a sentence of ours, where no element can have `dir="auto"`. */
+export const isolated = (text: string): string =>
+  /[\u0590-\u08ff\ufb1d-\ufeff]/.test(text) ? `\u2068${text}\u2069` : text;
+
 export function inkName({ layer, letter }: Ink): string {
   const names: Record<string, string> = layer === 'sign' ? t().signs : t().grounds;
   return names[letter] ?? t().unknownSign;

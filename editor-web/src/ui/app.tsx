@@ -6,7 +6,7 @@ import { workers } from '../jobs/workers.ts';
 import { inspect } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import { useChanges } from '../observable.ts';
-import { t, titleOf } from '../strings/index.ts';
+import { isolated, t, titleOf } from '../strings/index.ts';
 import { type DialogName, view } from '../view.ts';
 import { BoardPanel } from './board/board-panel.tsx';
 import { Icon } from './controls/icon.tsx';
@@ -60,7 +60,7 @@ export function App(): JSX.Element {
   const { panel, dialog, playtest, showJson } = view.state;
   const inspection = inspect(library.draft);
   const OpenDialog = dialog && DIALOGS[dialog];
-  const title = [titleOf(library.draft), t().title].filter(Boolean).join(' · ');
+  const title = [isolated(titleOf(library.draft)), t().title].filter(Boolean).join(' · ');
   useBotsRest(playtest !== undefined);
   useLayoutEffect(() => {
     document.title = title;

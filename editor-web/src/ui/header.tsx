@@ -6,7 +6,7 @@ import { importFiles } from '../files/import.ts';
 import { library } from '../model/library.ts';
 import { t } from '../strings/index.ts';
 import { view } from '../view.ts';
-import { Button, tooltip } from './controls/button.tsx';
+import { Button, IconButton, tooltip } from './controls/button.tsx';
 import { Icon, Sprite } from './controls/icon.tsx';
 import { LanguageSwitch } from './controls/language-switch.tsx';
 
@@ -33,7 +33,6 @@ function ImportButton(): JSX.Element {
 }
 
 export function Header(): JSX.Element {
-  const quiet = { shows: 'icon', look: 'quiet' } as const;
   return (
     <header class="header">
       <a class="brand" href="../" translate={false} title={t().toGame}>
@@ -42,9 +41,8 @@ export function Header(): JSX.Element {
         Chainfall
       </a>
       <h1>{t().heading}</h1>
-      <Button {...quiet} label={t().undo} icon="undo" shortcut="Ctrl+Z" disabled={!library.canUndo} onClick={undo} />
-      <Button
-        {...quiet}
+      <IconButton label={t().undo} icon="undo" shortcut="Ctrl+Z" disabled={!library.canUndo} onClick={undo} />
+      <IconButton
         label={t().redo}
         icon="undo"
         turn="mirrored"
@@ -67,7 +65,7 @@ export function Header(): JSX.Element {
         <kbd>P</kbd>
       </Button>
       <LanguageSwitch brief />
-      <Button {...quiet} label={t().help} icon="help" shortcut="?" onClick={() => view.set({ dialog: 'help' })} />
+      <IconButton label={t().help} icon="help" shortcut="?" onClick={() => view.set({ dialog: 'help' })} />
     </header>
   );
 }

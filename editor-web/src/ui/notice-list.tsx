@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { notices } from '../notices.ts';
 import { useChanges } from '../observable.ts';
 import { t } from '../strings/index.ts';
-import { Button } from './controls/button.tsx';
+import { Button, IconButton } from './controls/button.tsx';
 import { Icon } from './controls/icon.tsx';
 
 const SHORT_TEXT = 40;
@@ -35,14 +35,7 @@ export function NoticeList(): JSX.Element {
               }}
             />
           )}
-          <Button
-            label={t().dismiss}
-            icon="close"
-            shows="icon"
-            look="quiet"
-            once
-            onClick={() => notices.dismiss(notice)}
-          />
+          <IconButton label={t().dismiss} icon="close" once onClick={() => notices.dismiss(notice)} />
         </div>
       ))}
       <div id="announcer" class="unseen" />

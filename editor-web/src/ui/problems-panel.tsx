@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Problem } from '#game';
-import { showProblem } from '../commands/levels.ts';
+import { showProblem } from '../commands/problems.ts';
 import { problemKey } from '../model/draft.ts';
 import { t } from '../strings/index.ts';
 import { problemText } from '../strings/problems.ts';

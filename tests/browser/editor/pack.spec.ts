@@ -110,3 +110,18 @@ test('in a 500-level pack, the page holds only the rows in sight and an edit wri
   await expect(page.getByRole('option', { selected: true, name: '500 L500' })).toBeInViewport();
   expect(JSON.parse((await editor.download('Download the pack')).text).levels).toHaveLength(500);
 });
+
+test('a right-to-left name keeps its "!" at its own end, wherever it is shown or typed', async ({ editor, page }) => {
+  const name = 'שלב קל!';
+  await editor.open();
+  await editor.choose(jsonFile('pack.json', { name, levels: [{ ...THIN_ICE, version: 2, name, tip: name }] }));
+  await editor.expectPack(name, [name]);
+  await page.locator('.pack-switch').click();
+  const shown = page.locator(
+    '.level-name > :last-child, .pack-switch .pack-name, [aria-current] .pack-name, .words-fields :is(input, textarea)',
+  );
+  expect(await shown.evaluateAll((all) => all.map((each) => getComputedStyle(each).direction))).toEqual(
+    Array(5).fill('rtl'),
+  );
+  expect(await page.title()).toContain(`\u2068${name}\u2069`);
+});

@@ -244,7 +244,10 @@ test.describe('on a phone', () => {
     await editor.expectRows(['.....', '..s..', '.....', '.s...']);
   });
 
-  test('7x11 fits, one finger paints, and a second changes nothing', async ({ editor, page }) => {
+  test('7x11 fits, one finger paints, a second changes nothing, and a pen takes over from a palm', async ({
+    editor,
+    page,
+  }) => {
     await editor.open();
     const blank = Array(11).fill('.......');
     await editor.import({ ...SMALL, board: blank });
@@ -275,6 +278,21 @@ test.describe('on a phone', () => {
       await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: start.y }] });
     }
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await editor.button('Undo').tap();
+    await editor.expectRows(blank);
+
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [other] });
+    await expect(editor.cell('d1')).toHaveAttribute('data-sign', 'I');
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+    await editor.expectRows(blank);
+
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...other, radiusX: 40 }] });
+    const pen = { pointerType: 'pen', button: 'left', buttons: 1, clickCount: 1 } as const;
+    await touch.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...pen, ...start });
+    await touch.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...pen, ...end });
+    await touch.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...pen, ...end, buttons: 0 });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await editor.expectRows([...blank.slice(1), 'IIIIIII']);
     await editor.button('Undo').tap();
     await editor.expectRows(blank);
   });

@@ -4,7 +4,7 @@ import type { Inspection } from '../../model/draft.ts';
 import { t } from '../../strings/index.ts';
 import { TOOLS, view } from '../../view.ts';
 import { Button, tooltip } from '../controls/button.tsx';
-import { Choice } from '../controls/choice.tsx';
+import { Segments } from '../controls/choice.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Board } from './board.tsx';
 import { Palette } from './palette.tsx';
@@ -18,21 +18,19 @@ const SWITCHES = [
 function Toolbar(): JSX.Element {
   return (
     <div class="toolbar">
-      <div class="segments" role="radiogroup" aria-label={t().toolsLabel}>
-        {TOOLS.map((tool) => (
-          <Choice
-            key={tool}
-            class={`segment tool-${tool}`}
-            group="tool"
-            label={t().tools[tool]}
-            title={tooltip(t().tools[tool], TOOL_KEYS[tool])}
-            checked={view.state.tool === tool}
-            onChoose={() => view.set({ tool })}
-          >
-            <Icon name={tool} />
-          </Choice>
-        ))}
-      </div>
+      <Segments
+        label={t().toolsLabel}
+        values={TOOLS}
+        chosen={view.state.tool}
+        onChoose={(tool) => view.set({ tool })}
+        each={(tool) => ({
+          class: `segment tool-${tool}`,
+          label: t().tools[tool],
+          title: tooltip(t().tools[tool], TOOL_KEYS[tool]),
+        })}
+      >
+        {(tool) => <Icon name={tool} />}
+      </Segments>
       {SWITCHES.map(({ key, icon, shortcut }) => (
         <Button
           key={key}

@@ -13,6 +13,7 @@ import { contains, selection } from '../../model/selection.ts';
 import { useChanges } from '../../observable.ts';
 import { inkName, percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
+import { classes } from '../controls/classes.ts';
 import { InkArt, Sprite } from '../controls/icon.tsx';
 import {
   CellEffect,
@@ -73,7 +74,7 @@ export function Board({ inspection }: { inspection: Inspection }): JSX.Element {
   useChanges(selection);
   const { grid, problems } = inspection;
   const { mirror, showFlow, showHeat, chosenProblem, markedCells, bot, tool, ink } = view.state;
-  const { cursor, hovered, setCursor, handlers } = usePainting(grid);
+  const { cursor, hovered, handlers } = usePainting(grid);
   const effects = useCellEffects(inspection);
   const showExits = grid.flat().some(({ sign }) => leavesAtExit(sign));
   const found = useMemo(
@@ -105,26 +106,26 @@ export function Board({ inspection }: { inspection: Inspection }): JSX.Element {
       heat > 0 && t().leftInLosses(percent(heat)),
       effectNote(effects, name),
     ];
-    const classes = [
+    const looks = classes(
       'cell',
       (cell.column + cell.row) % 2 === 1 && 'odd',
       severity,
       (markedCells.includes(name) || here.some((problem) => problemKey(problem) === chosenProblem)) && 'highlighted',
       pieceFlow?.sealed.includes(name) && 'sealed',
       aimedAt.includes(name) && 'aimed',
-    ];
+    );
     return (
       <div
         key={name}
         role="gridcell"
-        class={classes.filter(Boolean).join(' ')}
+        class={looks}
         tabIndex={name === cellName(cursor) ? 0 : -1}
         aria-label={label.filter(Boolean).join(', ')}
         data-cell={name}
         data-sign={tile.sign}
         data-ground={tile.ground === BARE ? undefined : tile.ground}
         aria-selected={area && contains(area, cell)}
-        onFocus={() => setCursor(cell)}
+        onFocus={() => view.set({ cursor: cell })}
       >
         <TileArt tile={tile} />
         {exits.includes(name) && <Sprite name="exit" />}
@@ -149,7 +150,7 @@ export function Board({ inspection }: { inspection: Inspection }): JSX.Element {
   return (
     <div class="stage">
       <div class="board-room" style={{ '--columns': widthOf(grid), '--rows': grid.length }}>
-        <div class={`board-frame${mirror ? ' mirrored' : ''}${pieceFlow ? ' with-flow' : ''}`}>
+        <div class={classes('board-frame', mirror && 'mirrored', pieceFlow && 'with-flow')}>
           <div class="ruler across" aria-hidden="true" translate={false}>
             {grid[0]?.map((_, column) => (
               <span key={column}>{columnName(column)}</span>

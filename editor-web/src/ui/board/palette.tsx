@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { copyRegion, pasteRegion, selectAll } from '../../commands/region.ts';
-import { GROUPS, type GroupName, groupOf, type Swatch, sameInk, swatchesIn } from '../../model/palette.ts';
 import { selection } from '../../model/selection.ts';
+import { GROUPS, type GroupName, groupOf, type Swatch, sameInk, swatchesIn } from '../../model/swatches.ts';
 import { useChanges } from '../../observable.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button, tooltip } from '../controls/button.tsx';
-import { Choice } from '../controls/choice.tsx';
+import { Choice, Segments } from '../controls/choice.tsx';
 import { Icon, InkArt } from '../controls/icon.tsx';
 
 function SwatchChoice({ swatch }: { swatch: Swatch }): JSX.Element {
@@ -72,19 +72,16 @@ export function Palette(): JSX.Element {
 
   return (
     <section class="palette" aria-label={t().palette}>
-      <div class="palette-tabs" role="radiogroup" aria-label={t().groupsLabel}>
-        {[...GROUPS, 'region' as const].map((group) => (
-          <Choice
-            key={group}
-            class="palette-tab"
-            group="palette-tab"
-            checked={group === shown}
-            onChoose={() => show(group)}
-          >
-            {t().groups[group]}
-          </Choice>
-        ))}
-      </div>
+      <Segments
+        class="palette-tabs"
+        label={t().groupsLabel}
+        values={[...GROUPS, 'region'] as const}
+        chosen={shown}
+        onChoose={show}
+        each={() => ({ class: 'palette-tab' })}
+      >
+        {(group) => t().groups[group]}
+      </Segments>
       {GROUPS.map((group) => (
         <fieldset key={group} class={group === shown ? 'palette-group shown' : 'palette-group'}>
           <legend>{t().groups[group]}</legend>

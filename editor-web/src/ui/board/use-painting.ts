@@ -1,36 +1,19 @@
 /** Turns pointers and keys on the board into strokes and selections. */
+import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { hasRegion } from '../../commands/region.ts';
 import type { Layer } from '../../model/elements.ts';
 import { BLANK, type Cell, cellName, type Grid, tileAt, widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { clamp } from '../../model/limits.ts';
-import { swatchOf } from '../../model/palette.ts';
 import { selection } from '../../model/selection.ts';
 import { type Drag, Stroke } from '../../model/stroke.ts';
+import { swatchOf } from '../../model/swatches.ts';
 import { announce, notices } from '../../notices.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { type Tool, view } from '../../view.ts';
 
 type BoardEvent<Kind> = Kind & { currentTarget: HTMLElement };
-
-interface Painting {
-  /** The cell that the keys act on. */
-  cursor: Cell;
-  hovered: Cell | undefined;
-  setCursor(cell: Cell): void;
-  handlers: {
-    onPointerDown(event: BoardEvent<PointerEvent>): void;
-    onPointerMove(event: BoardEvent<PointerEvent>): void;
-    onPointerLeave(): void;
-    onLostPointerCapture(event: PointerEvent): void;
-    onClick(event: MouseEvent): void;
-    onContextMenu(event: MouseEvent): void;
-    onTouchMove(event: TouchEvent): void;
-    onKeyDown(event: BoardEvent<KeyboardEvent>): void;
-    onKeyUp(event: KeyboardEvent): void;
-  };
-}
 
 const RIGHT_BUTTON = 2;
 const ERASER_BUTTON = 5;
@@ -75,17 +58,20 @@ function pickUp(grid: Grid, cell: Cell): void {
   if (swatch) view.chooseInk(swatch);
 }
 
-export function usePainting(grid: Grid): Painting {
-  const [wantedCursor, setCursor] = useState<Cell>({ column: 0, row: 0 });
+export function usePainting(grid: Grid): {
+  cursor: Cell;
+  hovered: Cell | undefined;
+  handlers: HTMLAttributes<HTMLDivElement>;
+} {
   const [hovered, setHovered] = useState<Cell>();
   /** One pointer, or the Shift key, owns the drag. */
-  const current = useRef<{ drag: Drag; owner: number | 'keys' } | undefined>(undefined);
+  const current = useRef<{ drag: Drag; owner: number | 'keys'; isTouch?: boolean } | undefined>(undefined);
 
   const onBoard = ({ column, row }: Cell): Cell => ({
     column: clamp(column, { min: 0, max: widthOf(grid) - 1 }),
     row: clamp(row, { min: 0, max: grid.length - 1 }),
   });
-  const cursor = onBoard(wantedCursor);
+  const cursor = onBoard(view.state.cursor);
 
   function cellUnder({ currentTarget, clientX, clientY }: BoardEvent<PointerEvent>): Cell {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -96,12 +82,17 @@ export function usePainting(grid: Grid): Painting {
   }
 
   function focusCell(board: HTMLElement, cell: Cell): void {
-    setCursor(cell);
+    view.set({ cursor: cell });
     board.querySelector<HTMLElement>(`[data-cell="${cellName(cell)}"]`)?.focus({ preventScroll: true });
   }
 
   function endDrag(): void {
     if (current.current) finish(current.current.drag);
+    current.current = undefined;
+  }
+
+  function cancelDrag(): void {
+    library.cancelGesture();
     current.current = undefined;
   }
 
@@ -138,8 +129,10 @@ export function usePainting(grid: Grid): Painting {
     announceRegion();
   }
 
-  const handlers: Painting['handlers'] = {
+  const handlers: HTMLAttributes<HTMLDivElement> = {
     onPointerDown(event) {
+      // A hand rests on the screen before its pen comes down.
+      if (event.pointerType === 'pen' && current.current?.isTouch) cancelDrag();
       if (typeof current.current?.owner === 'number') return;
       const cell = onBoard(cellUnder(event));
       // First, so that a field that was being typed in finishes before the stroke begins.
@@ -147,7 +140,8 @@ export function usePainting(grid: Grid): Painting {
       if (event.altKey || event.button === 1) return pickUp(grid, cell);
       const isErasing = event.button === RIGHT_BUTTON || event.button === ERASER_BUTTON;
       event.currentTarget.setPointerCapture(event.pointerId);
-      current.current = { drag: begin(isErasing ? 'erase' : view.state.tool, cell), owner: event.pointerId };
+      const drag = begin(isErasing ? 'erase' : view.state.tool, cell);
+      current.current = { drag, owner: event.pointerId, isTouch: event.pointerType === 'touch' };
     },
     onPointerMove(event) {
       const cell = cellUnder(event);
@@ -158,9 +152,8 @@ export function usePainting(grid: Grid): Painting {
       if (event.pointerType !== 'touch' && (!hovered || cellName(hovered) !== cellName(cell))) setHovered(cell);
     },
     onPointerLeave: () => setHovered(undefined),
-    onLostPointerCapture({ pointerId }) {
-      if (current.current?.owner === pointerId) endDrag();
-    },
+    onPointerCancel: ({ pointerId }) => current.current?.owner === pointerId && cancelDrag(),
+    onLostPointerCapture: ({ pointerId }) => current.current?.owner === pointerId && endDrag(),
     // A screen reader activates a cell with a click that no pointer made.
     onClick: ({ detail }) => detail === 0 && dab(view.state.tool),
     onContextMenu: (event) => event.preventDefault(),
@@ -182,5 +175,5 @@ export function usePainting(grid: Grid): Painting {
       if (key === 'Shift' && current.current?.owner === 'keys') endDrag();
     },
   };
-  return { cursor, hovered, setCursor, handlers };
+  return { cursor, hovered, handlers };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { classes } from './classes.ts';
 import { Icon, type Turn } from './icon.tsx';
 
 interface ButtonProps {
@@ -38,7 +39,7 @@ export function Button(props: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={['button', props.look, shows && `shows-${shows}`, props.class].filter(Boolean).join(' ')}
+      class={classes('button', props.look, shows && `shows-${shows}`, props.class)}
       title={shows || shortcut ? tooltip(label, shortcut) : undefined}
       aria-label={shows && label}
       aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control')}
@@ -53,3 +54,5 @@ export function Button(props: ButtonProps): JSX.Element {
     </button>
   );
 }
+
+export const IconButton = (props: ButtonProps): JSX.Element => <Button shows="icon" look="quiet" {...props} />;

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusOn, hasKeyboard } from '../../focus.ts';
 import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button } from './button.tsx';
+import { IconButton } from './button.tsx';
 
 /** Closed by the browser, which then returns the focus to where it was. */
 export function closeDialog(): void {
@@ -23,7 +24,7 @@ export function Dialog({ title, wide, focus, children }: DialogProps): JSX.Eleme
   const isPressOutside = useRef(false);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    if (focus && matchMedia('(pointer: fine)').matches) dialog.current?.querySelector<HTMLElement>(focus)?.focus();
+    if (focus && hasKeyboard()) focusOn(`dialog ${focus}`);
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a native dialog.
@@ -40,7 +41,7 @@ export function Dialog({ title, wide, focus, children }: DialogProps): JSX.Eleme
     >
       <div class="dialog-head">
         <h2 id="dialog-title">{title}</h2>
-        <Button label={t().close} icon="close" shows="icon" look="quiet" onClick={closeDialog} />
+        <IconButton label={t().close} icon="close" onClick={closeDialog} />
       </div>
       <div class="dialog-body">{children}</div>
     </dialog>

@@ -1,25 +1,23 @@
 import type { JSX } from 'preact';
 import { changeSettings, LANGUAGES, type Language, language } from '#game';
 import { t } from '../../strings/index.ts';
-import { Choice } from './choice.tsx';
+import { Segments } from './choice.tsx';
 
 export function LanguageSwitch({ brief }: { brief?: boolean }): JSX.Element {
   return (
-    <div class="segments language" role="radiogroup" aria-label={t().language}>
-      {(Object.entries(LANGUAGES) as [Language, string][]).map(([tag, name]) => (
-        <Choice
-          key={tag}
-          class="segment"
-          group={brief ? 'brief-language' : 'language'}
-          title={name}
-          checked={language() === tag}
-          onChoose={() => changeSettings({ language: tag })}
-        >
-          <span lang={tag} translate={false}>
-            {brief ? tag.toUpperCase() : name}
-          </span>
-        </Choice>
-      ))}
-    </div>
+    <Segments
+      class="segments language"
+      label={t().language}
+      values={Object.keys(LANGUAGES) as Language[]}
+      chosen={language()}
+      onChoose={(tag) => changeSettings({ language: tag })}
+      each={(tag) => ({ title: LANGUAGES[tag] })}
+    >
+      {(tag) => (
+        <span lang={tag} translate={false}>
+          {brief ? tag.toUpperCase() : LANGUAGES[tag]}
+        </span>
+      )}
+    </Segments>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { finishTyping, whileTyping } from '../../commands/typing.ts';
 import { digitsOf } from '../../model/digits.ts';
 import { library } from '../../model/library.ts';
 import { clamp, type Range } from '../../model/limits.ts';
 import { t } from '../../strings/index.ts';
+import { finishTyping, whileTyping } from '../../typing.ts';
 import { Icon } from './icon.tsx';
 
 interface NumberFieldProps {

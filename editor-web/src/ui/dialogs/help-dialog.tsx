@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { GROUPS, swatchesIn } from '../../model/palette.ts';
+import { GROUPS, swatchesIn } from '../../model/swatches.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Icon, InkArt } from '../controls/icon.tsx';

@@ -4,7 +4,7 @@ import { FULL_GAMES, SURVEY_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import { targetOf } from '../../model/targets.ts';
-import { percent, t, titleOf } from '../../strings/index.ts';
+import { isolated, percent, t, titleOf } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 import { closeDialog, Dialog } from '../controls/dialog.tsx';
@@ -17,7 +17,7 @@ const SURVEYED = ['skilled', 'casual'] as const;
 const HARDEST_SHOWN = 5;
 
 const describe = (position: number): string =>
-  `${position}. ${titleOf(library.draftOf(library.ids[position - 1] ?? '')) || t().untitled}`;
+  `${position}. ${isolated(titleOf(library.draftOf(library.ids[position - 1] ?? ''))) || t().untitled}`;
 
 function openLevel(position: number): void {
   closeDialog();

@@ -22,7 +22,10 @@ function PackList({ packs, onChoose }: { packs: Pack[]; onChoose(pack: Pack): vo
         <li key={pack.id}>
           <button type="button" aria-current={pack.id === library.pack.id || undefined} onClick={() => choose(pack)}>
             <span class="level-text">
-              <span class="pack-name">{packTitle(pack)}</span> <small>{t().levelCount(pack.order.length)}</small>
+              <span class="pack-name" dir="auto">
+                {packTitle(pack)}
+              </span>{' '}
+              <small>{t().levelCount(pack.order.length)}</small>
             </span>
             {pack.order.slice(0, PICTURES).map((id) => (
               <Thumbnail key={id} grid={inspect(library.draftOf(id)).grid} size={44} />

@@ -7,7 +7,7 @@ import { core } from '../../core.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import { t, titleOf } from '../../strings/index.ts';
-import { Choice } from '../controls/choice.tsx';
+import { Segments } from '../controls/choice.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { LinkBox } from '../share/link-box.tsx';
 import { SharePack } from '../share/share-pack.tsx';
@@ -30,13 +30,9 @@ export function ShareDialog(): JSX.Element {
   const [tab, setTab] = useState<(typeof TABS)[number]>('level');
   return (
     <Dialog title={tab === 'level' ? t().shareTitle : words().shareTitles[tab]}>
-      <div class="segments share-tabs" role="radiogroup" aria-label={words().shareWhat}>
-        {TABS.map((each) => (
-          <Choice key={each} class="segment" group="share" checked={tab === each} onChoose={() => setTab(each)}>
-            {words().shareTabs[each]}
-          </Choice>
-        ))}
-      </div>
+      <Segments class="segments share-tabs" label={words().shareWhat} values={TABS} chosen={tab} onChoose={setTab}>
+        {(each) => words().shareTabs[each]}
+      </Segments>
       {tab === 'level' ? <ShareLevel /> : <SharePack as={tab} />}
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isRecord, SUBJECTS, type Subject, type SubjectKind, subjectOf } from '#game';
-import { afterRender } from '../../commands/levels.ts';
+import { afterRender, focusOn, hasKeyboard } from '../../focus.ts';
 import type { Inspection } from '../../model/draft.ts';
 import { addGoal, removeGoal, setGoalAmount, setGoalSubject } from '../../model/edits.ts';
 import { inksOf } from '../../model/elements.ts';
@@ -8,7 +8,7 @@ import { listOf } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
 import { t } from '../../strings/index.ts';
-import { Button } from '../controls/button.tsx';
+import { Button, IconButton } from '../controls/button.tsx';
 import { Icon, SubjectArt } from '../controls/icon.tsx';
 import { NumberField } from '../controls/number-field.tsx';
 import { Select } from '../controls/select.tsx';
@@ -59,7 +59,7 @@ function GoalRow({ inspection, goal, index }: { inspection: Inspection; goal: un
   }
   function remove(): void {
     library.edit(removeGoal(index));
-    afterRender(() => document.activeElement === document.body && focusIn('.goal-adders button'));
+    afterRender(() => document.activeElement === document.body && focusOn('.goal-adders button'));
   }
   return (
     <li class={hasErrorAt(inspection, path) ? 'goal error' : 'goal'} data-path={path}>
@@ -72,12 +72,10 @@ function GoalRow({ inspection, goal, index }: { inspection: Inspection; goal: un
         <SubjectArt subject={subject?.name} />
       </Select>
       <Amount inspection={inspection} goal={goal} index={index} />
-      <Button label={t().removeGoal(index + 1)} icon="close" shows="icon" look="quiet" once onClick={remove} />
+      <IconButton label={t().removeGoal(index + 1)} icon="close" once onClick={remove} />
     </li>
   );
 }
-
-const focusIn = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
 
 /** A broken file may list thousands. Past this, they are for the JSON view. */
 const MOST_ROWS = 8;
@@ -87,8 +85,7 @@ export function Goals({ inspection }: { inspection: Inspection }): JSX.Element {
   const used = goals.map((goal) => subjectOf(goal));
   function add(subject: SubjectKind): void {
     library.edit(addGoal(subject));
-    // Ready for its number, unless that would raise a phone's keyboard over the form.
-    if (matchMedia('(pointer: fine)').matches) afterRender(() => focusIn('.goal:last-child input'));
+    if (hasKeyboard()) afterRender(() => focusOn('.goal:last-child input'));
   }
   return (
     <Group

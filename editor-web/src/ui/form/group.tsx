@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isWithin } from '../../commands/levels.ts';
-import { type Findings, problemKey } from '../../model/draft.ts';
+import { type Findings, isWithin, problemKey } from '../../model/draft.ts';
 import { problemText } from '../../strings/problems.ts';
 import { view } from '../../view.ts';
+import { classes } from '../controls/classes.ts';
 
 export function hasErrorAt({ problems }: Findings, path: string): boolean {
   return problems.some((problem) => problem.severity === 'error' && isWithin(problem.path, path));
@@ -23,7 +23,7 @@ export function Group({ inspection, path, title, hint, children }: GroupProps): 
   const id = `problems-${path.slice(2)}`;
   return (
     <fieldset
-      class={['group', problems[0]?.severity, isChosen && 'highlighted'].filter(Boolean).join(' ')}
+      class={classes('group', problems[0]?.severity, isChosen && 'highlighted')}
       data-path={path}
       aria-describedby={id}
     >

@@ -9,7 +9,7 @@ import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
 import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button } from '../controls/button.tsx';
+import { Button, IconButton } from '../controls/button.tsx';
 import { Icon, Star, SubjectArt } from '../controls/icon.tsx';
 import { NumberField } from '../controls/number-field.tsx';
 import { Face } from './face.tsx';
@@ -44,32 +44,26 @@ function Size({ inspection }: { inspection: Inspection }): JSX.Element {
       </div>
       <div class="board-actions">
         {SHIFTS.map(({ way, by }) => (
-          <Button
+          <IconButton
             key={way}
             label={t().shift[way]}
             icon="arrow"
             turn={way === 'up' ? undefined : way}
-            shows="icon"
-            look="quiet"
             onClick={() => library.edit(redraw((grid) => shift(grid, by)))}
           />
         ))}
         {(['across', 'down'] as const).map((axis) => (
-          <Button
+          <IconButton
             key={axis}
             label={t().flip[axis]}
             icon="flip"
             turn={axis === 'down' ? 'right' : undefined}
-            shows="icon"
-            look="quiet"
             onClick={() => library.edit(redraw((grid) => flip(grid, axis)))}
           />
         ))}
-        <Button
+        <IconButton
           label={t().clearBoard}
           icon="erase"
-          shows="icon"
-          look="quiet"
           onClick={() => library.edit(redraw(() => build(columns, rows, () => BLANK)))}
         />
       </div>
@@ -92,13 +86,7 @@ function Colors({ inspection }: { inspection: Inspection }): JSX.Element {
             <SubjectArt subject={color} />
           </Button>
         ))}
-        <Button
-          label={t().recolor}
-          icon="swap"
-          shows="icon"
-          look="quiet"
-          onClick={() => view.set({ dialog: 'recolor' })}
-        />
+        <IconButton label={t().recolor} icon="swap" onClick={() => view.set({ dialog: 'recolor' })} />
       </div>
     </Group>
   );
@@ -147,12 +135,10 @@ function Seed({ inspection }: { inspection: Inspection }): JSX.Element {
           onChange={(value, gesture) => library.edit(setKey('seed', value), gesture)}
           onClear={(gesture) => library.edit(setKey('seed', undefined), gesture)}
         />
-        <Button label={t().rollSeed} icon="dice" shows="icon" look="quiet" onClick={roll} />
-        <Button
+        <IconButton label={t().rollSeed} icon="dice" onClick={roll} />
+        <IconButton
           label={t().clearSeed}
           icon="close"
-          shows="icon"
-          look="quiet"
           disabled={seed === undefined}
           onClick={() => library.edit(setKey('seed', undefined))}
         />

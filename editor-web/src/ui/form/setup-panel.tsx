@@ -5,7 +5,7 @@ import { t } from '../../strings/index.ts';
 import { problemText } from '../../strings/problems.ts';
 import { view } from '../../view.ts';
 import { Button, tooltip } from '../controls/button.tsx';
-import { Choice } from '../controls/choice.tsx';
+import { Segments } from '../controls/choice.tsx';
 import { LevelForm } from './level-form.tsx';
 
 function JsonView({ inspection }: { inspection: Inspection }): JSX.Element {
@@ -47,20 +47,15 @@ export function SetupPanel({ inspection }: { inspection: Inspection }): JSX.Elem
     <section class="panel setup" aria-labelledby="setup-title">
       <div class="panel-head">
         <h2 id="setup-title">{t().levelNumber(library.openIndex + 1)}</h2>
-        <div class="segments" role="radiogroup" aria-label={t().viewLabel}>
-          {[false, true].map((isJson) => (
-            <Choice
-              key={isJson}
-              class="segment"
-              group="view"
-              title={tooltip(t().viewLabel, 'J')}
-              checked={showJson === isJson}
-              onChoose={() => view.set({ showJson: isJson })}
-            >
-              {isJson ? 'JSON' : t().form}
-            </Choice>
-          ))}
-        </div>
+        <Segments
+          label={t().viewLabel}
+          values={[false, true]}
+          chosen={showJson}
+          onChoose={(isJson) => view.set({ showJson: isJson })}
+          each={() => ({ title: tooltip(t().viewLabel, 'J') })}
+        >
+          {(isJson) => (isJson ? 'JSON' : t().form)}
+        </Segments>
       </div>
       {showJson ? (
         <JsonView key={library.openId} inspection={inspection} />

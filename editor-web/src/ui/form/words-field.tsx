@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { isLanguage, LANGUAGES, language, type Name } from '#game';
 import { library } from '../../model/library.ts';
 import { t } from '../../strings/index.ts';
-import { Button } from '../controls/button.tsx';
+import { IconButton } from '../controls/button.tsx';
 
 interface WordsFieldProps {
   label: string;
@@ -29,6 +29,7 @@ export function WordsField({ label, words, placeholder, invalid, multiline, onCh
   const Input = multiline ? 'textarea' : 'input';
   const input = (name: string, text: string, withText: (text: string) => Name): JSX.Element => (
     <Input
+      dir="auto"
       autoComplete="off"
       aria-label={name}
       aria-invalid={invalid || undefined}
@@ -69,11 +70,9 @@ export function WordsField({ label, words, placeholder, invalid, multiline, onCh
           ))
         )}
       </div>
-      <Button
+      <IconButton
         label={t().inEachLanguage(label)}
         icon="language"
-        shows="icon"
-        look="quiet"
         pressed={typeof words !== 'string' && !shownAlone}
         onClick={toggle}
       />

@@ -26,7 +26,7 @@ function RowContents({ id, index }: { id: string; index: number }): JSX.Element 
       <Thumbnail grid={grid} size={52} />
       <span class="level-text">
         <span class={title ? 'level-name' : 'level-name untitled'}>
-          <span class="level-number">{index + 1}</span> {title || t().untitled}
+          <span class="level-number">{index + 1}</span> <span dir="auto">{title || t().untitled}</span>
         </span>
         <span class="level-facts">
           {!playable && <span class="badge error">{t().hasErrors}</span>}

@@ -7,12 +7,10 @@ import { library } from '../../model/library.ts';
 import { t } from '../../strings/index.ts';
 import { errorTexts } from '../../strings/problems.ts';
 import { type DialogName, view } from '../../view.ts';
-import { Button } from '../controls/button.tsx';
+import { Button, IconButton } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { NumberField } from '../controls/number-field.tsx';
 import { LevelList } from './level-list.tsx';
-
-const quiet = { shows: 'icon', look: 'quiet' } as const;
 
 const opening = (dialog: DialogName) => (): void => view.set({ dialog });
 
@@ -20,14 +18,8 @@ function OpenLevelActions(): JSX.Element {
   const { openIndex, ids, isEmpty } = library;
   return (
     <div class="pack-row level-actions">
-      <Button {...quiet} label={t().duplicate} icon="copy" shortcut="Ctrl+D" onClick={duplicateLevel} />
-      <Button
-        {...quiet}
-        label={t().moveUp}
-        icon="arrow"
-        disabled={openIndex === 0}
-        onClick={() => moveLevel(openIndex - 1)}
-      />
+      <IconButton label={t().duplicate} icon="copy" shortcut="Ctrl+D" onClick={duplicateLevel} />
+      <IconButton label={t().moveUp} icon="arrow" disabled={openIndex === 0} onClick={() => moveLevel(openIndex - 1)} />
       <NumberField
         label={t().position}
         value={openIndex + 1}
@@ -36,16 +28,15 @@ function OpenLevelActions(): JSX.Element {
         waits
         onChange={(position) => moveLevel(position - 1)}
       />
-      <Button
-        {...quiet}
+      <IconButton
         label={t().moveDown}
         icon="arrow"
         turn="down"
         disabled={openIndex === ids.length - 1}
         onClick={() => moveLevel(openIndex + 1)}
       />
-      <Button {...quiet} label={t().moveToPack} icon="folder-move" disabled={isEmpty} onClick={opening('moveToPack')} />
-      <Button {...quiet} label={t().delete} icon="trash" once disabled={isEmpty} onClick={deleteLevel} />
+      <IconButton label={t().moveToPack} icon="folder-move" disabled={isEmpty} onClick={opening('moveToPack')} />
+      <IconButton label={t().delete} icon="trash" once disabled={isEmpty} onClick={deleteLevel} />
     </div>
   );
 }
@@ -59,16 +50,18 @@ export function PackPanel(): JSX.Element {
         <h2 id="pack-title">
           <button type="button" class="pack-switch" title={t().packs} aria-haspopup="dialog" onClick={opening('packs')}>
             <Icon name="folder" />
-            <span class="pack-name">{packTitle(pack)}</span>
+            <span class="pack-name" dir="auto">
+              {packTitle(pack)}
+            </span>
             <Icon name="chevron" />
           </button>
         </h2>
       </div>
       <div class="pack-row pack-actions">
         <small>{t().levelCount(library.ids.length)}</small>
-        <Button {...quiet} label={t().packChart} icon="chart" onClick={opening('packChart')} />
-        <Button {...quiet} label={t().downloadPack} icon="download" onClick={() => exportPacks([pack])} />
-        <Button {...quiet} label={t().packSetup} icon="settings" onClick={opening('packSetup')} />
+        <IconButton label={t().packChart} icon="chart" onClick={opening('packChart')} />
+        <IconButton label={t().downloadPack} icon="download" onClick={() => exportPacks([pack])} />
+        <IconButton label={t().packSetup} icon="settings" onClick={opening('packSetup')} />
       </div>
       {error && (
         <button type="button" class="problem error pack-problem" onClick={opening('packSetup')}>

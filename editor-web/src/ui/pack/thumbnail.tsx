@@ -4,7 +4,7 @@ import { spriteUrl } from '#game';
 import type { Layer } from '../../model/elements.ts';
 import { isOverToken, NO_CELL, spriteOf } from '../../model/elements.ts';
 import { type Grid, widthOf } from '../../model/grid.ts';
-import { SWATCHES } from '../../model/palette.ts';
+import { SWATCHES } from '../../model/swatches.ts';
 
 const SPRITE_PIXELS = 48;
 const CELL_COLORS = ['#3b317c', '#443a8a'];

@@ -63,6 +63,7 @@ export function GameDownload({ json }: { json: PackJson }): JSX.Element {
         <span class="field">
           <input
             type="text"
+            dir="auto"
             required
             maxLength={LIMITS.maxNameLength}
             value={typed}

@@ -6,6 +6,7 @@ import { packTitle } from '../../commands/packs.ts';
 import { core } from '../../core.ts';
 import { library } from '../../model/library.ts';
 import { type PlayablePack, playablePack } from '../../publish/playable-pack.ts';
+import { isolated } from '../../strings/index.ts';
 import { errorTexts } from '../../strings/problems.ts';
 import { GameDownload } from './game-download.tsx';
 import { LinkBox } from './link-box.tsx';
@@ -23,7 +24,7 @@ function PackLink({ json }: { json: NonNullable<PlayablePack['json']> }): JSX.El
   if (!fragment) return <p class="caution">{packer === 'failed' ? words().notDownloaded : words().packTooLarge}</p>;
   return (
     <>
-      <p class="note">{words().packHint(title, json.levels.length)}</p>
+      <p class="note">{words().packHint(isolated(title), json.levels.length)}</p>
       <LinkBox fragment={fragment} title={title} tooLongForQr={words().packTooLongForQr} />
       {fragment.length > LONG_LINK && <p class="caution">{words().longLink(fragment.length)}</p>}
       <p class="note">{words().playtestHint}</p>

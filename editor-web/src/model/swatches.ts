@@ -51,8 +51,6 @@ export const SWATCHES = [
   ),
 ];
 
-export const FIRST_INK: Ink = { layer: 'sign', letter: 's' satisfies PaintedSign };
-
 export const sameInk = (a: Ink, b: Ink): boolean => a.layer === b.layer && a.letter === b.letter;
 export const swatchOf = (ink: Ink): Swatch | undefined => SWATCHES.find((swatch) => sameInk(swatch, ink));
 export const groupOf = (ink: Ink): GroupName => swatchOf(ink)?.group ?? GROUPS[0];

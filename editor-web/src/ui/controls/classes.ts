@@ -1,0 +1,1 @@
+export const classes = (...names: unknown[]): string => names.filter(Boolean).join(' ');
