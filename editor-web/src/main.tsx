@@ -28,6 +28,7 @@ async function start(root: HTMLElement): Promise<void> {
     dispatchEvent(new Event('loadfailed'));
     return;
   }
+  document.documentElement.lang = language();
   void whenReadyOffline((isNews) => isNews && notices.show({ kind: 'done', text: t().readyOffline }));
   openLibrary();
   listenForKeys();
@@ -39,6 +40,5 @@ async function start(root: HTMLElement): Promise<void> {
   document.body.dataset.screen = 'editor';
 }
 
-document.documentElement.lang = language();
 const root = document.getElementById('editor');
 if (root) void startWithOfflineCache(() => start(root));

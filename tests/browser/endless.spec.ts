@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { hint } from '../../web/src/engine/bots.ts';
-import type { EndlessLevel, Run } from '../../web/src/storage/endless-records.ts';
+import type { EndlessLevel, Run } from '../../web/src/features/endless/records.ts';
 import { expect, test } from './support/game-page.ts';
 import { FIRST_MOVE, loseInOne } from './support/levels.ts';
 

@@ -7,15 +7,12 @@ import { type GameSoFar, giveUp, noteMove } from '../../web/src/features/daily/a
 import { addDays, daysOf, isDay, localDay, publishedDay, weekdayOf } from '../../web/src/features/daily/days.ts';
 import { verifyResult } from '../../web/src/features/daily/friend.ts';
 import { packMoves, unpackMoves, writeResult } from '../../web/src/features/daily/packed-moves.ts';
+import { allAttempts, attemptOn, type DailyAttempt } from '../../web/src/features/daily/records.ts';
 import { readDayRoute } from '../../web/src/features/daily/routes.ts';
 import { shareText } from '../../web/src/features/daily/share-text.ts';
 import { streaks } from '../../web/src/features/daily/streak.ts';
-import { makeBackup, restoreBackup } from '../../web/src/storage/backup/backup.ts';
-import type { Report } from '../../web/src/storage/backup/report.ts';
-import { allAttempts, attemptOn, type DailyAttempt } from '../../web/src/storage/daily-records.ts';
-import { keysStartingWith, remove } from '../../web/src/storage/store.ts';
 import { publishedOn, winOn } from '../support/daily.ts';
-import { test } from '../support/fake-storage.ts';
+import { test } from '../support/fresh-store.ts';
 
 const DAY = '2027-01-15';
 const MOVES = ['a1-b1-c1', 'b2-b3-b4', 'c3'];
@@ -64,7 +61,7 @@ test('outside the calendar, days repeat from its start with their weekdays', () 
   expect(publishedDay('2029-01-01', first, last)).toBe('2026-12-07');
 });
 
-test('only the first attempt is the result, whatever is played after it or beside it', ({ storage: _ }) => {
+test('only the first attempt is the result, whatever is played after it or beside it', ({ device: _ }) => {
   playTo(DAY, MOVES.slice(0, 1), 'won', noonOf(DAY), true);
   expect(attemptOn(DAY)).toBeUndefined();
   playTo(DAY, MOVES.slice(0, 2), 'playing');
@@ -82,7 +79,7 @@ test('only the first attempt is the result, whatever is played after it or besid
   expect(attemptOn('2027-01-16')).toMatchObject({ status: 'given-up', stars: 0 });
 });
 
-test('a streak counts days played in their time, and outlives a wrong clock and the date line', ({ storage: _ }) => {
+test('a streak counts days played in their time, and outlives a wrong clock and the date line', ({ device: _ }) => {
   const on = (day: string) => streaks(allAttempts(), noonOf(day));
   inZone('Europe/London', () => {
     playTo('2026-12-30', MOVES, 'won');
@@ -103,34 +100,6 @@ test('a streak counts days played in their time, and outlives a wrong clock and 
     playTo('2027-01-02', MOVES, 'won', noonOf('2027-01-03'));
     expect(on('2027-01-03')).toEqual({ current: 5, best: 5 });
   });
-});
-
-test('Restore adds days, and of two attempts keeps the earlier result, not the better', async ({ storage }) => {
-  const core = await startModule('core');
-  const restore = (text: string) => (restoreBackup(text, core) as Report).counts;
-  const fixture = readFileSync('tests/fixtures/daily-records-v1.json', 'utf8');
-  playTo('2027-01-14', MOVES, 'lost', noonOf('2027-01-13'));
-  playTo('2027-01-20', MOVES, 'won');
-  expect(restore(fixture)).toEqual({ dailies: 1, dailiesKept: 1, endless: 1 });
-  playTo(DAY, MOVES, 'lost');
-  restore(fixture);
-  const merged = allAttempts();
-  expect([...merged].map(([day, { status }]) => `${day} ${status}`).sort()).toEqual([
-    '2027-01-14 lost',
-    '2027-01-15 lost',
-    '2027-01-20 won',
-  ]);
-
-  const backup = makeBackup();
-  remove('daily.2027-01');
-  restore(fixture);
-  expect(attemptOn('2027-01-14')).toMatchObject({ status: 'won', stars: 2, score: 900, par: 4 });
-  restore(backup);
-  expect(allAttempts()).toEqual(merged);
-
-  storage.put({ 'daily.2027-02': { version: 1, days: { 32: attemptOn(DAY) } }, 'daily.2027-03': '{' });
-  expect(allAttempts()).toEqual(merged);
-  expect(keysStartingWith('aside.daily.')).toHaveLength(2);
 });
 
 test('every stored win survives being packed', () => {

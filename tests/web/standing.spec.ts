@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { FIRST_EDITION } from '../../web/src/features/campaign/first-edition.ts';
 import { campaignStandings, ownGameStandings } from '../../web/src/features/campaign/standing.ts';
-import { bestResult, mergeResult } from '../../web/src/storage/progress.ts';
-import { test } from '../support/fake-storage.ts';
+import { bestResult, mergeResult, results } from '../../web/src/features/chain/records.ts';
+import { test } from '../support/fresh-store.ts';
 
 /** The first fifteen stay, and the others are reversed, with a new level before each. */
 const moved = [
@@ -23,9 +23,9 @@ test('the first edition is the first sixty released levels', () => {
   expect(FIRST_EDITION).toEqual(ids.slice(0, 60));
 });
 
-test('however far a player came in the release, every level that was open stays open', ({ storage }) => {
+test('however far a player came in the release, every level that was open stays open', ({ device: _ }) => {
   for (const [index, id] of FIRST_EDITION.entries()) {
-    storage.put({ [`progress.${id}`]: { version: 1, stars: 1, score: 5 } });
+    void results.put(id, { stars: 1, score: 5, edition: 1 });
     // Winning it again must not make it a win of the new edition.
     mergeResult(id, { stars: 3, score: 9 });
     expect(idsWhere(({ isLocked }) => !isLocked)).toEqual(expect.arrayContaining(FIRST_EDITION.slice(0, index + 2)));
@@ -34,7 +34,7 @@ test('however far a player came in the release, every level that was open stays 
   expect(idsWhere(({ isNew }) => isNew)).toEqual(moved.filter((id) => id.startsWith('added-') && id !== 'added-echo'));
 });
 
-test('a new player goes by the present order alone, and to them nothing is new', ({ storage: _ }) => {
+test('a new player goes by the present order alone, and to them nothing is new', ({ device: _ }) => {
   for (const id of moved.slice(0, 17)) mergeResult(id, { stars: 1, score: 5 });
   expect(idsWhere(({ isLocked }) => !isLocked)).toEqual(moved.slice(0, 18));
   expect(idsWhere(({ isNew }) => isNew)).toEqual([]);

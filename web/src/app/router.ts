@@ -9,7 +9,7 @@ import { showProblems } from '../kit/problems.tsx';
 import { changeScreen } from '../kit/screens.tsx';
 import type { Shell } from '../kit/shell.ts';
 import { strings } from '../kit/strings.ts';
-import { lastRoute, rememberRoute } from '../storage/journey.ts';
+import { lastRoute, rememberRoute } from '../store/place.ts';
 import { FIRST_ROUTE, features } from './features.ts';
 
 async function findDestination(request: Request): Promise<Destination> {

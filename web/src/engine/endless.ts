@@ -1,9 +1,22 @@
 /** Endless's levels, from the core module: engine/api/core/endless.h and the generator. */
-import type { EndlessLevel, EndlessOrder } from '../storage/endless-records.ts';
 import type { Bot } from './bots.ts';
 import type { Engine } from './engine.ts';
 import { generateLevel } from './generator.ts';
 import type { Element } from './tables.ts';
+
+/** All that a level follows from. */
+export interface EndlessOrder {
+  seed: number;
+  /** From 1. */
+  number: number;
+  /** The engine's figure, or -1 before the first result. */
+  difficulty: number;
+  among: string[];
+}
+
+interface EndlessLevel extends EndlessOrder, Pick<Pace, 'ifWon' | 'ifLost'> {
+  level: string;
+}
 
 interface Pace {
   difficulty: number;

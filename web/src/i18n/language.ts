@@ -1,5 +1,5 @@
 import { isLanguage, type Language } from '../../locales/languages.ts';
-import { settings } from '../storage/settings.ts';
+import { settings } from '../store/settings.ts';
 
 /** A level's or a pack's name: one text, or one for each language. */
 export type Name = string | Record<string, string>;

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
 import { Mixer } from '../engine/mixer.ts';
-import { onSettingsChange, settings } from '../storage/settings.ts';
+import { onSettingsChange, settings } from '../store/settings.ts';
 import { AudioFiles } from './audio-files.ts';
 import { Speaker } from './speaker.ts';
 

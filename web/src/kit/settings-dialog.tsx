@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '../../locales/languages.ts';
 import { chosenLanguage, language } from '../i18n/language.ts';
 import { downloadTexts } from '../i18n/startup-texts.ts';
 import { ownGame } from '../own-game.ts';
-import { changeSettings, onSettingsChange, settings } from '../storage/settings.ts';
+import { changeSettings, onSettingsChange, settings } from '../store/settings.ts';
 import { Button } from './button.tsx';
 import { openDialog } from './dialogs.tsx';
 import { byId, setAttributes } from './dom.ts';

@@ -4,9 +4,9 @@ import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { refusal } from '../../kit/screens.tsx';
 import { strings as kit } from '../../kit/strings.ts';
-import { isWon } from '../../storage/progress.ts';
 import { openLevel } from '../chain/open.ts';
 import { faceOf, type Play } from '../chain/play.ts';
+import { isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
 import { FINALE_ROUTE, levelRoute } from './routes.ts';
 

@@ -5,13 +5,14 @@ import { byId, element, setVariables } from '../../kit/dom.ts';
 import { setTitle, toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
 import { sceneryOf, setScenery } from '../../kit/scenery.ts';
-import { isDailyKey } from '../../storage/daily-records.ts';
-import { lastRoute, takeNews } from '../../storage/journey.ts';
 import { LINK_GAMES_KEY } from '../../storage/link-games.ts';
 import type { KeptPack } from '../../storage/packs.ts';
-import { PROGRESS_PREFIX } from '../../storage/progress.ts';
 import { isPack } from '../../storage/room.ts';
 import { onOutsideChange } from '../../storage/store.ts';
+import { tellOnce } from '../../store/device.ts';
+import { lastRoute } from '../../store/place.ts';
+import { results } from '../chain/records.ts';
+import { dailies } from '../daily/records.ts';
 import { sendAction } from '../packs/attempts.ts';
 import { type Course, courseOf, packName, type Stop, starCount } from './course.ts';
 import type { Dock } from './dock.tsx';
@@ -19,8 +20,7 @@ import { MAP_COLORS } from './map-scenery.ts';
 import { type PanelView, stretchPanel } from './stretch-panel.ts';
 import { strings } from './strings.ts';
 
-const isOnMap = (key: string | undefined): boolean =>
-  key === undefined || key.startsWith(PROGRESS_PREFIX) || key === LINK_GAMES_KEY || isPack(key) || isDailyKey(key);
+const isOnMap = (key: string | undefined): boolean => key === undefined || key === LINK_GAMES_KEY || isPack(key);
 
 const firstToWin = ({ stops }: Course): Stop | undefined => stops.find(({ stars }) => stars === 0);
 
@@ -37,7 +37,11 @@ export class MapMode implements Mode {
   private readonly map = byId('map');
   private readonly column = element('div', { class: 'episodes' });
   private readonly panels: { view: string; panel: HTMLElement }[] = [];
-  private readonly stopListening = onOutsideChange((key) => isOnMap(key) && this.renderSoon());
+  private readonly watches = [
+    onOutsideChange((key) => isOnMap(key) && this.renderSoon()),
+    results.watch(() => this.renderSoon()),
+    dailies.watch(() => this.renderSoon()),
+  ];
   /** A picture is fetched only when its panel is about to scroll into view. */
   private readonly nearView = new IntersectionObserver(
     (entries) => {
@@ -59,7 +63,7 @@ export class MapMode implements Mode {
     this.buttonOf(stop?.route)?.scrollIntoView({ block: 'center' });
     this.buttonOf(stop?.route)?.focus({ preventScroll: true });
     const newCount = course.stops.filter(({ isNew }) => isNew).length;
-    if (newCount > 0 && takeNews(course.stops.length)) toast(strings().whatIsNew(newCount));
+    if (newCount > 0 && tellOnce(`levels ${course.stops.length}`)) toast(strings().whatIsNew(newCount));
   }
 
   offers(): Action[] {
@@ -76,7 +80,7 @@ export class MapMode implements Mode {
   }
 
   leave(): void {
-    this.stopListening();
+    for (const stop of this.watches) stop();
     cancelAnimationFrame(this.frameRequest);
     this.nearView.disconnect();
     this.dock.remove();

@@ -3,7 +3,7 @@ import { campaign } from '../../campaign.ts';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { MENU_ROUTE } from '../../kit/history.ts';
 import type { KeptPack } from '../../storage/packs.ts';
-import { isWon } from '../../storage/progress.ts';
+import { isWon } from '../chain/records.ts';
 import { Dock } from './dock.tsx';
 import { FinaleMode } from './finale.ts';
 import { MapMode } from './map-mode.ts';

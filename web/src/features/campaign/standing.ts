@@ -1,5 +1,5 @@
 /** Which levels are open, won and new to this player. */
-import type { StoredResult } from '../../storage/progress.ts';
+import type { StoredResult } from '../chain/records.ts';
 import { FIRST_EDITION } from './first-edition.ts';
 
 export interface Standing {

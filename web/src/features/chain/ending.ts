@@ -3,10 +3,10 @@ import type { ChainGame } from '../../engine/chain.ts';
 import type { Action } from '../../kit/button.tsx';
 import { element } from '../../kit/dom.ts';
 import { type Loss, scoreCards, type Win } from '../../kit/outcome.tsx';
-import { bestResult } from '../../storage/progress.ts';
 import { resultTable, verdict } from './challenge-result.ts';
 import { goalViews } from './goal-view.ts';
 import type { Play } from './play.ts';
+import { bestResult } from './records.ts';
 import { shareChallenge } from './share.ts';
 import { strings } from './strings.ts';
 

@@ -2,7 +2,7 @@ import type { ChainGame } from '../../engine/chain.ts';
 import { isDialogOpen } from '../../kit/dialogs.tsx';
 import type { Display } from '../../kit/display.ts';
 import { announce, toast } from '../../kit/messages.ts';
-import { settings } from '../../storage/settings.ts';
+import { settings } from '../../store/settings.ts';
 import { suggestMove } from './hints/suggest-move.ts';
 import { strings } from './strings.ts';
 

@@ -9,10 +9,9 @@ import { spriteImage } from '../../kit/art.ts';
 import { showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
 import type { Shell } from '../../kit/shell.ts';
-import { seenTips } from '../../storage/journey.ts';
-import { isWon } from '../../storage/progress.ts';
 import { rewardsOf, SPECIALS } from './elements.ts';
 import { idOf, specialsMet } from './lessons.ts';
+import { isWon, seenTips } from './records.ts';
 import { strings } from './strings.ts';
 import './how-to-play.css';
 

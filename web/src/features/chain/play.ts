@@ -3,8 +3,8 @@ import type { ChallengeResult } from '../../engine/formats.ts';
 import type { Name } from '../../i18n/language.ts';
 import type { Action } from '../../kit/button.tsx';
 import type { Loss } from '../../kit/outcome.tsx';
-import { digest } from '../../storage/digest.ts';
 import { isName } from '../../storage/packs.ts';
+import { digest } from '../../store/digest.ts';
 
 /** The scenery and the author's words. */
 export interface Face {

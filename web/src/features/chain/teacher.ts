@@ -3,10 +3,10 @@ import type { LevelJson } from '../../engine/formats.ts';
 import { signKind } from '../../engine/tables.ts';
 import { nameText } from '../../i18n/language.ts';
 import { byId, setVariables } from '../../kit/dom.ts';
-import { rememberTip, seenTips } from '../../storage/journey.ts';
 import { specialNamed } from './elements.ts';
 import { idOf, isUsed, type Lesson, lessonsOn, type PlayedMove } from './lessons.ts';
 import type { Play } from './play.ts';
+import { rememberTip, seenTips } from './records.ts';
 import { lessonTip, type Tip } from './tip.ts';
 
 /** Chooses the tip, and points a finger for a newcomer. A lesson stays until a move uses it, and only then is kept. */

@@ -1,8 +1,8 @@
 /** Which game is a day's first attempt. It is stored move by move, so no reload, tab or Restart gives a second one. */
 import type { GameState } from '../../engine/chain.ts';
-import { attemptOn, type DailyAttempt, mergeAttempt } from '../../storage/daily-records.ts';
 import { type Day, earliestOpenDay } from './days.ts';
 import { packMoves, unpackMoves } from './packed-moves.ts';
+import { attemptOn, type DailyAttempt, dailies } from './records.ts';
 
 export type GameSoFar = Pick<GameState, 'status' | 'score' | 'stars' | 'practice'> & { moves: string[] };
 
@@ -13,12 +13,12 @@ export function noteMove(day: Day, par: number, game: GameSoFar, now = new Date(
   const goesOn = before?.status === 'playing' && unpackMoves(before.moves).every((move, at) => move === moves[at]);
   if (practice || (before && !goesOn)) return;
   const { begun, late } = before ?? { begun: now.getTime(), late: day < earliestOpenDay(now) };
-  mergeAttempt(day, { begun, late, status, moves: packMoves(moves), score, stars, par });
+  void dailies.add(day, { begun, late, status, moves: packMoves(moves), made: moves.length, score, stars, par });
 }
 
 export function giveUp(day: Day): void {
   const attempt = attemptOn(day);
-  if (attempt?.status === 'playing') mergeAttempt(day, { ...attempt, status: 'given-up' });
+  if (attempt?.status === 'playing') void dailies.add(day, { ...attempt, status: 'given-up' });
 }
 
 export const isGameOf = (attempt: DailyAttempt, { moves, practice }: Pick<GameSoFar, 'moves' | 'practice'>): boolean =>

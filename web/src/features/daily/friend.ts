@@ -1,8 +1,8 @@
 import type { Engine } from '../../engine/engine.ts';
 import { play } from '../../engine/formats.ts';
-import type { FinalStatus } from '../../storage/daily-records.ts';
 import type { DailyLevel } from './calendar.ts';
 import { readResult } from './packed-moves.ts';
+import type { FinalStatus } from './records.ts';
 
 export interface FriendsResult {
   /** As the link had it. */

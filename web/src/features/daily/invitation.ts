@@ -1,6 +1,7 @@
 /** What the map's dock says of today's level. */
-import { allAttempts, isFinished } from '../../storage/daily-records.ts';
+
 import { dateOf, localDay } from './days.ts';
+import { allAttempts, isFinished } from './records.ts';
 import { dayRoute } from './routes.ts';
 import { streaks } from './streak.ts';
 

@@ -1,7 +1,7 @@
 /** A month as a table of buttons. Weeks start on Monday, as the levels' climb from easy to hard does. */
 import { element, setVariables } from '../../kit/dom.ts';
-import type { DailyAttempt } from '../../storage/daily-records.ts';
 import { addDays, type Day, dateOf, daysOf, type Month, weekdayOf } from './days.ts';
+import type { DailyAttempt } from './records.ts';
 import { outcomeText } from './result-view.ts';
 import { isInStreak } from './streak.ts';
 import { dayText, longDay, strings } from './strings.ts';

@@ -9,7 +9,6 @@ import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
-import { attemptOn, isFinished } from '../../storage/daily-records.ts';
 import { readLatest } from '../../storage/store.ts';
 import { ChainMode } from '../chain/chain-mode.ts';
 import { faceOf, type Play } from '../chain/play.ts';
@@ -21,6 +20,7 @@ import { type Day, dateOf, isDay, localDay, monthOf } from './days.ts';
 import { type FriendsResult, verifyResult } from './friend.ts';
 import { DailyOccasion } from './occasion.ts';
 import { unpackMoves } from './packed-moves.ts';
+import { attemptOn, isFinished } from './records.ts';
 import { CALENDAR_ROUTE, dayRoute, readDayRoute } from './routes.ts';
 import { dayText, shortDay, strings } from './strings.ts';
 

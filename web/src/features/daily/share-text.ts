@@ -1,6 +1,6 @@
 import type { Texts } from '../../../locales/en/daily.ts';
-import type { DailyAttempt } from '../../storage/daily-records.ts';
 import { unpackMoves } from './packed-moves.ts';
+import type { DailyAttempt } from './records.ts';
 
 const SQUARES_A_LINE = 10;
 

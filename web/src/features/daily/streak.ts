@@ -1,6 +1,7 @@
 /** A streak is of days in a row that were played to a result in their time, won or lost. */
-import { type DailyAttempt, isFinished } from '../../storage/daily-records.ts';
+
 import { addDays, type Day, earliestOpenDay, localDay } from './days.ts';
+import { type DailyAttempt, isFinished } from './records.ts';
 
 export const isInStreak = (attempt: DailyAttempt | undefined): boolean => isFinished(attempt) && !attempt.late;
 

@@ -1,9 +1,8 @@
 import { campaign, levelText } from '../../campaign.ts';
 import { USUAL_EARNS } from '../../engine/tables.ts';
-import { seenTips } from '../../storage/journey.ts';
-import { isWon } from '../../storage/progress.ts';
 import { SPECIALS } from '../chain/elements.ts';
 import { idOf, specialsMet } from '../chain/lessons.ts';
+import { isWon, seenTips } from '../chain/records.ts';
 
 /** Those of the campaign levels that are won, and those whose lesson was learnt anywhere. Any level has the usual rewards. */
 export async function elementsMet(): Promise<string[]> {

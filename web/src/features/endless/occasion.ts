@@ -4,10 +4,10 @@ import { levelLink } from '../../engine/formats.ts';
 import { element } from '../../kit/dom.ts';
 import { goTo } from '../../kit/history.ts';
 import type { Loss } from '../../kit/outcome.tsx';
-import { type EndlessLevel, endlessRun, noteResult } from '../../storage/endless-records.ts';
-import { askToPersist } from '../../storage/store.ts';
+import { askToPersist } from '../../store/device.ts';
 import type { Occasion } from '../chain/play.ts';
 import { shareChallenge } from '../chain/share.ts';
+import { type EndlessLevel, endlessRun, noteResult } from './records.ts';
 import { endlessRoute } from './routes.ts';
 import { strings } from './strings.ts';
 

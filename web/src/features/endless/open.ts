@@ -8,11 +8,12 @@ import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
 import { strings as kit } from '../../kit/strings.ts';
-import { ENDLESS_KEY, type EndlessLevel, endlessRun, gameNameOf, saveRun } from '../../storage/endless-records.ts';
-import { keepAside, readLatest } from '../../storage/store.ts';
+import { digest } from '../../store/digest.ts';
+import { keepUnread } from '../../store/store.ts';
 import { ChainMode } from '../chain/chain-mode.ts';
 import { faceOf, type Play } from '../chain/play.ts';
 import { EndlessOccasion } from './occasion.ts';
+import { type EndlessLevel, endlessRun, saveRun } from './records.ts';
 import { endlessRoute } from './routes.ts';
 import { strings } from './strings.ts';
 import { nextPlace, prepare, prepareAhead, readyAt } from './supply.ts';
@@ -28,7 +29,7 @@ async function levelFor(engine: Engine, route: string): Promise<EndlessLevel> {
   const current = endlessRun()?.current;
   if (current && (current.number === place.number || route === routeOf(current))) {
     if (plays(current)) return current;
-    keepAside(ENDLESS_KEY, readLatest(ENDLESS_KEY) ?? '');
+    void keepUnread({ kind: 'unread endless level', key: null, version: 1, value: current });
     toast(strings().storageTrouble.damaged);
   }
   const ready = readyAt(place);
@@ -41,7 +42,7 @@ async function levelFor(engine: Engine, route: string): Promise<EndlessLevel> {
 export async function findEndless({ shell, route, arrival }: Request): Promise<Destination> {
   const made = await levelFor(shell.engine, route);
   const { level, seed, number, difficulty } = made;
-  const name = gameNameOf(made);
+  const name = `endless.deal-${digest(level)}`;
   const occasion = new EndlessOccasion(shell.engine, made);
   const play: Play = {
     ...faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] }),

@@ -1,14 +1,9 @@
 /** Has each level made before it is asked for. */
 import { freshSeed } from '../../engine/chain.ts';
+import type { EndlessOrder } from '../../engine/endless.ts';
 import { OnDemandWorker } from '../../kit/on-demand-worker.ts';
-import {
-  type EndlessLevel,
-  type EndlessOrder,
-  endlessRun,
-  keepReady,
-  readyLevels,
-} from '../../storage/endless-records.ts';
 import { elementsMet } from './met.ts';
+import { type EndlessLevel, endlessRun, keepReady, readyLevels } from './records.ts';
 import type { Maker } from './worker.ts';
 
 type Place = Omit<EndlessOrder, 'among'>;

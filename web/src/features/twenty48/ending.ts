@@ -4,7 +4,7 @@ import type { Action } from '../../kit/button.tsx';
 import { element } from '../../kit/dom.ts';
 import { type Loss, scoreCards, type Win } from '../../kit/outcome.tsx';
 import { strings } from '../../kit/strings.ts';
-import { bestScore } from './saved-game.ts';
+import { bestScore } from './records.ts';
 import { words } from './words.ts';
 
 export interface Twenty48Ending {

@@ -4,7 +4,6 @@ import type { ShownState, Twenty48Game } from '../../engine/twenty48.ts';
 import { toast } from '../../kit/messages.ts';
 import { problemTexts } from '../../kit/problems.tsx';
 import { keepGame } from '../../storage/games.ts';
-import { bestResult, mergeResult } from '../../storage/progress.ts';
 import { onOutsideChange, readLatest, setAside, writeText } from '../../storage/store.ts';
 import {
   dropReplaced,
@@ -15,14 +14,9 @@ import {
   lastReplaced,
   REPLACED_KEY,
 } from '../../storage/twenty48-records.ts';
+import { bestScore, bestScores } from './records.ts';
 
-/** Kept as a level's result is, so that tabs and backups merge it by the higher score. */
-const BEST_ID = 'twenty48.best';
 const UNREADABLE_KEY = `${REPLACED_KEY}.unreadable`;
-
-export function bestScore(): number {
-  return bestResult(BEST_ID)?.score ?? 0;
-}
 
 let latest: SavedGame | undefined;
 onOutsideChange((key) => latest?.hear(key));
@@ -162,6 +156,6 @@ export class SavedGame {
   }
 
   private raiseBest({ score, botHelped }: ShownState): void {
-    if (!botHelped && score > bestScore()) mergeResult(BEST_ID, { stars: 0, score });
+    if (!botHelped && score > bestScore()) void bestScores.add(null, score);
   }
 }

@@ -8,13 +8,14 @@ import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { strings } from '../../kit/strings.ts';
-import { askToPersist } from '../../storage/store.ts';
+import { askToPersist } from '../../store/device.ts';
 import { BotHelper } from './bot-helper.ts';
 import { spokenRisks } from './comparison.ts';
 import { lossOf, type Twenty48Ending, tileGoalText, winOf } from './ending.ts';
 import { spokenBoard, spokenMove, Twenty48Hud } from './hud.ts';
 import { type Command, commandOf } from './keys.ts';
-import { bestScore, SavedGame } from './saved-game.ts';
+import { bestScore } from './records.ts';
+import { SavedGame } from './saved-game.ts';
 import { words } from './words.ts';
 
 /** By this score the player has seen how tiles join. */

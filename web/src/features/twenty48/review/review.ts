@@ -8,7 +8,7 @@ import { ReviewPanel } from '../../review/panel.ts';
 import { coach } from '../coach.ts';
 import { Comparison, riskText, spokenRisks } from '../comparison.ts';
 import { spokenBoard, type Twenty48Hud } from '../hud.ts';
-import { bestScore } from '../saved-game.ts';
+import { bestScore } from '../records.ts';
 import { words } from '../words.ts';
 import { Findings, LEAST_RISE } from './findings.ts';
 import { Summary, verdictOf } from './summary.ts';
