@@ -27,7 +27,7 @@ void findRepeatedKeys(Value value, const std::string& path, Report& report) {
 }  // namespace
 
 Fields::Fields(Value object, std::string path, Report& report)
-    : members_(object.members()), taken_(members_.size()), path_(std::move(path)), report_(report) {
+    : members_(object.members()), since_(members_.size()), path_(std::move(path)), report_(report) {
   for (std::size_t index = 0; index < members_.size(); ++index) {
     const std::string_view key = members_[index].key;
     const auto [entry, added] = indexes_.try_emplace(folded(key), static_cast<int>(index));
@@ -60,12 +60,13 @@ Value Fields::peek(std::string_view key) const {
   return entry == indexes_.end() ? Value() : members_[entry->second].value;
 }
 
-Value Fields::take(std::string_view key) {
-  if (knownKeys_.size() < kMostKnownKeysText) (knownKeys_ += knownKeys_.empty() ? "" : ", ") += clipped(key);
+Value Fields::take(std::string_view key, int since) {
+  if (since <= version_ && knownKeys_.size() < kMostKnownKeysText)
+    (knownKeys_ += knownKeys_.empty() ? "" : ", ") += clipped(key);
   const auto entry = indexes_.find(std::string(key));
   if (entry == indexes_.end()) return {};
-  taken_[entry->second] = true;
-  return members_[entry->second].value;
+  since_[entry->second] = since;
+  return since <= version_ ? members_[entry->second].value : Value();
 }
 
 Value Fields::require(std::string_view key, std::string_view example) {
@@ -81,6 +82,13 @@ std::optional<std::int64_t> Fields::number(std::string_view key, Value value, st
   if (!whole)
     report_.add("bad-number", pathOf(key), {{"key", key}, {"value", value.shown()}, {"min", min}, {"max", max}});
   return whole;
+}
+
+std::optional<bool> Fields::truth(std::string_view key, Value value) {
+  const std::optional<bool> given = value.spokenTruth();
+  put(key, given ? Json(*given) : value.kept());
+  if (!given) report_.add("bad-truth", pathOf(key), {{"key", key}, {"value", value.shown()}});
+  return given;
 }
 
 std::optional<int> Fields::choice(std::string_view key, std::span<const Option> options) {
@@ -126,11 +134,14 @@ bool Fields::isObject(std::string_view key, Value value, std::string_view exampl
 
 Json Fields::finish(bool warnOfUnknownKeys) {
   for (std::size_t index = 0; index < members_.size(); ++index) {
-    if (taken_[index]) continue;
+    const int since = since_[index];
+    if (since != 0 && since <= version_) continue;
     const auto [key, value] = members_[index];
     const std::string path = pathOf(key);
     const bool repeated = indexes_.find(folded(key))->second != static_cast<int>(index);
-    if (warnOfUnknownKeys && !repeated) {
+    if (since != 0) {
+      report_.add("unknown-key:version", path, {{"value", shownText(key)}, {"version", since}});
+    } else if (warnOfUnknownKeys && !repeated) {
       report_.add("unknown-key", path, {{"value", shownText(key)}, {"allowed", knownKeys_}});
     }
     findRepeatedKeys(value, path, report_);

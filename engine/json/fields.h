@@ -38,14 +38,15 @@ class Fields {
   void putVersion(int version);
 
   Value peek(std::string_view key) const;
-  // Also makes the key a known one.
-  Value take(std::string_view key);
+  // Also makes the key a known one. Before the version `since` it stays unknown, and nothing is given.
+  Value take(std::string_view key, int since = 1);
   // The same, and reports the key if it is missing.
   Value require(std::string_view key, std::string_view example);
   void put(std::string_view key, Json value) { appendMember(json_, key, std::move(value)); }
 
   // Each of these checks a value of that key, if it exists, and puts it.
   std::optional<std::int64_t> number(std::string_view key, Value value, std::int64_t min, std::int64_t max);
+  std::optional<bool> truth(std::string_view key, Value value);
   std::optional<int> choice(std::string_view key, std::span<const Option> options);
   // A list or an object is left for the caller to put.
   bool isList(std::string_view key, Value value, std::string_view example);
@@ -62,7 +63,7 @@ class Fields {
  private:
   std::vector<Member> members_;
   std::map<std::string, int> indexes_;
-  std::vector<bool> taken_;
+  std::vector<int> since_;  // for each member, the first version that knows it, or 0
   std::string path_;
   Report& report_;
   std::string knownKeys_;

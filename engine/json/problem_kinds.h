@@ -49,6 +49,11 @@ inline constexpr ProblemKind kProblemKinds[] = {
     {"duplicate-key", "The key {value} is given twice. Keep only one."},
     {"unknown-key", "The key {value} is unknown: it is kept, but has no effect. The keys here are {allowed}.",
      Severity::Warning},
+    {"unknown-key:version",
+     "The key {value} has no effect in this version of the format, and is only kept. To use it, set \"version\": "
+     "{version}.",
+     Severity::Warning},
+    {"bad-truth", "\"{key}\" is {value}. Use true or false."},
     {"bad-number", "\"{key}\" is {value}. Use a whole number from {min} to {max}."},
     {"bad-choice", "{value} is not allowed for \"{key}\". Use one of {allowed}."},
     {"bad-choice:version", "{value} is allowed for \"{key}\" only from version {version}. Set \"version\": {version}."},

@@ -72,6 +72,11 @@ std::optional<bool> Value::truth() const {
   return exists() && json_->is_boolean() ? std::optional(json_->get<bool>()) : std::nullopt;
 }
 
+std::optional<bool> Value::spokenTruth() const {
+  const std::string word = folded(text());
+  return word == "true" || word == "false" ? word == "true" : truth();
+}
+
 std::optional<std::int64_t> Value::wholeNumber(std::int64_t min, std::int64_t max) const {
   if (!exists() || json_->is_structured()) return std::nullopt;
   if (!isText()) return wholeNumberOf(jsonText(*json_), min, max);

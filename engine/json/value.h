@@ -29,6 +29,8 @@ class Value {
   const Json& json() const { return *json_; }
   std::string_view text() const;
   std::optional<bool> truth() const;
+  // Also "true", " False" and the like.
+  std::optional<bool> spokenTruth() const;
   // 20, 20.0, 2e1 and "20" are all 20.
   std::optional<std::int64_t> wholeNumber(std::int64_t min, std::int64_t max) const;
   // Short enough for a message.

@@ -50,7 +50,7 @@ inline Level randomLevel(Random& random) {
   return level;
 }
 
-// The same, with any of the signs and grounds, and any rewards.
+// The same, with any of the signs and grounds of format 2, and any rewards.
 inline Level randomLevelWithElements(Random& random) {
   Level level = randomLevel(random);
   Board& board = level.board;
@@ -59,24 +59,67 @@ inline Level randomLevelWithElements(Random& random) {
   for (const Cell cell : Bitboard::all() - board.cellsOf(Sign::NoCell)) {
     const SignKind& kind = kSigns[random.below(kSignCount)];
     const bool fits = kind.role != Role::Nothing && (kind.role != Role::Cargo || !exitsOf(board).has(cell));
-    if (random.below(100) < (kind.version > 1 ? 3 * pieces : 0) && fits) board.put(cell, kind.sign);
+    if (random.below(100) < (kind.version == 2 ? 3 * pieces : 0) && fits) board.put(cell, kind.sign);
     const Ground ground = kGrounds[random.below(kGroundCount)].ground;
-    if (random.below(100) < grounds && allows(ground, board.at(cell))) board.put(cell, ground);
+    if (random.below(100) < grounds && kindOf(ground).version <= 2 && allows(ground, board.at(cell)))
+      board.put(cell, ground);
   }
   level.earns = {};
   std::array thresholds = {4, 5, 6, 7, 8, 0, 0, 0};
   random.shuffle(thresholds);
   std::size_t next = 0;
   for (const SignKind& kind : kSigns) {
-    if (isReward(kind.sign)) level.earns = level.earns.with(kind.sign, thresholds.at(next++));
+    if (isReward(kind.sign) && kind.version <= 2) level.earns = level.earns.with(kind.sign, thresholds.at(next++));
   }
+  return level;
+}
+
+inline void addCurrents(Board& board, Random& random) {
+  for (int runs = random.below(4); runs > 0; --runs) {
+    const int first = random.below(board.columns() - 1);
+    const int length = 2 + random.below(board.columns() - first - 1);
+    const Bitboard run = Bitboard::ofRow(random.below(board.rows()), ((1U << length) - 1) << first);
+    if ((run & (board.walls() | board.currents())).none())
+      board.put(run, random.below(2) == 0 ? Ground::CurrentLeft : Ground::CurrentRight);
+  }
+}
+
+// The same, with any of what format 3 adds, but never a riddle.
+inline Level randomLevelWithPowers(Random& random) {
+  Level level = randomLevelWithElements(random);
+  Board& board = level.board;
+  for (const Cell cell : board.cellsOf(Sign::RandomToken) - board.caged()) {
+    if (random.below(25) == 0) board.put(cell, Sign::Nova);
+  }
+  addCurrents(board, random);
+  level.combos = random.below(3) > 0;
+  if (random.below(3) == 0) level.earns = level.earns.with(Sign::Nova, 9);
+  if (random.below(3) > 0) level.earns = level.earns.withRing(signOf("o*|+"[random.below(4)]).value());
+  for (int& weight : level.weights) weight = random.below(4) == 0 ? 1 + random.below(300) : kUsualWeight;
+  if (random.below(2) == 0) {
+    level.foe =
+        Foe{1 + random.below(150), static_cast<Missile>(random.below(5)), 1 + random.below(5), 1 + random.below(3)};
+    level.goals.push(Goal::about("foe"));
+  }
+  return level;
+}
+
+// Such a level as it was dealt, with nothing to come.
+inline Level randomRiddle(Random& random) {
+  Level level = randomLevelWithPowers(random);
+  level.foe.reset();
+  level.goals = {Goal::about("token")};
+  level.board = Game(level, random.next()).board();
+  level.board.put(level.board.spreaders(), Sign::Ice1);
+  level.weights = kEvenWeights;
+  level.refill = false;
   return level;
 }
 
 // Adds some of the goals that the board allows.
 inline void addClearingGoals(Level& level, Random& random) {
   for (const Subject& subject : kSubjects) {
-    const bool fits = kindOf(subject.type).measure == Measure::Gone && level.board.cellsOf(subject.element).any();
+    const bool fits = kindOf(subject.type).takesCount && level.board.cellsOf(subject.element).any();
     if (fits && !level.goals.full() && random.below(2) == 0) level.goals.push(Goal::about(subject.name));
   }
 }

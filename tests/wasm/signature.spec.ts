@@ -2,14 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
-import { elementsSignature, signature } from '../../web/src/engine/bots.ts';
 
 const FIXTURE = 'tests/fixtures/signature.json';
 const pinned = JSON.parse(readFileSync(FIXTURE, 'utf8'));
 
 test('the release WebAssembly plays thousands of seeded games exactly as the native build does', async () => {
   const core = await startModule('core');
-  expect([signature(core), elementsSignature(core)]).toEqual([pinned.digest, pinned.elementsDigest]);
+  expect({ rulesVersion: pinned.rulesVersion, ...core.ask('cf_signatures') }).toEqual(pinned);
 });
 
 test('no digest differs from one that an earlier commit pinned for the same version of the rules', () => {

@@ -86,6 +86,10 @@ const char* cf_hint(const char* save, std::uint32_t saveSize) {
   return answerValue(move ? Json(chain::moveText(*move)) : Json(nullptr));
 }
 
-const char* cf_signature() { return api::answerJson(chain::rulesSignature().digest); }
-
-const char* cf_elements_signature() { return api::answerJson(chain::elementsSignature().digest); }
+const char* cf_signatures() {
+  Json json;
+  json["digest"] = chain::rulesSignature().digest;
+  json["elementsDigest"] = chain::elementsSignature().digest;
+  json["powersDigest"] = chain::powersSignature().digest;
+  return api::answerJson(json);
+}

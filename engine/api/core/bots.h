@@ -25,6 +25,5 @@ CF_EXPORT const char* cf_winning_game(const char* level, std::uint32_t levelSize
 // A good move for a saved game, as text, or null if the game is over.
 CF_EXPORT const char* cf_hint(const char* save, std::uint32_t saveSize);
 
-// The digests of chain/bots/signature.h, as JSON strings.
-CF_EXPORT const char* cf_signature();
-CF_EXPORT const char* cf_elements_signature();
+// {digest, elementsDigest, powersDigest}: those of chain/bots/signature.h.
+CF_EXPORT const char* cf_signatures();

@@ -35,12 +35,12 @@ const char* cf_default_stars(int moves) {
   return api::answerJson(chain::defaultStars(std::clamp(moves, 1, chain::kMaxMoves)));
 }
 
-const char* cf_upgrade(const char* bytes, std::uint32_t size) {
+const char* cf_upgrade(const char* bytes, std::uint32_t size, int version) {
   std::optional<Json> object = readDocument({bytes, size}).value;
   if (!object || !object->is_object()) return api::answer("null");
   Json json;
   json["renamed"] = Json::array();
-  for (const auto& [from, to] : chain::upgrade(*object)) {
+  for (const auto& [from, to] : chain::upgrade(*object, std::min(version, chain::kLevelVersion))) {
     Json key;
     key["from"] = from;
     key["to"] = to;

@@ -14,9 +14,9 @@ CF_EXPORT const char* cf_format_level(const char* bytes, std::uint32_t size);
 // -> [a, b], for a number of moves that is first brought into the allowed range.
 CF_EXPORT const char* cf_default_stars(int moves);
 
-// A level's or a pack's JSON -> {text, renamed: [{from, to}]}: the same at the newest version, with each unknown key
+// A level's or a pack's JSON -> {text, renamed: [{from, to}]}: the same raised to this version, with each unknown key
 // that would gain a meaning renamed. Null if it is no JSON object. Export lowers the version again where it can.
-CF_EXPORT const char* cf_upgrade(const char* bytes, std::uint32_t size);
+CF_EXPORT const char* cf_upgrade(const char* bytes, std::uint32_t size, int version);
 
 // A level's JSON, of which only `board` need be sound -> {sources, feeders, sealed, sealedForever, exits}, or null.
 CF_EXPORT const char* cf_flow(const char* bytes, std::uint32_t size);

@@ -6,6 +6,7 @@
 #include "chain/formats/pack.h"
 #include "chain/formats/problem_kinds.h"
 #include "chain/formats/sharing_kinds.h"
+#include "chain/formats/upgrade.h"
 #include "chain/rules/blast.h"
 #include "chain/rules/game.h"
 #include "twenty48/formats/problem_kinds.h"
@@ -56,6 +57,7 @@ Json groundsJson() {
   for (const chain::GroundKind& kind : chain::kGrounds) {
     Json json = rowJson(kind);
     json["overToken"] = kind.holdsToken;
+    json["carries"] = kind.carries;
     std::string under;
     for (const chain::SignKind& sign : chain::kSigns) {
       if (chain::allows(kind.ground, sign.sign)) under += sign.letter;
@@ -77,6 +79,7 @@ Json subjectsJson() {
     json["amountKey"] = api::textOrNull(std::string(type.amountKey));
     json["mostAmount"] = type.mostAmount;
     json["usualAmount"] = type.usualAmount;
+    json["takesCount"] = type.takesCount;
     json["version"] = subject.version;
     rows.push_back(std::move(json));
   }
@@ -101,6 +104,11 @@ Json limitsJson() {
   json["minThreshold"] = chain::kFewestTokensToEarn;
   json["maxThreshold"] = chain::kMaxCells;
   json["minLinks"] = chain::kMinLinks;
+  json["usualWeight"] = chain::kUsualWeight;
+  json["maxWeight"] = chain::kMaxWeight;
+  json["maxFoeHealth"] = chain::kMaxFoeHealth;
+  json["maxMarks"] = chain::kMaxMarks;
+  json["maxThrowInterval"] = chain::kMaxThrowInterval;
   json["version"] = chain::kLevelVersion;
   return json;
 }
@@ -116,14 +124,19 @@ const char* cf_tables() {
   json["SUBJECTS"] = subjectsJson();
   for (const std::string_view theme : chain::themes()) json["THEMES"].push_back(theme);
   json["LIMITS"] = limitsJson();
-  Json& keys = json["KEY_VERSIONS"];
-  keys["theme"] = chain::kThemeVersion;
-  keys["tip"] = chain::kThemeVersion;
-  keys["earns"] = chain::kEarnsVersion;
-  keys["ground"] = chain::kGroundVersion;
+  for (const chain::LaterKey& key : chain::kLaterKeys) json["KEY_VERSIONS"][std::string(key.name)] = key.version;
+  for (const chain::MissileKind& kind : chain::kMissiles) json["MISSILES"].push_back(kind.name());
+  Json& foe = json["USUAL_FOE"];
+  foe["health"] = chain::Foe().health;
+  foe["throws"] = chain::kindOf(chain::Foe().throws).name();
+  foe["count"] = chain::Foe().count;
+  foe["every"] = chain::Foe().every;
   Json& points = json["POINTS"];
   points["hit"] = chain::kHitPoints;
   points["delivery"] = chain::kDeliveryPoints;
+  points["spareMove"] = chain::kSpareMovePoints;
+  points["spareBonus"] = chain::kSpareBonusPoints;
+  points["weakColorHarm"] = chain::kWeakColorHarm;
   Json& tiles = json["TWENTY48"];
   tiles["side"] = twenty48::kSide;
   tiles["winningTile"] = twenty48::kWinningTile;

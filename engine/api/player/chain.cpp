@@ -116,7 +116,9 @@ const char* cf_chain_drawn() {
   json["tokens"] = tokens;
   json["grows"] = scene.preview().grows();
   json["legal"] = scene.game().judge(scene.chain()).legal();
-  json["reward"] = std::string(1, chain::letterOf(scene.game().level().earns.rewardFor(tokens)));
+  const chain::Level& level = scene.game().level();
+  const chain::Impact impact = impactOf(chain::Survey(scene.game().board(), level), chain::cellsOf(scene.chain()));
+  json["reward"] = std::string(1, chain::letterOf(rewardOf(level.earns, impact)));
   return answerJson(json);
 }
 

@@ -19,6 +19,7 @@ constexpr Worth plainWorthOf(const SignKind& kind) {
     case Reach::Row: return percentOf(kMoveWorth, 12);
     case Reach::Column: return percentOf(kMoveWorth, 18);
     case Reach::Square: return percentOf(kMoveWorth, 40);
+    case Reach::Color: return percentOf(kMoveWorth, 60);
     case Reach::None: break;
   }
   return kind.role == Role::Joiner ? percentOf(kMoveWorth, 25) : 0;
@@ -61,7 +62,10 @@ Bitboard lanesUnder(Bitboard acorns, const Board& board, const Flow& flow) {
 }  // namespace
 
 Appraisal::Appraisal(const Game& game, Element unseen)
-    : survey_(game.board()), earns_(game.level().earns), unseen_(unseen), unseenCells_(board().cellsOf(unseen)) {
+    : survey_(game.board(), game.level()),
+      earns_(game.level().earns),
+      unseen_(unseen),
+      unseenCells_(board().cellsOf(unseen)) {
   joiners_ = board().joiners() - unseenCells_;
   survey_.bonuses -= unseen.grounds == 0 ? unseenCells_ : Bitboard{};
   weighGoals(game);
@@ -79,6 +83,7 @@ Appraisal::Term Appraisal::termFor(const Goal& goal, const Game& game) const {
   switch (goal.measure()) {
     case Measure::Points: return {.needed = game.progress(goal).left()};
     case Measure::Collected: return {cellsFor(goal, board()), 0, game.progress(goal).left(), false};
+    case Measure::Harm: return {survey_.tokens, 0, game.progress(goal).left(), false};
     case Measure::Gone: break;
   }
   const Bitboard cells = cellsFor(goal, board());

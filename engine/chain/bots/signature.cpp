@@ -57,6 +57,37 @@ Level levelWithElements(Random& random) {
   return level;
 }
 
+Level levelWithPowers(Random& random) {
+  Level level = levelWithElements(random);
+  Board& board = level.board;
+  for (const Cell cell : board.cellsOf(Sign::RandomToken) - board.caged()) {
+    if (random.below(25) == 0) board.put(cell, Sign::Nova);
+  }
+  for (int row = 0; row < board.rows(); ++row) {
+    const Bitboard run = Bitboard::ofRow(row, 7U << random.below(3));
+    const Ground arrow = random.below(2) == 0 ? Ground::CurrentLeft : Ground::CurrentRight;
+    if (random.below(3) == 0 && (run & (board.walls() | board.grounded())).none()) board.put(run, arrow);
+  }
+  level.combos = random.below(3) > 0;
+  if (random.below(3) > 0) level.earns = level.earns.withRing(random.below(2) == 0 ? Sign::Nova : Sign::Bomb);
+  for (int& weight : level.weights) weight = random.below(4) == 0 ? 1 + random.below(kMaxWeight) : kUsualWeight;
+  if (Goal& last = level.goals[level.goals.size() - 1]; kindOf(last.subject().type).takesCount)
+    last.amount = random.below(cellsFor(last, board).count() + 1);
+  if (random.below(5) == 0) {
+    board = Game(level, 0).board();
+    board.put(board.spreaders(), Sign::Ice1);
+    level.refill = false;
+    level.goals = {Goal::about("token")};
+  } else if (random.below(2) == 0) {
+    level.foe = Foe{.health = 1 + random.below(120),
+                    .throws = static_cast<Missile>(random.below(kMissiles.size())),
+                    .count = 1 + random.below(6),
+                    .every = 1 + random.below(3)};
+    level.goals[0] = Goal::about("foe");
+  }
+  return level;
+}
+
 Move randomWalk(const Board& board, Random& random) {
   while (true) {
     const Bitboard colored = board.cellsOf(static_cast<Color>(random.below(kColorCount)));
@@ -75,8 +106,8 @@ Move randomWalk(const Board& board, Random& random) {
 }
 
 // What the digest has for each sign and ground: its letter's place here, whatever its number in the engine.
-constexpr std::string_view kSignCodes = "_rgbyp-*sSiI#.|+ax";
-constexpr std::string_view kGroundCodes = ".mMc";
+constexpr std::string_view kSignCodes = "_rgbyp-*sSiI#.|+axo";
+constexpr std::string_view kGroundCodes = ".mMc<>";
 
 // FNV-1a, a number at a time.
 class Digest {
@@ -93,6 +124,10 @@ class Digest {
     add(game.movesLeft());
     add(game.status() == Status::Playing ? 0 : game.status() == Status::Won ? 1 : 2);
     add(game.shuffled() ? 1 : 0);
+    if (!game.level().foe) return;
+    add(game.foe().marks.low);
+    add(game.foe().marks.high);
+    add(static_cast<int>(game.foe().weak));
   }
 
   std::string text() const {
@@ -114,7 +149,12 @@ Signature signatureOf(Level (*levelFrom)(Random&)) {
     digest.add(game);
     while (game.status() == Status::Playing) {
       const Board before = game.board();
-      game.play(randomWalk(before, random));
+      const Move move = randomWalk(before, random);
+      const Impact impact = impactOf(Survey(before, game.level()), cellsOf(move));
+      signature.rings += impact.enclosed.any() ? 1 : 0;
+      signature.combos += impact.combo ? 1 : 0;
+      signature.parries += (game.foe().marks & (cellsOf(move) | impact.covered)).count();
+      game.play(move);
       signature.deliveries += before.cargo().count() - game.board().cargo().count();
       signature.growths += (game.board().spreaders() - before.spreaders()).count();
       digest.add(game);
@@ -135,5 +175,7 @@ Signature signatureOf(Level (*levelFrom)(Random&)) {
 Signature rulesSignature() { return signatureOf(variedLevel); }
 
 Signature elementsSignature() { return signatureOf(levelWithElements); }
+
+Signature powersSignature() { return signatureOf(levelWithPowers); }
 
 }  // namespace chainfall::chain

@@ -15,6 +15,9 @@ struct Signature {
   int rolling = 0;  // positions with a cell fed from the side
   int deliveries = 0;
   int growths = 0;
+  int rings = 0;
+  int combos = 0;
+  int parries = 0;
 };
 
 // Digests every position of many seeded games on random boards. The moves are random walks, not a bot's choices,
@@ -22,5 +25,7 @@ struct Signature {
 Signature rulesSignature();
 // The same, on boards with the elements of level format 2.
 Signature elementsSignature();
+// The same, with what format 3 adds.
+Signature powersSignature();
 
 }  // namespace chainfall::chain

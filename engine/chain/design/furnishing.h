@@ -42,6 +42,8 @@ inline constexpr std::array kFurniture = {
     Furniture{"prism", 1, 4},
     Furniture{"rocket", 1, 2},
     Furniture{"bomb", 1, 2},
+    Furniture{"nova", 1, 1},
+    Furniture{"current", 4, 14},
 };
 // clang-format on
 

@@ -52,13 +52,14 @@ std::string lettersOf(const Table& table, int version) {
 // Named here because Clang 14 emits a call for a consteval literal inside a template, which does not link.
 constexpr Code kBadRow = "bad-row"_code;
 constexpr Code kLaterSign = "bad-sign:version"_code;
+constexpr Code kEmptyCell = "bad-sign:empty"_code;
 
 // Reads rows of one table's letters, as they stand under a key.
 template <class Table>
 class RowsReader {
  public:
-  RowsReader(Fields& fields, std::string_view key, const Table& table, Code badLetter)
-      : fields_(fields), path_(fields.pathOf(key)), table_(table), badLetter_(badLetter) {}
+  RowsReader(Fields& fields, std::string_view key, const Table& table, Code badLetter, bool allowsEmpty = false)
+      : fields_(fields), path_(fields.pathOf(key)), table_(table), badLetter_(badLetter), allowsEmpty_(allowsEmpty) {}
 
   // `checkLength(row, item, columns)` hears of each row that is text.
   template <class CheckLength>
@@ -90,15 +91,18 @@ class RowsReader {
   void readLetters(std::string_view text, int row) {
     for (int column = 0; !text.empty(); ++column) {
       const char32_t character = takeCharacter(text);
-      const auto* kind =
-          character == static_cast<char32_t>(letterOf(Sign::Empty)) ? nullptr : rowWith(table_, character);
-      if (kind != nullptr) {
+      const auto* kind = rowWith(table_, character);
+      const bool isMisplacedEmpty = kind != nullptr && kind->letter == letterOf(Sign::Empty) && !allowsEmpty_;
+      if (kind != nullptr && !isMisplacedEmpty) {
         ++placed[static_cast<int>(idOf(*kind))];
         version = std::max(version, kind->version);
         if (kind->version <= fields_.version()) continue;
       }
       const bool hasName = column < kMaxColumns && row < kMaxRows;
-      fields_.report().add(kind == nullptr ? badLetter_ : kLaterSign, itemPath(path_, row),
+      fields_.report().add(kind == nullptr    ? badLetter_
+                           : isMisplacedEmpty ? kEmptyCell
+                                              : kLaterSign,
+                           itemPath(path_, row),
                            {{"row", row + 1},
                             {"column", column + 1},
                             {"value", shownLetter(character)},
@@ -112,6 +116,7 @@ class RowsReader {
   std::string path_;
   const Table& table_;
   Code badLetter_;
+  bool allowsEmpty_;
 };
 
 struct Width {
@@ -137,7 +142,7 @@ Width usualWidth(Value list) {
   return usual;
 }
 
-BoardReading readSigns(Fields& fields) {
+BoardReading readSigns(Fields& fields, bool isRiddle) {
   const Value list = fields.require("board", kRowsExample);
   if (!fields.isList("board", list, kRowsExample)) return {};
   Report& report = fields.report();
@@ -151,7 +156,7 @@ BoardReading readSigns(Fields& fields) {
   if (width.row >= 0 && (width.columns < kMinSide || width.columns > kMaxColumns)) {
     report.add("column-count"_code, "$.board", {{"count", width.columns}, {"min", kMinSide}, {"max", kMaxColumns}});
   }
-  RowsReader reader(fields, "board", kSigns, "bad-sign"_code);
+  RowsReader reader(fields, "board", kSigns, "bad-sign"_code, isRiddle);
   reader.read(list, [&](int row, Value item, int columns) {
     if (width.row < 0 || columns == width.columns) return;
     report.add("row-length"_code, itemPath("$.board", row),
@@ -169,7 +174,7 @@ BoardReading readSigns(Fields& fields) {
 }
 
 void readGround(Fields& fields, BoardReading& reading) {
-  const Value list = fields.take("ground");
+  const Value list = fields.take("ground", kGroundVersion);
   if (!fields.isList("ground", list, R"(["....", ".mM.", "..c."])")) return;
   Report& report = fields.report();
   const int errorsBefore = report.errors();
@@ -200,9 +205,9 @@ int BoardReading::placed(Element element) const {
   return count;
 }
 
-BoardReading readBoard(Fields& fields) {
-  BoardReading reading = readSigns(fields);
-  if (fields.version() >= kGroundVersion) readGround(fields, reading);
+BoardReading readBoard(Fields& fields, bool isRiddle) {
+  BoardReading reading = readSigns(fields, isRiddle);
+  readGround(fields, reading);
   return reading;
 }
 

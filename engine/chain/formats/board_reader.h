@@ -21,7 +21,7 @@ struct BoardReading {
   int placed(Element element) const;
 };
 
-// The keys `board` and `ground` of a level.
-BoardReading readBoard(Fields& fields);
+// The keys `board` and `ground` of a level. Only a riddle's board may have empty cells.
+BoardReading readBoard(Fields& fields, bool isRiddle);
 
 }  // namespace chainfall::chain

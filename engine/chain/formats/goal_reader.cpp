@@ -22,6 +22,8 @@ std::optional<Goal> readGoalOfType(Fields& fields, const GoalTypeKind& kind) {
   if (!kind.amountKey.empty()) {
     const Value value = fields.require(kind.amountKey, std::to_string(kind.usualAmount));
     amount = fields.number(kind.amountKey, value, 1, kind.mostAmount).value_or(0);
+  } else if (kind.takesCount) {
+    amount = fields.number("count", fields.take("count", kCountVersion), 1, kMaxCells).value_or(0);
   }
   if (!subject) return std::nullopt;
   return Goal::about(subjects[*subject].name, static_cast<int>(amount));
@@ -80,6 +82,7 @@ Json goalJson(const Goal& goal) {
   json["type"] = kind.name;
   if (!kind.subjectKey.empty()) appendMember(json, kind.subjectKey, goal.subject().name);
   if (!kind.amountKey.empty()) appendMember(json, kind.amountKey, goal.amount);
+  if (goal.hasCount()) appendMember(json, "count", goal.amount);
   return json;
 }
 

@@ -8,7 +8,7 @@
 namespace chainfall::chain {
 
 struct ListedGoal {
-  Goal goal;  // its amount is 0 if that was bad
+  Goal goal;  // its amount is 0 if that was bad or absent
   int index = 0;
 };
 

@@ -81,10 +81,9 @@ std::span<const std::string_view> themes() {
 
 Labels readLabels(Fields& fields) {
   Labels labels{std::string(readWording(kName, fields.take("name"), fields))};
-  if (fields.version() < kThemeVersion) return labels;
-  const Value theme = fields.take("theme");
+  const Value theme = fields.take("theme", kThemeVersion);
   if (theme.exists()) readTheme(theme, fields);
-  const Value tip = fields.take("tip");
+  const Value tip = fields.take("tip", kThemeVersion);
   if (tip.exists()) readWording(kTip, tip, fields);
   if (theme.exists() || tip.exists()) labels.version = kThemeVersion;
   return labels;

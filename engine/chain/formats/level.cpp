@@ -8,76 +8,12 @@
 #include "chain/formats/labels.h"
 #include "chain/formats/playability.h"
 #include "chain/formats/problem_kinds.h"
+#include "chain/formats/setup_reader.h"
 #include "chain/formats/upgrade.h"
 #include "json/fields.h"
 
 namespace chainfall::chain {
 namespace {
-
-// Gives the colours if each was understood, even if there are too few or one is repeated.
-std::optional<Palette> readColors(Fields& fields) {
-  std::vector<Option> options;
-  Json all = Json::array();
-  for (const Color color : Level().colors) {
-    options.push_back({nameOf(color)});
-    all.push_back(nameOf(color));
-  }
-  Value list = fields.take("colors");
-  if (!list.exists()) list = Value(all);
-  if (!fields.isList("colors", list, R"(["red", "green", "blue"])")) return std::nullopt;
-  Report& report = fields.report();
-  const int count = list.size();
-  if (count < kMinColors || count > kColorCount) {
-    report.add("color-count"_code, "$.colors", {{"count", count}, {"min", kMinColors}, {"max", kColorCount}});
-  }
-
-  Palette colors;
-  bool understood = true;
-  Json json = Json::array();
-  for (const Value item : list.items()) {
-    const std::string path = itemPath("$.colors", static_cast<int>(json.size()));
-    const std::optional<int> choice = fields.choiceAt(item, options, "colors", path);
-    json.push_back(choice ? Json(options[*choice].name) : item.kept());
-    if (!choice) {
-      understood = false;
-    } else if (const auto color = static_cast<Color>(*choice); colors.contains(color)) {
-      report.add("duplicate-color"_code, path, {{"color", nameOf(color)}});
-    } else {
-      colors.push(color);
-    }
-  }
-  fields.put("colors", std::move(json));
-  return understood ? std::optional(colors) : std::nullopt;
-}
-
-// Raises `version` if the key has to be written.
-Earns readEarns(Fields& level, int& version) {
-  if (level.version() < kEarnsVersion) return Earns::usual();
-  const Value object = level.take("earns");
-  if (!level.isObject("earns", object, R"({"rocket": 5, "bomb": 8})")) return Earns::usual();
-  Fields fields(object, "$.earns", level);
-  Earns earns;
-  int known = 0;
-  for (const SignKind& kind : kSigns) {
-    if (!isReward(kind.sign)) continue;
-    const std::optional<std::int64_t> given =
-        fields.number(kind.element, fields.take(kind.element), kFewestTokensToEarn, kMaxCells);
-    if (!given) continue;
-    const auto tokens = static_cast<int>(*given);
-    if (const Sign other = earns.rewardFor(tokens); earns.fewestTokensFor(other) == tokens) {
-      level.report().add("duplicate-threshold"_code, fields.pathOf(kind.element),
-                         {{"first", kindOf(other).element}, {"second", kind.element}, {"count", tokens}});
-    }
-    earns = earns.with(kind.sign, tokens);
-    ++known;
-  }
-  Json json = fields.finish();
-  if (earns != Earns::usual() || known < object.size() || level.report().errors() > 0) {
-    level.put("earns", std::move(json));
-    version = std::max(version, kEarnsVersion);
-  }
-  return earns;
-}
 
 // `moves` is 0 if that key is bad. A draft then gets no default, which would outlast the mending of `moves`.
 std::array<int, 2> readStars(Fields& fields, int moves) {
@@ -137,19 +73,19 @@ LevelReading readLevelIn(const Json& level, int mostProblems, int versionIfAbsen
   Fields fields(Value(level), "$", report);
   fields.readVersion(versionIfAbsent, kLevelVersion);
   auto [name, version] = readLabels(fields);
-  const auto moves = static_cast<int>(fields.number("moves", fields.require("moves", "20"), 1, kMaxMoves).value_or(0));
-  const std::optional<Palette> colors = readColors(fields);
-  const Earns earns = readEarns(fields, version);
+  Level rules;
+  rules.moves = static_cast<int>(fields.number("moves", fields.require("moves", "20"), 1, kMaxMoves).value_or(0));
+  const SetupReading setup = readSetup(fields, rules);
   const std::vector<ListedGoal> goals = readGoals(fields);
-  const std::array<int, 2> stars = readStars(fields, moves);
-  const BoardReading board = readBoard(fields);
-  const std::optional<std::int64_t> seed = fields.number("seed", fields.take("seed"), 0, kMaxSeed);
+  rules.stars = readStars(fields, rules.moves);
+  const BoardReading board = readBoard(fields, rules.isRiddle());
+  if (const auto seed = fields.number("seed", fields.take("seed"), 0, kMaxSeed))
+    rules.seed = static_cast<std::uint32_t>(*seed);
 
-  for (const ListedGoal& listed : goals) {
-    checkGoal(listed, board, colors, report);
-    version = std::max(version, listed.goal.subject().version);
-  }
-  if (board.board) checkBoard(*board.board, earns, report);
+  if (board.board) rules.board = *board.board;
+  checkPlayability(rules, setup, goals, board, report);
+  version = std::max(version, setup.version);
+  for (const ListedGoal& listed : goals) version = std::max(version, listed.goal.version());
 
   LevelReading reading;
   // A draft keeps its version, since another might change what its errors are.
@@ -158,10 +94,8 @@ LevelReading readLevelIn(const Json& level, int mostProblems, int versionIfAbsen
   reading.draft = jsonText(fields.finish());
   reading.board = board.board;
   checkExportSize(reading.draft, report);
-  if (report.errors() == 0 && board.board && colors) {
-    Level rules{.board = *board.board, .moves = moves, .colors = *colors, .earns = earns, .stars = stars};
+  if (report.errors() == 0 && board.board) {
     for (const ListedGoal& listed : goals) rules.goals.push(listed.goal);
-    if (seed) rules.seed = static_cast<std::uint32_t>(*seed);
     reading.value = LevelFile{rules, std::move(name), reading.draft, reading.version};
   }
   reading.problems = report.finish();

@@ -12,9 +12,7 @@
 
 namespace chainfall::chain {
 
-inline constexpr int kLevelVersion = 2;  // the newest
-inline constexpr int kEarnsVersion = 2;
-inline constexpr int kMinColors = 2;
+inline constexpr int kLevelVersion = 3;  // the newest
 inline constexpr std::uint32_t kMaxSeed = 0xffff'ffff;
 
 // A level without errors. Two levels play alike if their `rules` are equal.

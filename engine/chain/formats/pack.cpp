@@ -47,7 +47,7 @@ FileReading readPack(const Json& pack) {
   const int version = std::max(labels, readLevels(fields, file.levels));
   fields.putVersion(std::min(version, fields.version()));
   Json json = fields.finish();
-  for (const auto& [from, to] : version > fields.version() ? upgrade(json) : std::vector<Renamed>()) {
+  for (const auto& [from, to] : upgrade(json, version)) {
     report.add("key-renamed"_code, keyPath("$", from),
                {{"version", version}, {"value", shownText(from)}, {"renamed", shownText(to)}});
   }

@@ -119,13 +119,26 @@ Json stateJson(const Game& game) {
   }
   Json state;
   state["board"] = boardRows(game.board());
-  if (game.level().board.grounded().any()) state["ground"] = groundRows(game.board());
+  if (game.level().hasGround()) state["ground"] = groundRows(game.board());
   state["score"] = game.score();
   state["movesLeft"] = game.movesLeft();
   state["goals"] = std::move(goals);
   state["status"] = statusName(game.status());
   state["shuffled"] = game.shuffled();
+  if (game.level().foe) {
+    state["foe"] = foeJson(game.foe());
+    state["foe"]["throwsIn"] = game.throwsIn();
+  }
+  if (game.status() == Status::Won) state["total"] = game.total();
   return state;
+}
+
+Json foeJson(const FoeState& foe) {
+  Json json;
+  json["health"] = foe.health;
+  json["weak"] = nameOf(foe.weak);
+  json["marks"] = cellNames(foe.marks);
+  return json;
 }
 
 std::string stateLine(const Game& game) { return jsonText(stateJson(game), Spacing::Wide); }

@@ -21,10 +21,14 @@ Reading<Move> readLegalMove(std::string_view text, const Game& game);
 // ["a1-b2-b3", ...]
 Json movesJson(const std::vector<Move>& moves);
 
-// {board, score, movesLeft, goals: [{current, target}], status, shuffled}, and `ground` for a level that has some.
+// {board, score, movesLeft, goals: [{current, target}], status, shuffled}, with `ground` and `foe` for a level
+// that has them, and `total` once it is won.
 Json stateJson(const Game& game);
 // The same on one line, as `chainfall play` prints it, with no line break.
 std::string stateLine(const Game& game);
+
+// {health, weak, marks}
+Json foeJson(const FoeState& foe);
 
 std::string_view statusName(Status status);  // "playing"
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <optional>
-
 #include "chain/formats/board_reader.h"
 #include "chain/formats/goal_reader.h"
+#include "chain/formats/setup_reader.h"
 
-// Puts into words what the rules say about how a level would play. Each checks as much as the errors elsewhere allow.
 namespace chainfall::chain {
 
-void checkBoard(const Board& board, const Earns& earns, Report& report);
-
-void checkGoal(const ListedGoal& listed, const BoardReading& board, const std::optional<Palette>& colors,
-               Report& report);
+// Puts into words what the rules say about how a level would play, as far as the errors elsewhere allow. `rules` has
+// what was read so far, but for the goals.
+void checkPlayability(const Level& rules, const SetupReading& setup, const std::vector<ListedGoal>& goals,
+                      const BoardReading& board, Report& report);
 
 }  // namespace chainfall::chain

@@ -23,13 +23,14 @@ constexpr int kRandomDigits = 16;
 Json positionJson(const Level& level, const Position& position) {
   Json json;
   json["board"] = boardRows(position.board);
-  if (level.board.grounded().any()) json["ground"] = groundRows(position.board);
+  if (level.hasGround()) json["ground"] = groundRows(position.board);
   json["random"] = hexText(position.random.state(), kRandomDigits);
   json["score"] = position.score;
   json["movesLeft"] = position.movesLeft;
   json["collected"] = position.collected;
   json["status"] = statusName(position.status);
   json["shuffled"] = position.shuffled;
+  if (level.foe) json["foe"] = foeJson(position.foe);
   return json;
 }
 
@@ -74,6 +75,19 @@ bool readStatus(Value value, Status& status) {
   return false;
 }
 
+bool readFoeState(Value json, FoeState& foe) {
+  for (const Value mark : json["marks"].items()) {
+    const std::optional<Cell> cell = cellNamed(mark.text());
+    if (!cell) return false;
+    foe.marks |= Bitboard::of(*cell);
+  }
+  for (const Color color : Level().colors) {
+    foe.weak = color;
+    if (json["weak"].text() == nameOf(color)) return readCount(json["health"], kMaxFoeHealth, foe.health);
+  }
+  return false;
+}
+
 std::string_view keyOf(Flaw flaw) {
   switch (flaw) {
     case Flaw::Board: return "position.board";
@@ -81,6 +95,7 @@ std::string_view keyOf(Flaw flaw) {
     case Flaw::Score: return "position.score";
     case Flaw::MovesLeft: return "position.movesLeft";
     case Flaw::Collected: return "position.collected";
+    case Flaw::Foe: return "position.foe";
     case Flaw::Status: return "position.status";
     case Flaw::None: break;
   }
@@ -105,7 +120,7 @@ std::string_view readPosition(Value json, Save& save) {
   const std::vector<std::string> rows = textsOf(json["board"]);
   if (!boardFromRows(rows)) return "position.board";
   const std::optional<Board> board = boardFromRows(rows, textsOf(json["ground"]));
-  if (!board || json["ground"].isList() != level.board.grounded().any()) return "position.ground";
+  if (!board || json["ground"].isList() != level.hasGround()) return "position.ground";
   position.board = *board;
   if (!readRandom(json["random"], position.random)) return "position.random";
   if (!readCount(json["score"], kMostPoints, position.score)) return "position.score";
@@ -116,6 +131,7 @@ std::string_view readPosition(Value json, Save& save) {
   const std::optional<bool> shuffled = json["shuffled"].truth();
   if (!shuffled) return "position.shuffled";
   position.shuffled = *shuffled;
+  if (level.foe && !readFoeState(json["foe"], position.foe)) return "position.foe";
   return keyOf(flawOf(level, position));
 }
 

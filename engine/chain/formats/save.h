@@ -11,7 +11,7 @@
 
 namespace chainfall::chain {
 
-inline constexpr int kSaveVersion = 2;  // the newest. A game of a version 1 level is saved as version 1
+inline constexpr int kSaveVersion = kLevelVersion;  // the newest. A game is saved in the version of its level
 
 // A Chain game in progress. Resume it with Game(level.rules, position).
 struct Save {

@@ -4,7 +4,7 @@ namespace chainfall::chain {
 namespace {
 
 struct NoWitness {
-  void fired(Cell /*bonus*/) {}
+  void fired(Cell /*bonus*/, Bitboard /*area*/, bool /*large*/) {}
   void struck(Cell /*cause*/, Bitboard /*tokens*/, Bitboard /*firstHits*/, Bitboard /*secondHits*/,
               Bitboard /*bonuses*/) {}
 };
@@ -13,7 +13,14 @@ class LogWitness {
  public:
   LogWitness(const Board& board, EventLog& log) : board_(board), log_(log) { causes_.fill(kNoCell); }
 
-  void fired(Cell bonus) { log_.push_back({Event::Kind::Fired, bonus, board_.at(bonus), causes_[bonus]}); }
+  void fired(Cell bonus, Bitboard area, bool large) {
+    log_.push_back({.kind = Event::Kind::Fired,
+                    .cell = bonus,
+                    .sign = board_.at(bonus),
+                    .cause = causes_[bonus],
+                    .area = area - board_.cellsOf(Sign::NoCell),
+                    .large = large});
+  }
 
   void struck(Cell cause, Bitboard tokens, Bitboard firstHits, Bitboard secondHits, Bitboard bonuses) {
     for (const Cell cell : tokens) {
@@ -36,25 +43,35 @@ class LogWitness {
   std::array<Cell, kCellSlots> causes_{};
 };
 
-// Wave by wave, so that each bonus is set off by the earliest blast to reach it.
+// Wave by wave, so that each bonus is set off by the earliest blast to reach it. The ring's is the first.
 template <class Witness>
 void blast(const Survey& survey, Impact& impact, Witness& witness) {
   const Bitboard hitByChain = impact.hit;
   Bitboard covered;
   Bitboard struckTwice;
-  for (Bitboard wave = impact.fired; wave.any();) {
+  const auto cover = [&](Bitboard area, Cell cause) {
+    const Bitboard fresh = area - covered;
+    const Bitboard again = (area & (covered | hitByChain)) - struckTwice;
+    covered |= area;
+    struckTwice |= again;
+    witness.struck(cause, (fresh & survey.tokens) - impact.matched, (fresh & survey.hittable) - hitByChain,
+                   again & survey.strong, (fresh & survey.bonuses) - impact.fired);
+  };
+  const auto fire = [&](Bitboard wave, bool large, Bitboard linked) {
     for (const Cell bonus : wave) {
-      const Bitboard area = blastArea(survey.board.at(bonus), bonus);
-      const Bitboard fresh = area - covered;
-      const Bitboard again = (area & (covered | hitByChain)) - struckTwice;
-      covered |= area;
-      struckTwice |= again;
-      witness.fired(bonus);
-      witness.struck(bonus, (fresh & survey.tokens) - impact.matched, (fresh & survey.hittable) - hitByChain,
-                     again & survey.strong, (fresh & survey.bonuses) - impact.fired);
+      const Sign sign = survey.board.at(bonus);
+      const Bitboard colored = kindOf(sign).reach == Reach::Color ? novaTargets(survey.board, linked) : Bitboard{};
+      const Bitboard area = blastArea(sign, bonus, large, colored);
+      witness.fired(bonus, area, large);
+      cover(area, bonus);
     }
-    wave = (covered & survey.bonuses) - impact.fired;
+  };
+
+  if (impact.enclosed.any()) cover(impact.enclosed, kByRing);
+  fire(impact.fired, impact.combo, impact.matched);
+  for (Bitboard wave; (wave = (covered & survey.bonuses) - impact.fired).any();) {
     impact.fired |= wave;
+    fire(wave, false, {});
   }
   impact.covered = covered;
   impact.blasted = (covered & survey.tokens) - impact.matched;
@@ -64,22 +81,34 @@ void blast(const Survey& survey, Impact& impact, Witness& witness) {
 
 }  // namespace
 
+Bitboard novaTargets(const Board& board, Bitboard linked) {
+  Bitboard ofLinked;
+  Bitboard commonest;
+  for (int color = 0; color < kColorCount; ++color) {
+    const Bitboard tokens = board.cellsOf(static_cast<Color>(color));
+    if ((tokens & linked).any()) ofLinked |= tokens;
+    if (tokens.count() > commonest.count()) commonest = tokens;
+  }
+  return linked.any() ? ofLinked : commonest;
+}
+
 void addBlasts(const Survey& survey, Impact& impact) {
   NoWitness nobody;
   blast(survey, impact, nobody);
 }
 
-Impact impactOf(const Board& board, const Move& move, EventLog& log) {
+Impact impactOf(const Survey& survey, const Move& move, EventLog& log) {
+  const Board& board = survey.board;
   int tokens = 0;
   for (const Cell cell : move) {
     const Sign sign = board.at(cell);
     if (isToken(sign)) log.push_back({Event::Kind::Destroyed, cell, sign, kNoCell, kChainStepPoints * ++tokens});
     if (isJoiner(sign)) log.push_back({Event::Kind::Spent, cell, sign});
   }
-  const Survey survey(board);
   Impact impact = impactBeforeBlasts(survey, cellsOf(move));
   LogWitness witness(board, log);
   witness.struck(kNoCell, {}, impact.hit, {}, {});
+  if (impact.enclosed.any()) log.push_back({.kind = Event::Kind::Ringed, .cell = move.back(), .area = impact.enclosed});
   blast(survey, impact, witness);
   return impact;
 }

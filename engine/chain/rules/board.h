@@ -28,6 +28,7 @@ class Board {
   // The same for cells that are empty, and quicker.
   constexpr void fill(Bitboard cells, Sign sign) { signs_.add(cells, sign); }
   constexpr void lower(Bitboard cells) { signs_.lower(cells); }
+  constexpr void slide(Bitboard cells, bool rightward) { signs_.slide(cells, rightward); }
 
   // One hit on each of these cells: on its obstacle, or else on its ground.
   constexpr void weaken(Bitboard cells) {
@@ -60,6 +61,9 @@ class Board {
 
   // Ground that is not bare.
   constexpr Bitboard grounded() const { return ground_.cellsAmong<kCovering>(); }
+  constexpr Bitboard currents() const { return ground_.cellsAmong<kCarrying>(); }
+  // The rest of it, which hits wear away.
+  constexpr Bitboard scrapable() const { return ground_.cellsAmong<kCovering & ~kCarrying>(); }
   constexpr Bitboard caged() const { return ground_.cellsAmong<kHolding>(); }
   // Those that take two hits.
   constexpr Bitboard strongObstacles() const { return signs_.cellsAmong<kStrongSigns>(); }
@@ -82,6 +86,7 @@ class Board {
       rowsWhere(kSigns, [](const SignKind& kind) { return kind.weakensTo != Sign::Empty; });
   static constexpr KindSet kCovering =
       rowsWhere(kGrounds, [](const GroundKind& kind) { return kind.ground != Ground::Bare; });
+  static constexpr KindSet kCarrying = rowsWhere(kGrounds, [](const GroundKind& kind) { return kind.carries != 0; });
   static constexpr KindSet kHolding = rowsWhere(kGrounds, [](const GroundKind& kind) { return kind.holdsToken; });
   static constexpr KindSet kStrongGrounds =
       rowsWhere(kGrounds, [](const GroundKind& kind) { return kind.weakensTo != Ground::Bare; });
@@ -95,6 +100,7 @@ class Board {
 // Whether a level may have this ground under this sign.
 constexpr bool allows(Ground ground, Sign sign) {
   if (kindOf(ground).holdsToken) return isToken(sign) || sign == Sign::RandomToken;
+  if (kindOf(ground).carries != 0) return !kindOf(sign).wall;
   return ground == Ground::Bare || sign != Sign::NoCell;
 }
 

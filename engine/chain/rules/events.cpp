@@ -15,6 +15,13 @@ int cellsCleared(Element element, const Event& event) {
       return isAmong(event.ground, element.grounds) && weakened(event.ground) == Ground::Bare ? 1 : 0;
     case Event::Kind::Created:
     case Event::Kind::Grew: return isIt ? -1 : 0;
+    case Event::Kind::Landed: return isIt || isAmong(event.ground, element.grounds) ? -1 : 0;
+    case Event::Kind::Ringed:
+    case Event::Kind::Parried:
+    case Event::Kind::Defeated:
+    case Event::Kind::Carried:
+    case Event::Kind::Threw:
+    case Event::Kind::Marked:
     case Event::Kind::Travelled:
     case Event::Kind::Entered:
     case Event::Kind::Shuffled:
@@ -29,6 +36,7 @@ int stepsToward(const Goal& goal, const Event& event) {
   switch (goal.measure()) {
     case Measure::Collected:
     case Measure::Gone: return cellsCleared(goal.subject().element, event);
+    case Measure::Harm: return event.harm;
     case Measure::Points: break;
   }
   return event.points;

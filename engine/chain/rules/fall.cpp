@@ -42,7 +42,7 @@ class DropTracker {
 };
 
 template <class OnStep>
-void drop(Board& board, OnStep onStep) {
+void dropStepwise(Board& board, OnStep onStep) {
   const Bitboard open = board.open();
   Bitboard pieces = board.pieces();
   while (true) {
@@ -78,13 +78,12 @@ bool openToSources(Bitboard holes, const Flow& flow) {
 }
 
 // The rest of a fill once the holes are open to their sources: the same order and draws, with no line to follow.
-void pour(Board& board, Bitboard holes, const Palette& colors, Random& random) {
+void pour(Board& board, Bitboard holes, const Supply& supply, Random& random) {
   std::array<Bitboard, kColorCount> poured{};
   for (const auto half : {&Bitboard::high, &Bitboard::low}) {
     // With its bytes swapped, a word lists its rows from the bottom up, each still from left to right.
     for (std::uint64_t rest = __builtin_bswap64(holes.*half); rest != 0; rest &= rest - 1) {
-      poured[static_cast<int>(colors[random.below(colors.size())])].*half |= std::uint64_t{1}
-                                                                             << (std::countr_zero(rest) ^ 56);
+      poured[static_cast<int>(supply.draw(random))].*half |= std::uint64_t{1} << (std::countr_zero(rest) ^ 56);
     }
   }
   for (int color = 0; color < kColorCount; ++color) board.fill(poured[color], tokenOf(static_cast<Color>(color)));
@@ -92,14 +91,14 @@ void pour(Board& board, Bitboard holes, const Palette& colors, Random& random) {
 
 // A feeder always comes later in the visiting order than the cell it feeds, so a cell that gives up its
 // piece simply joins the holes still to be filled.
-void fill(Board& board, const Flow& flow, const Palette& colors, Random& random, EventLog* log) {
+void fill(Board& board, const Flow& flow, const Supply& supply, Random& random, EventLog* log) {
   for (Bitboard holes = board.empties() & flow.supplied; holes.any();) {
-    if (log == nullptr && openToSources(holes, flow)) return pour(board, holes, colors, random);
+    if (log == nullptr && openToSources(holes, flow)) return pour(board, holes, supply, random);
     const Cell hole = nextToFill(holes, flow);
     Cell from = hole;
     while (holes.has(from) && flow.feederOf(from) != kNoCell) from = flow.feederOf(from);
     const bool isNew = holes.has(from);
-    const Sign sign = isNew ? randomToken(colors, random) : board.at(from);
+    const Sign sign = isNew ? tokenOf(supply.draw(random)) : board.at(from);
     if (!isNew) {
       board.put(from, Sign::Empty);
       holes |= Bitboard::of(from);
@@ -114,15 +113,16 @@ void fill(Board& board, const Flow& flow, const Palette& colors, Random& random,
 
 }  // namespace
 
-void fall(Board& board, const Flow& flow, const Palette& colors, Random& random, EventLog* log) {
-  if (log == nullptr) {
-    drop(board, [](Bitboard /*cells*/) {});
-  } else {
-    DropTracker tracker;
-    drop(board, [&](Bitboard cells) { tracker.lower(cells); });
-    tracker.write(board, *log);
-  }
-  fill(board, flow, colors, random, log);
+void drop(Board& board, EventLog* log) {
+  if (log == nullptr) return dropStepwise(board, [](Bitboard /*cells*/) {});
+  DropTracker tracker;
+  dropStepwise(board, [&](Bitboard cells) { tracker.lower(cells); });
+  tracker.write(board, *log);
+}
+
+void fall(Board& board, const Flow& flow, const Supply& supply, Random& random, EventLog* log) {
+  drop(board, log);
+  fill(board, flow, supply, random, log);
 }
 
 }  // namespace chainfall::chain

@@ -1,6 +1,5 @@
 #include "chain/rules/game.h"
 
-#include "chain/rules/blast.h"
 #include "chain/rules/fall.h"
 #include "chain/rules/shuffle.h"
 
@@ -9,13 +8,17 @@ namespace chainfall::chain {
 Game::Game(const Level& level, std::uint32_t seed, EventLog* log)
     : Game(level, Position{.board = level.board, .random = Random(seed, Stream::Rules), .movesLeft = level.moves}) {
   for (const Cell cell : level.board.cellsOf(Sign::RandomToken)) {
-    position_.board.put(cell, randomToken(level.colors, position_.random));
+    position_.board.put(cell, tokenOf(supply_.draw(position_.random)));
+  }
+  if (level.foe) {
+    position_.foe = {.health = level.foe->health, .weak = level.colors.front()};
+    drawMarks(level.foe->count, log);
   }
   ensurePlayable(log);
 }
 
 Game::Game(const Level& level, const Position& position)
-    : level_(level), position_(position), flow_(flowOf(position.board)) {}
+    : level_(level), position_(position), flow_(flowOf(position.board)), supply_(level.colors, level.weights) {}
 
 Verdict Game::judge(const Move& move) const {
   return status() == Status::Playing ? chain::judge(board(), move) : Verdict{Fault::GameOver};
@@ -31,24 +34,20 @@ void Game::playLegal(const Move& move, EventLog* log) {
   assert(judge(move).legal());
   Board& cells = position_.board;
   const Bitboard chain = cellsOf(move);
-  const Impact impact = log != nullptr ? impactOf(cells, move, *log) : impactOf(cells, chain);
-  position_.score += impact.points();
-  for (int color = 0; color < kColorCount; ++color) {
-    position_.collected[color] +=
-        (cells.cellsOf(static_cast<Color>(color)) & (impact.matched | impact.blasted)).count();
+  const Survey survey(cells, level_);
+  const Impact impact = log != nullptr ? impactOf(survey, move, *log) : impactOf(survey, chain);
+  if (level_.isRiddle()) {
+    playRiddleMove(level_, position_, chain, move.back(), impact, log);
+    flow_ = flowOf(cells);
+    return;
   }
+
   const bool grows = letsGrow(cells, impact.hit);
   const Bitboard wallsHit = impact.hit & cells.walls();
-  applyImpact(cells, chain, impact);
-
-  if (const Sign reward = level_.earns.rewardFor(impact.matched.count()); reward != Sign::Empty) {
-    cells.put(move.back(), reward);
-    if (log != nullptr) log->push_back({Event::Kind::Created, move.back(), reward});
-  }
-
+  strike(level_, position_, chain, move.back(), impact, log);
   if (wallsHit.any() && (wallsHit - cells.walls()).any()) flow_ = flowOf(cells);
-  fall(cells, flow_, level_.colors, position_.random, log);
-  if (cells.cargo().any()) deliver(log);
+  settle(
+      position_, [&] { fall(cells, flow_, supply_, position_.random, log); }, log);
 
   --position_.movesLeft;
   position_.shuffled = false;
@@ -58,22 +57,10 @@ void Game::playLegal(const Move& move, EventLog* log) {
     position_.status = Status::Lost;
   } else {
     if (grows) grow(log);
+    if (level_.foe && foe().stands() && movesMade() % level_.foe->every == 0) throwAtMarks(*level_.foe, log);
     ensurePlayable(log);
   }
   assert(flawOf(level_, position_) == Flaw::None);
-}
-
-void Game::deliver(EventLog* log) {
-  Board& cells = position_.board;
-  const Bitboard exits = exitsOf(cells);
-  for (Bitboard leaving = cells.cargo() & exits; leaving.any(); leaving = cells.cargo() & exits) {
-    for (const Cell cell : leaving) {
-      position_.score += kDeliveryPoints;
-      if (log != nullptr) log->push_back({Event::Kind::Delivered, cell, cells.at(cell), kNoCell, kDeliveryPoints});
-    }
-    cells.put(leaving, Sign::Empty);
-    fall(cells, flow_, level_.colors, position_.random, log);
-  }
 }
 
 void Game::grow(EventLog* log) {
@@ -85,6 +72,34 @@ void Game::grow(EventLog* log) {
   cells.put(cell, cells.at(parent));
   flow_ = flowOf(cells);
   if (log != nullptr) log->push_back({Event::Kind::Grew, cell, cells.at(cell), parent});
+}
+
+void Game::throwAtMarks(const Foe& thrower, EventLog* log) {
+  Board& cells = position_.board;
+  const MissileKind& missile = kindOf(thrower.throws);
+  const Bitboard struck = foe().marks & cells.tokens();
+  if (missile.sign != Sign::Empty) cells.put(struck, missile.sign);
+  cells.put(struck, missile.ground);
+  if (missile.makesWall() && struck.any()) flow_ = flowOf(cells);
+
+  const Palette& colors = level_.colors;
+  const auto weak = static_cast<int>(std::find(colors.begin(), colors.end(), foe().weak) - colors.begin());
+  position_.foe.weak = colors[(weak + 1) % colors.size()];
+  if (log != nullptr) {
+    log->push_back({.kind = Event::Kind::Threw, .sign = tokenOf(foe().weak), .area = foe().marks});
+    for (const Cell cell : struck) {
+      log->push_back({.kind = Event::Kind::Landed, .cell = cell, .sign = missile.sign, .ground = missile.ground});
+    }
+  }
+  drawMarks(thrower.count, log);
+}
+
+void Game::drawMarks(int count, EventLog* log) {
+  const Bitboard room = board().tokens() - board().grounded() - flow_.sources;
+  Bitboard marks;
+  for (; count > 0 && marks != room; --count) marks |= Bitboard::of(randomCell(room - marks, position_.random));
+  position_.foe.marks = marks;
+  if (log != nullptr) log->push_back({.kind = Event::Kind::Marked, .area = marks});
 }
 
 Game Game::withRandom(Random random) const {
@@ -100,6 +115,15 @@ Game Game::withMovesLeft(int moves) const {
   return copy;
 }
 
+int Game::total() const {
+  if (status() != Status::Won) return score();
+  return score() + kSpareMovePoints * movesLeft() + kSpareBonusPoints * board().bonuses().count();
+}
+
+int Game::throwsIn() const {
+  return level_.foe && foe().stands() ? level_.foe->every - movesMade() % level_.foe->every : 0;
+}
+
 StarsInReach Game::starsInReach() const {
   if (status() != Status::Playing) return {stars(), 0};
   const int most = level_.starsFor(movesLeft() - 1);
@@ -108,8 +132,10 @@ StarsInReach Game::starsInReach() const {
 
 void Game::ensurePlayable(EventLog* log) {
   if (hasLegalMove(board())) return;
-  position_.shuffled = true;
-  if (!shuffleUntilPlayable(position_.board, level_.colors, position_.random, log)) position_.status = Status::Lost;
+  position_.shuffled = !level_.isRiddle();
+  if (level_.isRiddle() || !shuffleUntilPlayable(position_.board, level_.colors, position_.random, log)) {
+    position_.status = Status::Lost;
+  }
 }
 
 }  // namespace chainfall::chain

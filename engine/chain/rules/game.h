@@ -7,14 +7,16 @@
 #include "chain/rules/flow.h"
 #include "chain/rules/level.h"
 #include "chain/rules/move.h"
-#include "chain/rules/position.h"
+#include "chain/rules/turn.h"
 
 namespace chainfall::chain {
 
 // Raise it whenever the same level, seed and moves would give another game: saves and challenge links carry it.
 inline constexpr int kRulesVersion = 1;
 
-inline constexpr int kDeliveryPoints = 200;
+// The finale.
+inline constexpr int kSpareMovePoints = 1000;
+inline constexpr int kSpareBonusPoints = 200;
 
 // What a won game came to.
 struct Result {
@@ -57,8 +59,13 @@ class Game {
   const Board& board() const { return position_.board; }
   const Flow& flow() const { return flow_; }
   int score() const { return position_.score; }
+  // The score, and for a won game the worth of the moves and bonuses that are left.
+  int total() const;
   int movesLeft() const { return position_.movesLeft; }
   int movesMade() const { return level_.moves - movesLeft(); }
+  const FoeState& foe() const { return position_.foe; }
+  // 1 if the next move is followed by a throw, and 0 if no foe stands.
+  int throwsIn() const;
   Status status() const { return position_.status; }
   bool shuffled() const { return position_.shuffled; }
   // Lost with moves in hand, because no chain can be made.
@@ -69,13 +76,15 @@ class Game {
   Progress progress(const Goal& goal) const { return progressOf(goal, level_, position_); }
 
  private:
-  void deliver(EventLog* log);
   void grow(EventLog* log);
+  void throwAtMarks(const Foe& thrower, EventLog* log);
+  void drawMarks(int count, EventLog* log);
   void ensurePlayable(EventLog* log);
 
   Level level_;
   Position position_;
   Flow flow_;
+  Supply supply_;
 };
 
 static_assert(std::is_trivially_copyable_v<Game>);
@@ -87,7 +96,7 @@ constexpr bool letsGrow(const Board& board, Bitboard hit) {
 
 // Where they may, as the board stands.
 constexpr Bitboard roomToGrow(const Board& board, const Flow& flow) {
-  return (board.spreaders().sides() & board.looseTokens()) - flow.sources;
+  return (board.spreaders().sides() & board.looseTokens()) - flow.sources - board.currents();
 }
 
 }  // namespace chainfall::chain

@@ -14,10 +14,11 @@ enum class Measure : std::uint8_t {
   Collected,  // the tokens of its colour that were destroyed
   Gone,       // how many fewer cells hold its element than at the start
   Points,
+  Harm,  // the health that the foe has lost
 };
 
 // In the order of kGoalTypes.
-enum class GoalType : std::uint8_t { Collect, Clear, Score, Deliver, Count };
+enum class GoalType : std::uint8_t { Collect, Clear, Score, Deliver, Defeat, Sweep, Count };
 
 // How a level's file spells it: {"type": name, subjectKey: ..., amountKey: ...}.
 struct GoalTypeKind {
@@ -28,22 +29,29 @@ struct GoalTypeKind {
   std::string_view amountKey;   // empty if the board decides the amount
   int mostAmount = 0;
   int usualAmount = 0;
+  bool takesCount = false;  // an optional `count` may ask for fewer than the board has
 };
+
+inline constexpr int kCountVersion = 3;
 
 inline constexpr std::array kGoalTypes = {
     GoalTypeKind{GoalType::Collect, "collect", Measure::Collected, "color", "count", 9'999, 20},
-    GoalTypeKind{GoalType::Clear, "clear", Measure::Gone, "obstacle"},
+    GoalTypeKind{GoalType::Clear, "clear", Measure::Gone, "obstacle", "", 0, 0, true},
     GoalTypeKind{GoalType::Score, "score", Measure::Points, "", "target", 9'999'999, 3'000},
-    GoalTypeKind{GoalType::Deliver, "deliver", Measure::Gone},
+    GoalTypeKind{GoalType::Deliver, "deliver", Measure::Gone, "", "", 0, 0, true},
+    GoalTypeKind{GoalType::Defeat, "defeat", Measure::Harm},
+    GoalTypeKind{GoalType::Sweep, "sweep", Measure::Gone},
 };
 
 // What a goal is about. No two of a level's goals share one.
 struct Subject {
   constexpr Subject(GoalType goalType, std::string_view elementName, int firstVersion = 1)
-      : type(goalType), name(elementName), version(firstVersion), element(Element::named(elementName)) {}
+      : Subject(goalType, elementName, firstVersion, Element::named(elementName)) {}
+  constexpr Subject(GoalType goalType, std::string_view subjectName, int firstVersion, Element about)
+      : type(goalType), name(subjectName), version(firstVersion), element(about) {}
 
   GoalType type;
-  std::string_view name;  // an element's, or "score"
+  std::string_view name;  // an element's, or "score", "foe" or "token"
   int version;            // of the first level format that has it
   Element element;
 };
@@ -55,6 +63,7 @@ inline constexpr std::array kSubjects = {
     Subject{GoalType::Clear, "ice"},        Subject{GoalType::Score, "score"},
     Subject{GoalType::Clear, "moss", 2},    Subject{GoalType::Clear, "cage", 2},
     Subject{GoalType::Clear, "bramble", 2}, Subject{GoalType::Deliver, "acorn", 2},
+    Subject{GoalType::Defeat, "foe", 3},    Subject{GoalType::Sweep, "token", 3, {.signs = signsOf(Role::Token)}},
 };
 
 constexpr const GoalTypeKind& kindOf(GoalType type) { return kGoalTypes[static_cast<int>(type)]; }
@@ -68,14 +77,15 @@ constexpr bool goalTablesAreSound() {
   }
   return kGoalTypes.size() == static_cast<std::size_t>(GoalType::Count) &&
          std::all_of(kSubjects.begin(), kSubjects.end(), [](const Subject& subject) {
-           return subject.element.exists() || kindOf(subject.type).measure == Measure::Points;
+           const Measure measure = kindOf(subject.type).measure;
+           return subject.element.exists() || measure == Measure::Points || measure == Measure::Harm;
          });
 }
 static_assert(goalTablesAreSound(), "a row for each type, the colours first, and no subject that the signs lack");
 
 struct Goal {
   int row = 0;     // of kSubjects
-  int amount = 0;  // 0 if the board decides it
+  int amount = 0;  // 0 if the board or the foe decides it
 
   // The subject must be one of the table's.
   static constexpr Goal about(std::string_view subject, int amount = 0) {
@@ -88,6 +98,9 @@ struct Goal {
 
   constexpr const Subject& subject() const { return kSubjects[row]; }
   constexpr Measure measure() const { return kindOf(subject().type).measure; }
+  constexpr bool hasCount() const { return measure() == Measure::Gone && amount > 0; }
+  // Of the first level format that has it.
+  constexpr int version() const { return hasCount() ? kCountVersion : subject().version; }
   // Of a goal that collects.
   constexpr Color color() const { return static_cast<Color>(row); }
   constexpr bool operator==(const Goal&) const = default;

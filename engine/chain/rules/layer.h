@@ -29,6 +29,11 @@ class Layer {
   constexpr void lower(Bitboard cells) {
     for (Bitboard& plane : planes_) plane = (plane - cells) | (plane & cells).down();
   }
+  // Each of these cells is copied onto its neighbour at one side.
+  constexpr void slide(Bitboard cells, bool rightward) {
+    const auto moved = [&](Bitboard some) { return rightward ? some.right() : some.left(); };
+    for (Bitboard& plane : planes_) plane = (plane - moved(cells)) | moved(plane & cells);
+  }
 
   constexpr Bitboard cellsOf(Id id) const {
     Bitboard cells = Bitboard::all();

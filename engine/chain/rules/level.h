@@ -7,15 +7,16 @@
 #include "base/fixed_list.h"
 #include "base/random.h"
 #include "chain/rules/board.h"
+#include "chain/rules/foe.h"
 #include "chain/rules/goals.h"
+#include "chain/rules/supply.h"
 
 namespace chainfall::chain {
 
 inline constexpr int kMaxGoals = 4;
 inline constexpr int kMaxMoves = 200;
 
-using Palette = FixedList<Color, kColorCount>;
-
+// Uniform, whatever the level's weights.
 constexpr Sign randomToken(const Palette& colors, Random& random) {
   return tokenOf(colors[random.below(colors.size())]);
 }
@@ -23,7 +24,7 @@ constexpr Sign randomToken(const Palette& colors, Random& random) {
 inline constexpr int kFewestTokensToEarn = 4;
 inline constexpr int kRewardCount = std::popcount(signsOf(Role::Bonus) | signsOf(Role::Joiner));
 
-// What long chains leave behind.
+// What long chains and rings leave behind.
 class Earns {
  public:
   struct Threshold {
@@ -45,6 +46,7 @@ class Earns {
   }
   constexpr Earns with(Sign reward, int fewestTokens) const {
     Earns earns;
+    earns.ring_ = ring_ == reward ? Sign::Empty : ring_;
     auto& list = earns.thresholds_;
     for (const Threshold& threshold : thresholds_) {
       if (threshold.reward != reward) list.push(threshold);
@@ -54,6 +56,15 @@ class Earns {
       std::swap(list[at - 1], list[at]);
     return earns;
   }
+
+  // Sign::Empty in a level without rings.
+  constexpr Sign ringReward() const { return ring_; }
+  constexpr Earns withRing(Sign reward) const {
+    Earns earns = with(reward, 0);
+    earns.ring_ = reward;
+    return earns;
+  }
+  constexpr bool gives(Sign reward) const { return ring_ == reward || fewestTokensFor(reward) > 0; }
 
   // The reward of the largest threshold that this many tokens reach, or Sign::Empty.
   constexpr Sign rewardFor(int tokens) const {
@@ -67,6 +78,7 @@ class Earns {
 
  private:
   FixedList<Threshold, kRewardCount> thresholds_;
+  Sign ring_ = Sign::Empty;
 };
 
 // The part of a level that the rules read. Its name, theme, tip and unknown keys are formats/' business.
@@ -74,11 +86,21 @@ struct Level {
   Board board;
   int moves = 1;
   Palette colors = {Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Pink};
+  Weights weights = kEvenWeights;
+  bool refill = true;
   Earns earns = Earns::usual();
+  bool combos = false;
+  std::optional<Foe> foe;
   FixedList<Goal, kMaxGoals> goals;
   std::array<int, 2> stars{};  // moves left that earn two stars, and three
   std::optional<std::uint32_t> seed;
 
+  constexpr bool isRiddle() const { return !refill; }
+  constexpr bool hasRings() const { return earns.ringReward() != Sign::Empty; }
+  // Whether a game of it may ever have ground that is not bare.
+  constexpr bool hasGround() const {
+    return board.grounded().any() || (foe && kindOf(foe->throws).ground != Ground::Bare);
+  }
   constexpr int starsFor(int movesLeft) const {
     return 1 + (movesLeft >= stars[0] ? 1 : 0) + (movesLeft >= stars[1] ? 1 : 0);
   }

@@ -12,6 +12,7 @@ enum class Status : std::uint8_t { Playing, Won, Lost };
 // All that changes in the course of a game.
 struct Position {
   Board board;
+  FoeState foe;
   Random random;
   int score = 0;
   int movesLeft = 0;
@@ -39,15 +40,19 @@ constexpr Progress progressOf(const Goal& goal, const Level& level, const Positi
   switch (goal.measure()) {
     case Measure::Collected: return {position.collected[static_cast<int>(goal.color())], goal.amount};
     case Measure::Points: return {position.score, goal.amount};
+    case Measure::Harm: {
+      const int health = level.foe ? level.foe->health : 0;
+      return {health - position.foe.health, health};
+    }
     case Measure::Gone: break;
   }
   const int atStart = cellsFor(goal, level.board).count();
-  return Progress::after(atStart - cellsFor(goal, position.board).count(), atStart);
+  return Progress::after(atStart - cellsFor(goal, position.board).count(), goal.hasCount() ? goal.amount : atStart);
 }
 
 constexpr bool isMet(const Goal& goal, const Level& level, const Position& position) {
-  return goal.measure() == Measure::Gone ? cellsFor(goal, position.board).none()
-                                         : progressOf(goal, level, position).met();
+  const bool wantsAll = goal.measure() == Measure::Gone && !goal.hasCount();
+  return wantsAll ? cellsFor(goal, position.board).none() : progressOf(goal, level, position).met();
 }
 
 constexpr bool goalsMet(const Level& level, const Position& position) {
@@ -55,8 +60,11 @@ constexpr bool goalsMet(const Level& level, const Position& position) {
                      [&](const Goal& goal) { return isMet(goal, level, position); });
 }
 
+// As the goals, the moves left and the board have it, whatever the position says.
+Status statusOf(const Level& level, const Position& position);
+
 // The first part of a position that no game of the level could have come to.
-enum class Flaw : std::uint8_t { None, Board, Ground, Score, MovesLeft, Collected, Status };
+enum class Flaw : std::uint8_t { None, Board, Ground, Score, MovesLeft, Collected, Foe, Status };
 
 // Debug builds assert it after every move, and the reader of saves asks it.
 Flaw flawOf(const Level& level, const Position& position);

@@ -34,6 +34,8 @@ Bitboard downstream(Bitboard cells, const Board& board) {
     before = cells;
     const Bitboard level = cells | cells.down();
     cells |= (cells.down() & cleared.open()) | ((level.left() | level.right()) & unsettled);
+    const Bitboard carried = cells & board.currents();
+    cells |= (carried.left() | carried.right()) & board.currents();
     for (const Cell cell : flow.supplied - flow.sources - cells) {
       if (cells.has(flow.feederOf(cell))) cells |= Bitboard::of(cell);
     }
@@ -49,8 +51,9 @@ Bitboard chainCells(const Board& board) {
 
 Bitboard knockable(const Board& board, Bitboard chains) {
   Bitboard reached = chains.sides() & board.obstacles();
-  // A stone that feeds such a cell will flow out to where chains are.
+  // A stone that feeds such a cell, or that a current moves, may come out to where chains are.
   const Flow flow = flowOf(board);
+  if (board.currents().any()) reached |= board.obstacles() - board.walls();
   for (const Cell cell : chains&(flow.supplied - flow.sources)) {
     reached |= Bitboard::of(flow.feederOf(cell)) & board.obstacles();
   }
@@ -58,12 +61,13 @@ Bitboard knockable(const Board& board, Bitboard chains) {
 }
 
 // What the board's bonuses, and those that its chains may earn, could cover from anywhere that they may get to.
-Bitboard blastable(const Board& board, const Earns& earns, Bitboard chains) {
-  Bitboard covered;
+Bitboard blastable(const Board& board, const Level& level, Bitboard chains) {
+  const Earns& earns = level.earns;
+  Bitboard covered = level.hasRings() ? enclosedBy(chains) : Bitboard{};
   for (const SignKind& kind : kSigns) {
     if (!isBonus(kind.sign)) continue;
     Bitboard places = board.cellsOf(kind.sign);
-    const int fewest = earns.fewestTokensFor(kind.sign);
+    const int fewest = earns.ringReward() == kind.sign ? 1 : earns.fewestTokensFor(kind.sign);
     for (Bitboard rest = fewest > 0 ? chains : Bitboard{}; rest.any();) {
       const Bitboard group = joinedTo(Bitboard::of(rest.first()), rest);
       if (group.count() >= fewest) places |= group;
@@ -71,7 +75,7 @@ Bitboard blastable(const Board& board, const Earns& earns, Bitboard chains) {
     }
     // Wherever it lands, it also lets the cells beside it be linked.
     for (const Cell cell : downstream(places, board))
-      covered |= blastArea(kind.sign, cell) | Bitboard::of(cell).grown();
+      covered |= blastArea(kind.sign, cell, level.combos, Bitboard::all()) | Bitboard::of(cell).grown();
   }
   return covered;
 }
@@ -83,7 +87,7 @@ Board wornDown(Board board, Reacher reach) {
     before = board;
     const Bitboard chains = chainCells(board);
     const Bitboard reached = reach(before, chains);
-    board.put(reached - board.obstacles(), Ground::Bare);
+    board.put(reached - board.obstacles() - board.currents(), Ground::Bare);
     board.put((reached | knockable(before, chains)) & board.obstacles(), Sign::Empty);
   }
   return board;
@@ -95,6 +99,11 @@ bool mayHaveChain(const Board& board) {
   return board.bonuses().any() || middlesOfThree(board.linkable() | board.cellsOf(Sign::RandomToken)).any();
 }
 
+bool mayHaveRing(const Board& board) {
+  const Bitboard cells = Bitboard::all() - board.cellsOf(Sign::NoCell);
+  return enclosedBy(cells).any() || (cells.left() & cells.right() & cells.up() & cells.down()).any();
+}
+
 Bitboard sealedForever(const Board& board) { return flowOf(withoutBreakableWalls(board)).sealed; }
 
 Bitboard neverKnocked(const Board& board) {
@@ -102,11 +111,9 @@ Bitboard neverKnocked(const Board& board) {
 }
 
 Bitboard neverScraped(const Level& level) {
-  if (level.board.grounded().none()) return {};
-  const auto reach = [&](const Board& board, Bitboard chains) {
-    return chains | blastable(board, level.earns, chains);
-  };
-  return wornDown(level.board, reach).grounded();
+  if (level.board.scrapable().none()) return {};
+  const auto reach = [&](const Board& board, Bitboard chains) { return chains | blastable(board, level, chains); };
+  return wornDown(level.board, reach).scrapable();
 }
 
 Bitboard neverDelivered(const Board& board) {
@@ -116,5 +123,7 @@ Bitboard neverDelivered(const Board& board) {
   }
   return stranded;
 }
+
+Bitboard hanging(const Board& board) { return board.pieces() & board.empties().up(); }
 
 }  // namespace chainfall::chain

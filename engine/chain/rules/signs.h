@@ -28,6 +28,7 @@ enum class Sign : std::uint8_t {
   Prism,
   Acorn,
   Bramble,
+  Nova,
   Count,
 };
 
@@ -41,7 +42,7 @@ enum class Role : std::uint8_t {
 };
 
 // What a bonus covers.
-enum class Reach : std::uint8_t { None, Row, Column, Square };
+enum class Reach : std::uint8_t { None, Row, Column, Square, Color };
 
 struct SignKind {
   Sign sign;
@@ -76,13 +77,15 @@ inline constexpr std::array kSigns = {
     SignKind{.sign = Sign::Prism, .letter = '+', .name = "prism", .element = "prism", .role = Role::Joiner, .version = 2},
     SignKind{.sign = Sign::Acorn, .letter = 'a', .name = "acorn", .element = "acorn", .role = Role::Cargo, .version = 2},
     SignKind{.sign = Sign::Bramble, .letter = 'x', .name = "bramble", .element = "bramble", .role = Role::Obstacle, .wall = true, .spreads = true, .version = 2},
+    SignKind{.sign = Sign::Nova, .letter = 'o', .name = "nova", .element = "nova", .role = Role::Bonus, .reach = Reach::Color, .version = 3},
 };
 // clang-format on
 
 // In the order of kGrounds.
-enum class Ground : std::uint8_t { Bare, Moss1, Moss2, Cage, Count };
+enum class Ground : std::uint8_t { Bare, Moss1, Moss2, Cage, CurrentLeft, CurrentRight, Count };
 
-// A ground never moves. It takes a hit from the chain's cell on it and from each blast, unless an obstacle lies on it.
+// A ground never moves. It takes a hit from the chain's cell on it and from each blast, unless it is a
+// current or an obstacle lies on it.
 struct GroundKind {
   Ground ground;
   char letter;
@@ -90,6 +93,7 @@ struct GroundKind {
   std::string_view element;
   Ground weakensTo = Ground::Bare;
   bool holdsToken = false;  // it lies around a token, which makes the cell a wall
+  int carries = 0;          // by how many columns it moves what it holds, after each move
   int version = 2;
 };
 
@@ -99,6 +103,8 @@ inline constexpr std::array kGrounds = {
     GroundKind{.ground = Ground::Moss1, .letter = 'm', .name = "moss-1", .element = "moss"},
     GroundKind{.ground = Ground::Moss2, .letter = 'M', .name = "moss-2", .element = "moss", .weakensTo = Ground::Moss1},
     GroundKind{.ground = Ground::Cage, .letter = 'c', .name = "cage", .element = "cage", .holdsToken = true},
+    GroundKind{.ground = Ground::CurrentLeft, .letter = '<', .name = "current-left", .element = "current", .carries = -1, .version = 3},
+    GroundKind{.ground = Ground::CurrentRight, .letter = '>', .name = "current-right", .element = "current", .carries = 1, .version = 3},
 };
 // clang-format on
 

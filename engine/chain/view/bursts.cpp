@@ -86,6 +86,7 @@ void ChainBursts::fire(const Event& event) {
   switch (kindOf(event.sign).reach) {
     case Reach::Row: return fireRocket(at, {1, 0});
     case Reach::Column: return fireRocket(at, {0, 1});
+    case Reach::Color:
     case Reach::Square: return fireBomb(at);
     case Reach::None: break;
   }

@@ -41,6 +41,7 @@ inline constexpr Look<Sign> kSignLooks[] = {
     {Sign::Prism, 0xf3ecff, "prism"},
     {Sign::Acorn, 0xe8a957, "acorn", Sprite::Leaf},
     {Sign::Bramble, 0xb04f9e, "bramble", Sprite::Leaf},
+    {Sign::Nova, 0xf3ecff, "bomb"},
 };
 
 inline constexpr Look<Ground> kGroundLooks[] = {
@@ -48,6 +49,8 @@ inline constexpr Look<Ground> kGroundLooks[] = {
     {Ground::Moss1, 0xa5dc5a, "moss", Sprite::Leaf},
     {Ground::Moss2, 0x7cc04a, "moss", Sprite::Leaf},
     {Ground::Cage, 0xf0c869, "cage", Sprite::Chip},
+    {Ground::CurrentLeft},
+    {Ground::CurrentRight},
 };
 
 template <class Id, std::size_t Size>

@@ -44,6 +44,7 @@ class Playback::Planner {
 
   // When the blast of the event's cause gets to its cell.
   float reachedAt(const Event& event) {
+    if (event.cause == kByRing) return chainTime_;
     const Actor& bonus = actorAt(event.cause);
     const float distance = (centerOf(event.cell) - centerOf(event.cause)).length();
     return bonus.vanishesAt + distance * (kindOf(bonus.sign).reach == Reach::Square ? 0.05F : kRocketSecondsPerCell);
@@ -69,6 +70,13 @@ class Playback::Planner {
       case Event::Kind::Entered: route(event); break;
       case Event::Kind::Shuffled: shuffle(event); break;
       case Event::Kind::Recolored: actorAt(event.cell).recolored = event.sign; break;
+      case Event::Kind::Ringed:
+      case Event::Kind::Parried:
+      case Event::Kind::Defeated:
+      case Event::Kind::Carried:
+      case Event::Kind::Threw:
+      case Event::Kind::Landed:
+      case Event::Kind::Marked: break;
     }
   }
 

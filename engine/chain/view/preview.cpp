@@ -21,10 +21,10 @@ void ChainPreview::show(const Game& game, const Move& chain, std::optional<Vec> 
   if (!chain.empty() && chain != chain_) sinceLink_ = 0;
   chain_ = chain;
   linked_ = cellsOf(chain);
-  impact_ = impactOf(board, linked_);
+  impact_ = impactOf(Survey(board, game.level()), linked_);
   legal_ = judge(board, chain).legal();
   cells_ = Bitboard::all() - board.cellsOf(Sign::NoCell);
-  reward_ = game.level().earns.rewardFor(tokens());
+  reward_ = rewardOf(game.level().earns, impact_);
   scraped_ = impact_.hit - board.obstacles() - board.caged();
   const bool grows =
       legal_ && !isHint && game.movesLeft() > 1 && letsGrow(board, impact_.hit) && roomToGrow(board, game.flow()).any();

@@ -123,7 +123,8 @@ void ChainScene::play(const Move& move) {
   gesture_.clear();
   preview_.reset();
   stage_.notify(Notice::Moved);
-  if (impactOf(before, cellsOf(move)).fired.count() >= kCascadeBonuses) stage_.notify(Notice::Cascade);
+  if (impactOf(Survey(before, game_.level()), cellsOf(move)).fired.count() >= kCascadeBonuses)
+    stage_.notify(Notice::Cascade);
 }
 
 void ChainScene::hurry() {

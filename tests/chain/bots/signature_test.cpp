@@ -33,5 +33,13 @@ TEST(Signature, OfTheElementsIsThePinnedOne) {
     EXPECT_GT(covered, 100);
 }
 
+TEST(Signature, OfThePowersIsThePinnedOne) {
+  const auto pinned = nlohmann::json::parse(testing::readProjectFile("tests/fixtures/signature.json"));
+  const Signature signature = powersSignature();
+  EXPECT_EQ(signature.digest, pinned["powersDigest"]);
+  for (const int covered : {signature.wins, signature.stuck, signature.rings, signature.combos, signature.parries})
+    EXPECT_GT(covered, 100);
+}
+
 }  // namespace
 }  // namespace chainfall::chain

@@ -157,7 +157,7 @@ TEST(Pack, AProblemBelongsToItsLevel) {
   EXPECT_TRUE(pack.levels.at(0).value);
   EXPECT_FALSE(pack.levels.at(1).value);
   EXPECT_EQ(pack.allProblems().back().path, "$.levels[1].moves");
-  EXPECT_EQ(errorCodes(readFile(R"({"version": 3, "name": 5, "levels": 5})").problems),
+  EXPECT_EQ(errorCodes(readFile(R"({"version": 4, "name": 5, "levels": 5})").problems),
             (Texts{"newer-version", "bad-name", "not-list"}));
 }
 

@@ -51,7 +51,7 @@ TEST(Save, DamageIsNamed) {
     EXPECT_EQ(reading.problems.at(0).path, path) << to;
   }
   EXPECT_EQ(errorCodes(readSave("[]").problems), Texts{"save-damaged"});
-  EXPECT_EQ(errorCodes(readSave(saveWith("\"version\":1", "\"version\":3")).problems), Texts{"newer-version"});
+  EXPECT_EQ(errorCodes(readSave(saveWith("\"version\":1", "\"version\":4")).problems), Texts{"newer-version"});
 }
 
 TEST(Save, OtherRulesResumeFromThePositionAndStayUnreplayable) {

@@ -108,7 +108,8 @@ TEST(Version2, NamesEachErrorAndWarning) {
 
 TEST(Version2, AVersion1FileKeepsItsUnknownKeysAndIsToldWhatNeedsMore) {
   EXPECT_EQ(problemsOf(R"("ground": 1, "earns": 2, "theme": 3, "tip": 4)"),
-            (Texts{"unknown-key $.ground", "unknown-key $.earns", "unknown-key $.theme", "unknown-key $.tip"}));
+            (Texts{"unknown-key:version $.ground", "unknown-key:version $.earns", "unknown-key:version $.theme",
+                   "unknown-key:version $.tip"}));
   EXPECT_EQ(problemsOf(R"("board": ["...", ".+.", "..."])"), Texts{"bad-sign:version $.board[1] b2"});
   EXPECT_EQ(problemsOf(R"("goals": [{"type": "deliver"}])").at(0), "bad-choice:version $.goals[0].type");
   EXPECT_EQ(problemsOf(R"("goals": [{"type": "clear", "obstacle": "moss"}])").at(0),
@@ -134,9 +135,9 @@ TEST(Version2, APackRisesToItsHighestLevelAndRenamesWhatWouldGainAMeaning) {
       readFile(R"({"version": 2, "levels": [)" + levelWith(R"("board": ["...", ".x.", "..."])") + "]}").allProblems()));
 
   Json level = reread(levelWith(R"("Ground": 1, "_ground": 2)"));
-  EXPECT_EQ(upgrade(level).at(0).to, "__Ground");
+  EXPECT_EQ(upgrade(level, 2).at(0).to, "__Ground");
   EXPECT_TRUE(jsonText(level).starts_with(R"({"version":2,"__Ground":1,"_ground":2,)"));
-  EXPECT_TRUE(upgrade(level).empty());
+  EXPECT_TRUE(upgrade(level, 2).empty());
 }
 
 TEST(Version2, ALineOfPlayHasTheGroundOnlyWhereTheLevelDoes) {

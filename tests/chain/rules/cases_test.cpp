@@ -25,6 +25,12 @@ Rows afterFall(const Board& before, const EventLog& log) {
       case Event::Kind::Created: letter(event.cell) = letterOf(event.sign); break;
       case Event::Kind::Travelled: std::swap(letter(event.path.front()), letter(event.cell)); break;
       case Event::Kind::Entered: letter(event.cell) = '?'; break;
+      case Event::Kind::Carried: {
+        std::string held;
+        for (const Cell cell : event.path) held += letter(cell);
+        for (std::size_t index = 0; index < held.size(); ++index) letter(event.targets[index]) = held[index];
+        break;
+      }
       default: break;
     }
   }
@@ -34,10 +40,14 @@ Rows afterFall(const Board& before, const EventLog& log) {
 Level levelOfCase(const nlohmann::json& example) {
   Level level = levelOf(example["board"].get<Rows>());
   level.board = drawn(example["board"].get<Rows>(), example.value("ground", Rows()));
+  level.combos = example.value("combos", false);
+  level.refill = example.value("refill", true);
   if (!example.contains("earns")) return level;
   level.earns = {};
-  for (const SignKind& kind : kSigns)
-    level.earns = level.earns.with(kind.sign, example["earns"].value(std::string(kind.element), 0));
+  for (const SignKind& kind : kSigns) {
+    const nlohmann::json by = example["earns"].value(std::string(kind.element), nlohmann::json(0));
+    level.earns = by == "ring" ? level.earns.withRing(kind.sign) : level.earns.with(kind.sign, by.get<int>());
+  }
   return level;
 }
 
@@ -67,7 +77,8 @@ void checkCase(const nlohmann::json& example) {
 }
 
 TEST(WorkedCases, EachGivesItsBoardAndScore) {
-  for (const auto& [file, count] : {std::pair("chain-cases.json", 33U), std::pair("element-cases.json", 27U)}) {
+  for (const auto& [file, count] :
+       {std::pair("chain-cases.json", 33U), std::pair("element-cases.json", 27U), std::pair("power-cases.json", 25U)}) {
     const auto cases = nlohmann::json::parse(testing::readProjectFile(std::string("tests/fixtures/") + file));
     ASSERT_EQ(cases.size(), count);
     for (const auto& example : cases) checkCase(example);

@@ -9,7 +9,7 @@ namespace chainfall::chain {
 // The rules' "Fall and refill", word for word, on rows of letters. New tokens are pink.
 class PlainFall {
  public:
-  PlainFall(std::vector<std::string> rows, std::vector<std::string> ground)
+  PlainFall(std::vector<std::string> rows, std::vector<std::string> ground, bool refills = true)
       : rows_(std::move(rows)),
         ground_(std::move(ground)),
         columns_(static_cast<int>(rows_[0].size())),
@@ -21,6 +21,7 @@ class PlainFall {
         }
       }
     }
+    if (!refills) return;
     for (int row = 0; row < height_; ++row) findFeeders(row);
     for (int row = height_ - 1; row >= 0; --row) {
       for (int roll = columns_; roll >= 0; --roll) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 
 #include "chain/rules/plain_fall.h"
 
@@ -10,40 +11,68 @@ namespace {
 // The rules' "A move" up to the outcome, word for word, on rows of letters. New tokens are pink.
 class PlainMove {
  public:
-  PlainMove(const Board& board, const Earns& earns, const Move& move)
-      : rows(boardRows(board)), ground(groundRows(board)), before_(rows) {
+  PlainMove(const Board& board, const Level& level, const Move& move)
+      : rows(boardRows(board)), ground(groundRows(board)), before_(rows), move_(move) {
     std::vector<Cell> tokens;
+    int bonuses = 0;
     for (const Cell cell : move) {
       if (is(cell, "rgbyp")) tokens.push_back(cell);
       if (is(cell, "rgbyp")) score += 10 * static_cast<int>(tokens.size());
+      if (is(cell, "rgbyp")) destroyed += letter(cell);
       if (is(cell, "rgbyp+")) letter(cell) = '_';
+      bonuses += is(cell, "-|*o") ? 1 : 0;
       scrape(cell);
+      reached.push_back(cell);
     }
+    linkedColors_ = destroyed;
+    isCombo = level.combos && bonuses >= 2;
     for (const Cell cell : cells()) {
-      const auto sharesSide = [&](Cell token) {
-        return std::abs(columnOf(token) - columnOf(cell)) + std::abs(rowOf(token) - rowOf(cell)) == 1;
-      };
-      if (std::ranges::any_of(tokens, sharesSide)) hit(cell);
+      if (std::ranges::any_of(tokens, [&](Cell token) { return sharesSide(token, cell); })) hit(cell);
     }
     for (const Cell cell : move) fire(cell);
+    for (const Cell cell : level.hasRings() ? cells() : std::vector<Cell>()) {
+      std::vector<Cell> visited;
+      if (move.contains(cell) || leadsOff(cell, visited)) continue;
+      isRing = true;
+      cover(cell);
+    }
     int largest = 0;
-    for (const char reward : std::string("-*|+")) {
-      const int fewest = earns.fewestTokensFor(signOf(reward).value());
+    for (const char reward : std::string("-*|+o")) {
+      const int fewest = level.earns.fewestTokensFor(signOf(reward).value());
       if (fewest <= largest || fewest > std::ssize(tokens)) continue;
       largest = fewest;
       letter(move.back()) = reward;
     }
-    do {
-      rows = PlainFall(rows, ground).rows();
-    } while (deliver());
+    if (isRing) letter(move.back()) = letterOf(level.earns.ringReward());
+    for (const bool isFirst : {true, false}) {
+      do {
+        rows = PlainFall(rows, ground, level.refill).rows();
+      } while (deliver());
+      if (isFirst) carry();
+    }
   }
+
+  // Gives the foe's health and marks after the move, and throws what is due.
+  FoeState fight(const Foe& foe, FoeState state, bool isDue) {
+    for (const char token : destroyed) state.health -= token == letterOf(tokenOf(state.weak)) ? 3 : 1;
+    for (const Cell cell : reached) state.marks -= Bitboard::of(cell);
+    if (state.health <= 0) return {.weak = state.weak};
+    const char missile = "sixcm"[static_cast<int>(foe.throws)];
+    for (const Cell cell : isDue ? state.marks : Bitboard{}) {
+      if (is(cell, "rgbyp")) (missile == 'c' || missile == 'm' ? under(cell) : letter(cell)) = missile;
+    }
+    return state;
+  }
+
+  bool mayBeMarked(Cell cell) { return is(cell, "rgbyp") && under(cell) == '.' && !onlyGaps(cell, -kStride); }
 
   // Where a bramble may grow now.
   std::vector<Cell> room() {
     std::vector<Cell> found;
     for (const Cell cell : hitBramble_ ? std::vector<Cell>() : cells()) {
       const bool beside = is(cell - 1, "x") || is(cell + 1, "x") || is(cell - kStride, "x") || is(cell + kStride, "x");
-      if (beside && is(cell, "rgbyp") && ground[rowOf(cell)][columnOf(cell)] != 'c' && !onlyGaps(cell, -kStride))
+      if (beside && is(cell, "rgbyp") && std::string("c<>").find(under(cell)) == std::string::npos &&
+          !onlyGaps(cell, -kStride))
         found.push_back(cell);
     }
     return found;
@@ -54,6 +83,10 @@ class PlainMove {
   std::vector<std::string> rows;
   std::vector<std::string> ground;
   int score = 0;
+  std::string destroyed;
+  std::vector<Cell> reached;  // by the chain or a blast
+  bool isCombo = false;
+  bool isRing = false;
 
  private:
   bool inside(Cell cell) const {
@@ -80,25 +113,72 @@ class PlainMove {
     letter(cell) = is(cell, "S") ? 's' : is(cell, "I") ? 'i' : '_';
   }
 
+  char& under(Cell cell) { return ground[rowOf(cell)][columnOf(cell)]; }
+  bool held(Cell cell, const std::string& letters) const {
+    return letters.find(before_[rowOf(cell)][columnOf(cell)]) != std::string::npos;
+  }
+  static bool sharesSide(Cell a, Cell b) {
+    return std::abs(columnOf(a) - columnOf(b)) + std::abs(rowOf(a) - rowOf(b)) == 1;
+  }
+
+  bool leadsOff(Cell cell, std::vector<Cell>& visited) const {
+    if (!inside(cell)) return true;
+    if (move_.contains(cell) || std::ranges::count(visited, cell) > 0) return false;
+    visited.push_back(cell);
+    return std::ranges::any_of(std::array{-1, 1, -kStride, kStride},
+                               [&](int step) { return leadsOff(cell + step, visited); });
+  }
+
   void scrape(Cell cell) {
-    char& under = ground[rowOf(cell)][columnOf(cell)];
-    if (under == '.' || std::string("sSiIx").find(before_[rowOf(cell)][columnOf(cell)]) != std::string::npos) return;
+    if (std::string("mMc").find(under(cell)) == std::string::npos || held(cell, "sSiIx")) return;
     score += 50;
-    under = under == 'M' ? 'm' : '.';
+    under(cell) = under(cell) == 'M' ? 'm' : '.';
+  }
+
+  std::string commonestColor() const {
+    const auto count = [&](char color) {
+      return std::ranges::count_if(cells(), [&](Cell cell) { return held(cell, {color}); });
+    };
+    char commonest = 'r';
+    for (const char color : std::string("gbyp")) commonest = count(color) > count(commonest) ? color : commonest;
+    return {commonest};
   }
 
   void fire(Cell bonus) {
-    if (!is(bonus, "-|*")) return;
+    if (!is(bonus, "-|*o")) return;
     const char kind = std::exchange(letter(bonus), '_');
+    const bool large = isCombo && move_.contains(bonus);
+    const std::string colors = move_.contains(bonus) && !linkedColors_.empty() ? linkedColors_ : commonestColor();
     for (const Cell cell : cells()) {
       const int across = std::abs(columnOf(cell) - columnOf(bonus));
       const int down = std::abs(rowOf(cell) - rowOf(bonus));
-      if (!(kind == '-' ? down == 0 : kind == '|' ? across == 0 : across <= 2 && down <= 2)) continue;
-      if (is(cell, "rgbyp")) score += 20;
-      if (is(cell, "rgbyp")) letter(cell) = '_';
-      hit(cell);
-      scrape(cell);
-      fire(cell);
+      const auto isColoredSide = [&](Cell other) { return sharesSide(cell, other) && held(other, colors); };
+      const bool covers = kind == 'o'   ? held(cell, colors) || (large && std::ranges::any_of(cells(), isColoredSide))
+                          : kind == '*' ? std::max(across, down) <= (large ? 3 : 2)
+                          : large       ? across == 0 || down == 0
+                                        : (kind == '-' ? down : across) == 0;
+      if (covers) cover(cell);
+    }
+  }
+
+  void cover(Cell cell) {
+    reached.push_back(cell);
+    if (is(cell, "rgbyp")) score += 20;
+    if (is(cell, "rgbyp")) destroyed += std::exchange(letter(cell), '_');
+    hit(cell);
+    scrape(cell);
+    fire(cell);
+  }
+
+  void carry() {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (std::size_t first = 0, end = 0; first < rows[row].size(); first = end) {
+        const char arrow = ground[row][first];
+        end = std::min(ground[row].find_first_not_of(arrow, first), rows[row].size());
+        const std::string run = rows[row].substr(first, end - first);
+        if (arrow == '>') rows[row].replace(first, run.size(), run.back() + run.substr(0, run.size() - 1));
+        if (arrow == '<') rows[row].replace(first, run.size(), run.substr(1) + run.front());
+      }
     }
   }
 
@@ -113,6 +193,8 @@ class PlainMove {
   }
 
   std::vector<std::string> before_;
+  Move move_;
+  std::string linkedColors_;
   bool hitBramble_ = false;
 };
 
@@ -134,37 +216,64 @@ bool plainlyLegal(const Board& board, const Move& move) {
   return hasBonus || move.size() >= 3;
 }
 
+void expectTheSameFoe(const Game& before, const Game& game, PlainMove& plain) {
+  const Foe foe = game.level().foe.value_or(Foe());
+  const bool isDue = game.status() == Status::Playing && game.movesMade() % foe.every == 0;
+  const FoeState expected = plain.fight(foe, before.foe(), isDue);
+  EXPECT_EQ(game.foe().health, expected.health);
+  if (!isDue || !expected.stands()) {
+    EXPECT_EQ(game.foe(), expected);
+    return;
+  }
+  Bitboard room;
+  for (const Cell cell : Bitboard::all()) room |= plain.mayBeMarked(cell) ? Bitboard::of(cell) : Bitboard{};
+  EXPECT_EQ(game.foe().marks.count(), std::min(foe.count, room.count()));
+  EXPECT_TRUE((game.foe().marks - room).none());
+}
+
 TEST(Move, AgreesWithAPlainReadingOfTheRules) {
+  constexpr std::array kMakers = {randomLevel,           randomLevelWithElements, randomLevelWithElements,
+                                  randomLevelWithPowers, randomLevelWithPowers,   randomRiddle};
   Random random(11, Stream::Seeds);
-  std::array<int, 3> blastsDeliveriesGrowths{};
-  for (std::uint32_t seed = 0; seed < 1500; ++seed) {
-    Level level = seed % 3 == 0 ? randomLevel(random) : randomLevelWithElements(random);
-    const Position dealt = Game(level, seed).position();
+  std::map<std::string, int> seen;
+  for (std::uint32_t seed = 0; seed < 3000 && !HasFailure(); ++seed) {
+    Level level = kMakers[seed % kMakers.size()](random);
+    Position dealt = Game(level, seed).position();
     level.colors = {Color::Pink};
+    if (level.foe) dealt.foe.weak = Color::Pink;
     Game game(level, dealt);
     for (int turn = 0; turn < 3 && game.status() == Status::Playing; ++turn) {
       const Game before = game;
       const Move move = randomMove(game.board(), random);
       game.play(move);
       if (game.shuffled()) break;
-      PlainMove plain(before.board(), level.earns, move);
+      SCOPED_TRACE(::testing::PrintToString(before.board()) + '\n' + moveText(move));
+      PlainMove plain(before.board(), level, move);
       const std::vector<Cell> room = plain.room();
-      const Bitboard grown = game.board().spreaders() - before.board().spreaders();
-      const std::string trace = ::testing::PrintToString(before.board()) + '\n' + moveText(move);
-      ASSERT_EQ(grown.count(), room.empty() ? 0 : 1) << trace;
-      for (const Cell cell : grown) {
-        ASSERT_NE(std::ranges::find(room, cell), room.end()) << trace;
-        plain.letter(cell) = 'x';
+      EventLog log;
+      Game(before).play(move, &log);
+      const auto grown = std::ranges::find(log, Event::Kind::Grew, &Event::kind);
+      ASSERT_EQ(grown != log.end(), !room.empty());
+      if (grown != log.end()) {
+        ASSERT_NE(std::ranges::find(room, grown->cell), room.end());
+        plain.letter(grown->cell) = 'x';
       }
-      ASSERT_EQ(boardRows(game.board()), plain.rows) << trace;
-      ASSERT_EQ(groundRows(game.board()), plain.ground) << trace;
-      ASSERT_EQ(game.score() - before.score(), plain.score) << trace;
-      blastsDeliveriesGrowths[0] += (cellsOf(move) & before.board().bonuses()).count();
-      blastsDeliveriesGrowths[1] += before.board().cargo().count() - game.board().cargo().count();
-      blastsDeliveriesGrowths[2] += grown.count();
+      if (level.foe) expectTheSameFoe(before, game, plain);
+      ASSERT_EQ(boardRows(game.board()), plain.rows);
+      ASSERT_EQ(groundRows(game.board()), plain.ground);
+      ASSERT_EQ(game.score() - before.score(), plain.score);
+      seen["blasts"] += (cellsOf(move) & before.board().bonuses()).count();
+      seen["novas"] += (cellsOf(move) & before.board().cellsOf(Sign::Nova)).count();
+      seen["deliveries"] += before.board().cargo().count() - game.board().cargo().count();
+      seen["growths"] += room.empty() ? 0 : 1;
+      seen["combos"] += plain.isCombo ? 1 : 0;
+      seen["rings"] += plain.isRing ? 1 : 0;
+      seen["runs"] += static_cast<int>(std::ranges::count(log, Event::Kind::Carried, &Event::kind));
+      seen["throws"] += static_cast<int>(std::ranges::count(log, Event::Kind::Landed, &Event::kind));
+      seen["parries"] += static_cast<int>(std::ranges::count(log, Event::Kind::Parried, &Event::kind));
     }
   }
-  for (const int count : blastsDeliveriesGrowths) EXPECT_GT(count, 100);
+  for (const auto& [what, count] : seen) EXPECT_GT(count, 100) << what;
 }
 
 TEST(Move, IsLegalExactlyWhenAPlainReadingSaysSo) {

@@ -10,13 +10,19 @@
 namespace chainfall::chain {
 namespace {
 
+constexpr std::array kMakers = {randomLevel, randomLevelWithElements, randomLevelWithPowers, randomRiddle};
+
 void forRandomMoves(const std::function<void(const Game&, const Move&)>& check) {
   Random random(2024, Stream::Seeds);
   int moves = 0;
-  for (int index = 0; index < 600 && !::testing::Test::HasFailure(); ++index) {
-    Level level = index % 2 == 0 ? randomLevel(random) : randomLevelWithElements(random);
+  for (int index = 0; index < 1200 && !::testing::Test::HasFailure(); ++index) {
+    Level level = kMakers[index % kMakers.size()](random);
     level.goals.push(Goal::collect(level.colors.front(), 30));
     addClearingGoals(level, random);
+    for (Goal& goal : level.goals) {
+      const bool mayCount = index % kMakers.size() > 1 && kindOf(goal.subject().type).takesCount;
+      if (mayCount) goal.amount = random.below(cellsFor(goal, level.board).count() + 1);
+    }
     for (Game game(level, random.next()); game.status() == Status::Playing; ++moves) {
       const Move move = randomMove(game.board(), random);
       SCOPED_TRACE(::testing::PrintToString(game.board()) + "\n" + moveText(move));
@@ -60,6 +66,17 @@ void applyEvent(Board& board, const Event& event) {
     case Event::Kind::Recolored: board.put(event.cell, event.sign); break;
     case Event::Kind::Travelled:
     case Event::Kind::Entered: applyTravel(board, event); break;
+    case Event::Kind::Landed:
+      EXPECT_TRUE(isToken(board.at(event.cell)));
+      if (event.sign != Sign::Empty) board.put(event.cell, event.sign);
+      board.put(event.cell, event.ground);
+      break;
+    case Event::Kind::Ringed:
+    case Event::Kind::Parried:
+    case Event::Kind::Defeated:
+    case Event::Kind::Threw:
+    case Event::Kind::Marked: break;
+    case Event::Kind::Carried:
     case Event::Kind::Shuffled:
       for (std::size_t index = 0; index < event.path.size(); ++index) {
         board.put(event.targets[index], before.at(event.path[index]));
@@ -120,8 +137,9 @@ TEST(Prospects, NoGameDoesWhatWasCalledImpossible) {
   Random random(3, Stream::Seeds);
   int grounds = 0;
   int acorns = 0;
-  for (std::uint32_t seed = 0; seed < 1500; ++seed) {
-    Level level = randomLevelWithElements(random);
+  for (std::uint32_t seed = 0; seed < 3000; ++seed) {
+    Level level = seed % 2 == 0 ? randomLevelWithElements(random) : randomLevelWithPowers(random);
+    if (level.foe && kindOf(level.foe->throws).makesWall()) continue;
     // Pockets need many gaps.
     for (const Cell cell : Bitboard::all() - level.board.grounded() - level.board.cargo()) {
       if (random.below(2) == 0) level.board.put(cell, Sign::NoCell);
@@ -157,7 +175,7 @@ TEST(Fall, FillsEverySuppliedCellConservesPiecesAndSettles) {
     SCOPED_TRACE(::testing::PrintToString(before));
     const Flow flow = flowOf(before);
     Board board = before;
-    fall(board, flow, {Color::Pink}, random);
+    fall(board, flow, Supply({Color::Pink}), random);
 
     EXPECT_TRUE((board.empties() & flow.supplied).none());
     EXPECT_TRUE((board.pieces().down() & board.empties()).none());
@@ -168,7 +186,7 @@ TEST(Fall, FillsEverySuppliedCellConservesPiecesAndSettles) {
     EXPECT_GE(board.cellsOf(Color::Pink).count(), before.cellsOf(Color::Pink).count());
 
     Board again = board;
-    fall(again, flow, {Color::Pink}, random);
+    fall(again, flow, Supply({Color::Pink}), random);
     EXPECT_EQ(again, board);
   }
 }
@@ -178,7 +196,7 @@ TEST(Fall, AgreesWithAPlainReadingOfTheRules) {
   for (int index = 0; index < 3000; ++index) {
     const Board before = boardWithHoles(random);
     Board board = before;
-    fall(board, flowOf(board), {Color::Pink}, random);
+    fall(board, flowOf(board), Supply({Color::Pink}), random);
     ASSERT_EQ(boardRows(board), PlainFall(boardRows(before), groundRows(before)).rows())
         << ::testing::PrintToString(before);
   }

@@ -102,13 +102,3 @@ export function winningGame(
 export function hint(engine: Engine, savedGame: Source): Answer<string | null> {
   return engine.ask('cf_hint', savedGame);
 }
-
-/** A digest of many seeded games. It changes only if the rules do. */
-export function signature(engine: Engine): string {
-  return engine.ask('cf_signature');
-}
-
-/** The same, on boards with the elements of level format 2. */
-export function elementsSignature(engine: Engine): string {
-  return engine.ask('cf_elements_signature');
-}

@@ -181,8 +181,9 @@ export function formatPack(engine: Engine, pack: Source): Formatted {
 export function upgradeLevel(
   engine: Engine,
   json: Source,
+  version: number,
 ): { text: string; renamed: { from: string; to: string }[] } | null {
-  return engine.ask('cf_upgrade', json);
+  return engine.ask('cf_upgrade', json, version);
 }
 
 export function defaultStars(engine: Engine, moves: number): [number, number] {

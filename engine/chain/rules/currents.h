@@ -1,0 +1,14 @@
+#pragma once
+
+#include "chain/rules/board.h"
+#include "chain/rules/events.h"
+
+namespace chainfall::chain {
+
+// The cells of a current that are in no run, having no arrow like their own at either side.
+Bitboard loneArrows(const Board& board);
+
+// Moves what each run holds one cell along its arrow, and the last cell's content round to the first.
+void carry(Board& board, EventLog* log = nullptr);
+
+}  // namespace chainfall::chain
