@@ -1,5 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
+import { writeTextModules } from './scripts/lib/texts/modules.ts';
+
+// Specs import them, so this cannot wait for a global setup.
+if (!process.env.TEST_WORKER_INDEX) writeTextModules();
 
 const port = Number(process.env.CHAINFALL_TEST_PORT ?? 4179);
 

@@ -7,6 +7,7 @@ import { gameKit } from './scripts/vite/game-kit.ts';
 import { licenses } from './scripts/vite/licenses.ts';
 import { offlineCache } from './scripts/vite/offline.ts';
 import { publishPages } from './scripts/vite/pages.ts';
+import { texts } from './scripts/vite/texts.ts';
 import { uplotInAnyLocale } from './scripts/vite/uplot.ts';
 
 const root = import.meta.dirname;
@@ -22,7 +23,8 @@ export default defineConfig({
   resolve: { alias: { '#wasm': join(root, 'build/wasm') } },
   plugins: [
     campaign(join(root, 'levels'), () => startModule('core')),
-    publishPages(root, pages, process.env.CHAINFALL_SITE_URL),
+    texts(),
+    publishPages(pages, process.env.CHAINFALL_SITE_URL),
     licenses(root),
     uplotInAnyLocale(),
     gameKit(),

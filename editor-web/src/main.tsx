@@ -1,6 +1,7 @@
 import { render } from 'preact';
-import { language, loadCore, openPageStore, startWithOfflineCache, whenReadyOffline } from '#game';
+import { loadCore, openPageStore, settings, showLanguage, startWithOfflineCache, whenReadyOffline } from '#game';
 import { listenForKeys } from './commands/keys.ts';
+import { followLanguage } from './commands/language.ts';
 import { listenForBack } from './commands/navigation.ts';
 import { openLibrary } from './commands/storage.ts';
 import { listenForTransfers } from './commands/transfers.ts';
@@ -22,15 +23,15 @@ function closeOverlay(): boolean {
 /** Until the core has started, the page shows the loading screen that came with it. */
 async function start(root: HTMLElement): Promise<void> {
   try {
-    const [core] = await Promise.all([loadCore(), openPageStore()]);
+    const [core] = await Promise.all([loadCore(), openPageStore().then(() => showLanguage(settings().language))]);
     setCore(core);
   } catch {
     dispatchEvent(new Event('loadfailed'));
     return;
   }
-  document.documentElement.lang = language();
   void whenReadyOffline((isNews) => isNews && notices.show({ kind: 'done', text: t().readyOffline }));
   openLibrary();
+  followLanguage();
   listenForKeys();
   listenForTransfers();
   listenForBack(closeOverlay);

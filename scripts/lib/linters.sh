@@ -20,6 +20,7 @@ lint_tsc() {
   # shellcheck disable=SC2119 # it needs no further packages
   need_site_tools
   build_wasm core
+  tsx scripts/lib/texts/command.ts
   tsc
 }
 

@@ -6,13 +6,16 @@ import type { GameKit } from '../../editor-web/src/publish/game-files.ts';
 
 const sha256 = (bytes: string | Buffer): string => createHash('sha256').update(bytes).digest('base64');
 
-/** The assets that the page names, and those that they name. A JSON asset holds Chainfall's own levels. */
+/** The assets that the page names, and those that they name. Any JSON asset but texts holds Chainfall's own levels. */
 function assetsOf(page: string, site: string): string[] {
-  const unreached = new Set(readdirSync(join(site, 'assets')).filter((name) => !name.endsWith('.json')));
+  const names = readdirSync(join(site, 'assets'));
+  const unreached = new Set(names.filter((name) => name.startsWith('texts.') || !name.endsWith('.json')));
+  // A script names an area of texts, in every language, by its checksum.
+  const mention = (name: string): string => /^texts\..*-(\w+)\.json$/.exec(name)?.[1] ?? name;
   const reached: string[] = [];
   const texts = [page];
   for (const text of texts) {
-    for (const name of [...unreached].filter((each) => text.includes(each))) {
+    for (const name of [...unreached].filter((each) => text.includes(mention(each)))) {
       unreached.delete(name);
       reached.push(`assets/${name}`);
       if (/\.(js|css)$/.test(name)) texts.push(readFileSync(join(site, 'assets', name), 'utf8'));

@@ -1,14 +1,19 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
-import { minifySync, type Plugin, runnerImport } from 'vite';
-import { LANGUAGES } from '../../web/locales/languages.ts';
+import { minifySync, type Plugin } from 'vite';
 import { type BootTexts, boot } from '../../web/src/boot.ts';
+import { readCatalogs, translationOf } from '../lib/texts/catalogs.ts';
 
-async function bootScript(root: string): Promise<string> {
+/** Its texts go by the language alone, whatever the region. */
+function bootScript(): string {
+  const catalogs = readCatalogs();
   const languages: Record<string, BootTexts> = {};
-  for (const code of Object.keys(LANGUAGES)) {
-    const { module } = await runnerImport<{ texts: BootTexts }>(join(root, 'web/locales', code, 'kit.ts'));
-    languages[code] = { retry: module.texts.retry, loadFailed: module.texts.loadFailed };
+  for (const catalog of catalogs) {
+    const text = (key: keyof BootTexts): string => {
+      const english = catalogs[0].entries.get(`kit.${key}`)?.english;
+      if (!english) throw new Error(`en.po has no "kit.${key}", which boot.ts needs.`);
+      return translationOf(catalog, `kit.${key}`, english) ?? english;
+    };
+    languages[new Intl.Locale(catalog.tag).language] ??= { retry: text('retry'), loadFailed: text('loadFailed') };
   }
   return `<script>${minifySync('boot.js', `(${boot})(${JSON.stringify(languages)})`).code}</script>`;
 }
@@ -48,12 +53,12 @@ function allowInline(page: string, fileName: string): string {
  * Gives each page web/src/boot.ts and a preview card, and publishes it under its public name. Both stay at their
  * depth, so relative addresses hold.
  */
-export function publishPages(root: string, publicNames: Record<string, string>, siteUrl?: string): Plugin {
+export function publishPages(publicNames: Record<string, string>, siteUrl?: string): Plugin {
   return {
     name: 'chainfall-publish-pages',
     enforce: 'post',
-    async generateBundle(_options, bundle): Promise<void> {
-      const script = await bootScript(root);
+    generateBundle(_options, bundle): void {
+      const script = bootScript();
       for (const [name, fileName] of Object.entries(publicNames)) {
         const built = bundle[name];
         if (built?.type !== 'asset') continue;

@@ -1,8 +1,7 @@
 /** What tells a player where they stand: tips, stars, challenges, dialogs and How to play. */
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { texts as english } from '../../web/locales/en/chain.ts';
-import { texts as russian } from '../../web/locales/ru/chain.ts';
+import { texts } from '#texts/chain.ts';
 import { openAsNewcomer, shareWin } from './support/challenges.ts';
 import { customLink, expect, type GamePage, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, SECOND_MOVE, wildLevel, winInOne } from './support/levels.ts';
@@ -180,8 +179,8 @@ test.describe('in Russian on the smallest phone', () => {
     }
     expect(await cellSize(game)).toBeGreaterThanOrEqual(36);
 
-    const tips = [english, russian].flatMap(({ tips }) =>
-      Object.values(tips).flatMap((tip) => (typeof tip === 'string' ? tip : [tip(12), tip()])),
+    const tips = [texts('en'), texts('ru')].flatMap(({ tips }) =>
+      Object.values(tips).flatMap((tip) => (typeof tip === 'string' ? tip : [tip({ tokens: 12 }), tip({ tokens: 0 })])),
     );
     const tooTall = await page.locator('#tip').evaluate(async (strip, all) => {
       await document.fonts.load('800 1em Nunito', 'Aя');

@@ -62,7 +62,7 @@ test('the loading screen comes whole with the page, and a stalled script has a w
 test.describe('in Russian', () => {
   test.use({ locale: 'ru' });
 
-  for (const [name, files] of Object.entries({ script: '**/assets/*.js', texts: '**/assets/startup-*.js' })) {
+  for (const [name, files] of Object.entries({ script: '**/assets/*.js', texts: '**/assets/texts.*.json' })) {
     test(`without its ${name} the page still says so, and its retry keeps the link`, async ({ game, page }) => {
       await page.route(files, (route) => route.abort());
       await page.goto(`./${customLink(longLevel)}`);

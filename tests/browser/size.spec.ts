@@ -32,10 +32,8 @@ for (const { name, hash, move } of visits) {
     // Counted up to the end of the move, so that nothing fetched late escapes.
     const fetched = host.asked.filter((path) => !FONTS_AND_AUDIO.test(path));
     expect(fetched.filter((path) => path.endsWith('.wasm'))).toEqual([expect.stringContaining('player')]);
-    expect(
-      fetched.filter((path) => path.includes('startup')),
-      'one language',
-    ).toHaveLength(1);
+    const languages = fetched.flatMap((path) => /texts\.([\w-]+)\./.exec(path)?.[1] ?? []);
+    expect(new Set(languages), 'one language').toEqual(new Set(['en']));
     expect(fetched.filter((path) => /(?<!on-demand-)worker|core|editor/.test(path))).toEqual([]);
     expectWithin(FIRST_MOVE_BUDGET, `Before the first move of ${name}`, [...fetched, ...BROWSER_EXTRAS]);
   });

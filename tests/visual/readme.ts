@@ -1,8 +1,8 @@
 /** Records the README's pictures: a bot's win by touch, a row of screens and the editor. `scripts/screenshots --readme`. */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
+import { texts } from '#texts/chain.ts';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
-import { texts } from '../../web/locales/en/chain.ts';
 import { idOf } from '../../web/src/features/chain/lessons.ts';
 import { botsAnswer, screens as editorScreens } from '../browser/editor/screens.ts';
 import { gameScreens } from '../browser/support/screens.ts';
@@ -24,7 +24,7 @@ const site = await openSite();
 
 async function seasonedPlayer(deviceScaleFactor: number) {
   const game = await site.newGame({ viewport: VIEWPORT, deviceScaleFactor });
-  const seen = Object.keys(texts.tips).map(idOf);
+  const seen = Object.keys(texts().tips).map(idOf);
   await game.page.context().addInitScript(
     (tips) => {
       if (location.protocol === 'http:') localStorage['chainfall.tips'] = tips;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { texts } from '#texts/daily.ts';
 import { startModule } from '../../scripts/lib/modules.ts';
-import { texts } from '../../web/locales/en/daily.ts';
 import { readLink } from '../../web/src/engine/formats.ts';
 import { type GameSoFar, giveUp, noteMove } from '../../web/src/features/daily/attempt.ts';
 import { addDays, daysOf, isDay, localDay, publishedDay, weekdayOf } from '../../web/src/features/daily/days.ts';
@@ -134,7 +134,7 @@ test('a link of version 1 gives the result that it was shared with', async () =>
 test('the shared lines name no cell and no colour', () => {
   const moves = packMoves([...MOVES, 'a1-a2-a3-a4-a5-a6', 'a1-a2-a3-a4-a5-a6-a7-a8-a9-a10']);
   const attempt: DailyAttempt = { begun: 0, late: false, status: 'won', moves, score: 1, stars: 2, par: 6 };
-  expect(shareText(texts, '15 Jan 2027', attempt, 3).split('\n')).toEqual([
+  expect(shareText(texts(), '15 Jan 2027', attempt, 3).split('\n')).toEqual([
     'Chainfall daily · 15 Jan 2027',
     '⭐⭐ Won in 5 moves · par 6',
     '⬜⬜💥🟧🟪',

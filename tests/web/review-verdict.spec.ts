@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
-import { texts as english } from '../../web/locales/en/review.ts';
-import { texts as russian } from '../../web/locales/ru/review.ts';
+import { texts } from '#texts/review.ts';
 import type { MoveReview, ReviewTotal } from '../../web/src/engine/review.ts';
 import { chances, gameVerdict, moveVerdict, parNote } from '../../web/src/features/review/chain-verdict.ts';
 
+const [english, russian] = [texts('en'), texts('ru')];
 const total: ReviewTotal = {
   par: 9,
   moves: 14,

@@ -1,8 +1,7 @@
 import { features } from './app/features.ts';
 import { Router } from './app/router.ts';
 import { openPageStore } from './features/backup/start.ts';
-import { chosenLanguage } from './i18n/language.ts';
-import { downloadTexts } from './i18n/startup-texts.ts';
+import { showLanguage } from './i18n/language.ts';
 import { showFocusRingForKeys } from './kit/focus-ring.ts';
 import { loadPlayer, showFailure } from './kit/loading.ts';
 import { startWithOfflineCache } from './kit/offline.ts';
@@ -11,6 +10,7 @@ import type { Shell } from './kit/shell.ts';
 import { type Navigation, startPage } from './kit/start.ts';
 import { strings, translatePage } from './kit/strings.ts';
 import { PLAYTEST_HASH } from './playtest-messages.ts';
+import { settings } from './store/settings.ts';
 
 async function navigate(shell: Shell): Promise<Navigation> {
   if (location.hash !== PLAYTEST_HASH || window.parent === window) return new Router(shell);
@@ -21,7 +21,7 @@ async function navigate(shell: Shell): Promise<Navigation> {
 async function start(): Promise<void> {
   const player = loadPlayer().catch(() => undefined);
   await openPageStore();
-  await downloadTexts(chosenLanguage());
+  await showLanguage(settings().language);
   translatePage();
   if (typeof WebAssembly === 'undefined') return showFailure(strings().noWebAssembly);
   const engine = await player;

@@ -1,9 +1,8 @@
 /** All that the editor may use of the game, as `#game`, or in parts from surface/. Biome refuses any other import. */
-export { isLanguage, LANGUAGES, type Language } from '../locales/languages.ts';
 export { unlessStalled } from './engine/download.ts';
 export { openPageStore } from './features/backup/start.ts';
 export { episodeName } from './i18n/episode-name.ts';
-export { language, nameText } from './i18n/language.ts';
+export { isLanguage, LANGUAGES, language, nameText, showLanguage } from './i18n/language.ts';
 export { problemText } from './i18n/problems.ts';
 export { spriteUrl } from './kit/art.ts';
 export { downloadFile } from './kit/download-file.ts';
@@ -17,7 +16,7 @@ export { reportLines, reportTitle } from './storage/backup/lines.ts';
 export { takeRiskWarning } from './storage/risk.ts';
 export { onOutsideChange, onRoomMade, onStorageTrouble } from './storage/store.ts';
 export { askToPersist } from './store/device.ts';
-export { changeSettings, onSettingsChange } from './store/settings.ts';
+export { changeSettings, onSettingsChange, settings } from './store/settings.ts';
 export * from './surface/core.ts';
 export * from './surface/engine.ts';
 export * from './surface/storage.ts';

@@ -22,7 +22,7 @@ function chooseTool(tool: Tool): void {
 
 function toggle(key: 'mirror' | 'showFlow' | 'showHeat'): void {
   view.toggle(key);
-  announce(t().switched(t()[key], view.state[key]));
+  announce(t().switched({ what: t()[key], isOn: view.state[key] }));
 }
 
 const LETTERS: Record<string, Command> = {

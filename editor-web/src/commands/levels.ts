@@ -11,12 +11,12 @@ import { showProblem } from './problems.ts';
 export function newLevel(): void {
   library.insertAfterOpen(blankDraft());
   view.set({ panel: 'board' });
-  announce(t().levelAdded(library.openIndex + 1));
+  announce(t().levelAdded({ position: library.openIndex + 1 }));
 }
 
 export function duplicateLevel(): void {
   library.insertAfterOpen(library.draft);
-  announce(t().levelAdded(library.openIndex + 1));
+  announce(t().levelAdded({ position: library.openIndex + 1 }));
 }
 
 export function deleteLevel(): void {
@@ -25,7 +25,7 @@ export function deleteLevel(): void {
 
 export function moveLevel(index: number, id = library.openId): void {
   library.move(id, index);
-  announce(t().movedTo(library.ids.indexOf(id) + 1));
+  announce(t().movedTo({ position: library.ids.indexOf(id) + 1 }));
 }
 
 export function undo(): void {

@@ -26,8 +26,8 @@ export function deletePack(): void {
   const { pack } = library;
   const text =
     pack.id === LOOSE
-      ? t().deletedAll(pack.order.length)
-      : t().deletedPack(isolated(packTitle(pack)), pack.order.length);
+      ? t().deletedAll({ count: pack.order.length })
+      : t().deletedPack({ name: isolated(packTitle(pack)), count: pack.order.length });
   notices.show({ kind: 'warning', text, action: restoring(library.removePack()) });
 }
 
@@ -35,5 +35,5 @@ export function sendToPack(pack: Pack): void {
   const id = library.openId;
   library.moveToPack(id, pack.id);
   const action = { label: t().show, run: () => library.open(id) };
-  notices.show({ kind: 'done', text: t().movedToPack(isolated(packTitle(pack))), action });
+  notices.show({ kind: 'done', text: t().movedToPack({ name: isolated(packTitle(pack)) }), action });
 }

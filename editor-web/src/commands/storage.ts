@@ -45,7 +45,7 @@ const events: LibraryEvents = {
   },
   onForked: () => notices.show({ kind: 'warning', text: t().forked }),
   onDeletedElsewhere(deleted) {
-    const text = t().deletedElsewhere(deleted.levels.length, deleted.packs.length > 0);
+    const text = t().deletedElsewhere({ levels: deleted.levels.length, isPack: deleted.packs.length > 0 });
     notices.show({ kind: 'warning', text, action: restoring(deleted), topic: 'deleted elsewhere', stays: true });
   },
   onRefused: () =>
@@ -54,7 +54,7 @@ const events: LibraryEvents = {
       text: t().jsonFirst,
       action: { label: t().show, run: () => showInJson(inspect(library.draft).problems[0]) },
     }),
-  onRenamed: (keys) => notices.show({ kind: 'warning', text: t().renamed(keys) }),
+  onRenamed: (keys) => notices.show({ kind: 'warning', text: t().renamed({ keys: keys.join(', ') }) }),
 };
 
 function openLink(fragment: string): void {

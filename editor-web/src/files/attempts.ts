@@ -1,5 +1,5 @@
 /** Brings in a playtester's attempts, and says what became of each. */
-import { language, problemText } from '#game';
+import { problemText } from '#game';
 import { words } from '#game/publishing-words';
 import type { AttemptsReading } from '#game/sharing';
 import { library } from '../model/library.ts';
@@ -9,7 +9,7 @@ import { view } from '../view.ts';
 
 export function importAttempts({ problems, levels }: AttemptsReading, packId: string, isChallenge = false): void {
   const text = words();
-  const refused = problems.map((problem) => problemText(problem, language()));
+  const refused = problems.map((problem) => problemText(problem));
   if (levels.length === 0) {
     notices.show({ kind: 'error', text: text.noAttemptsAdded, details: refused });
     return;
@@ -24,7 +24,7 @@ export function importAttempts({ problems, levels }: AttemptsReading, packId: st
   } = receiveAttempts(library, levels, packId, !isChallenge);
   const counts = { earlier, known, newLevels, noRoom };
   const remarks = (['earlier', 'newLevels', 'known', 'noRoom'] as const).flatMap((what) =>
-    counts[what] > 0 ? text.receipt[what](counts[what]) : [],
+    counts[what] > 0 ? text.receipt[what]({ count: counts[what] }) : [],
   );
   const show = (): void => {
     library.open(firstId);
@@ -34,7 +34,7 @@ export function importAttempts({ problems, levels }: AttemptsReading, packId: st
   if (isChallenge) view.set({ panel: 'board' });
   notices.show({
     kind: refused.length + noRoom > 0 ? 'warning' : 'done',
-    text: added > 0 ? text.attemptsAdded(added) : text.noAttemptsAdded,
+    text: added > 0 ? text.attemptsAdded({ count: added }) : text.noAttemptsAdded,
     details: [...remarks, ...refused],
     action: { label: text.showAttempts, run: show },
     topic: 'attempts',

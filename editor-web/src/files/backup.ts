@@ -8,7 +8,7 @@ import { t } from '../strings/index.ts';
 export function backUp(): void {
   library.offerUnsaved();
   downloadFile(backupName(), makeBackup());
-  notices.show({ kind: 'done', text: t().backedUp(backupName()) });
+  notices.show({ kind: 'done', text: t().backedUp({ file: backupName() }) });
 }
 
 export function restore(text: string): void {

@@ -35,7 +35,7 @@ function deliver(files: Download[], withErrors = t().exportedUnfinished): void {
   const names = files.map(({ name }) => name).join(', ');
   const errors = files.flatMap(({ firstError }) => firstError ?? []);
   const details = [...errors, ...files.flatMap(({ remarks }) => remarks)];
-  const text = errors.length > 0 ? withErrors(names) : t().exported(names);
+  const text = errors.length > 0 ? withErrors({ file: names }) : t().exported({ file: names });
   notices.show({ kind: details.length > 0 ? 'warning' : 'done', text, details, topic: 'export' });
 }
 
@@ -53,13 +53,13 @@ function packFile(stem: string, header: string, ids: readonly string[], first: n
   const { source, renamed } = packSource(header, readable);
   const { text, problems } = formatPack(core(), source);
   const levelErrors = readable.flatMap((draft, index) =>
-    errorTexts(inspect(draft).problems).map((why) => t().inLevel(first + index + 1, why)),
+    errorTexts(inspect(draft).problems).map((why) => t().inLevel({ position: first + index + 1, why })),
   );
   const remarks = [
     ...drafts.flatMap(({ typed }, index) =>
-      typed === undefined ? [] : t().inLevel(first + index + 1, t().typedLeftOut),
+      typed === undefined ? [] : t().inLevel({ position: first + index + 1, why: t().typedLeftOut }),
     ),
-    ...(renamed.length > 0 ? [t().renamed(renamed)] : []),
+    ...(renamed.length > 0 ? [t().renamed({ keys: renamed.join(', ') })] : []),
   ];
   return fileOf(stem, text ?? source, levelErrors[0] ?? errorTexts(problems)[0], remarks);
 }

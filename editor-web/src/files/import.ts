@@ -64,7 +64,7 @@ function findInFile(source: Source): Found {
   const complaints = [
     ...errorTexts(problems),
     ...found.flatMap((level, index) =>
-      level.complaints.map((why) => (kind === 'pack' ? t().inLevel(index + 1, why) : why)),
+      level.complaints.map((why) => (kind === 'pack' ? t().inLevel({ position: index + 1, why }) : why)),
     ),
   ];
   if (levels.length === 0 && complaints.length === 0) complaints.push(t().emptyPack);
@@ -101,11 +101,14 @@ export function addFound(found: Found[], failure = t().importFailed, packId?: st
     view.set({ panel: 'board' });
     const unfinished = drafts.filter((draft) => !inspect(draft).playable).length;
     const packs = found.filter(({ header }) => header !== undefined).length;
-    notices.show({ kind: unfinished > 0 ? 'warning' : 'done', text: t().imported(drafts.length, unfinished, packs) });
+    notices.show({
+      kind: unfinished > 0 ? 'warning' : 'done',
+      text: t().imported({ count: drafts.length, unfinished, packs }),
+    });
   }
   if (complaints.length === 0) return;
   const details = complaints.slice(0, MOST_COMPLAINTS);
-  if (complaints.length > details.length) details.push(t().andMore(complaints.length - details.length));
+  if (complaints.length > details.length) details.push(t().andMore({ count: complaints.length - details.length }));
   notices.show({ kind: 'error', text: drafts.length > 0 ? t().importedInPart : failure, details });
 }
 

@@ -50,7 +50,7 @@ function Card({ proposal }: { proposal: Proposal }): JSX.Element {
           ))}
         </span>
         <small>
-          {t().moveCount(Number(fields.moves))} · {percent(made.winRate)}
+          {t().moveCount({ count: Number(fields.moves) })} · {percent(made.winRate)}
         </small>
         {!made.onTarget && <small class="proposal-miss">{words().nearest}</small>}
       </label>
@@ -63,7 +63,7 @@ function addKept(): void {
   closeDialog();
   library.receive([{ drafts }]);
   view.set({ panel: 'board' });
-  notices.show({ kind: 'done', text: words().added(drafts.length) });
+  notices.show({ kind: 'done', text: words().added({ count: drafts.length }) });
 }
 
 export function GenerateDialog(): JSX.Element {
@@ -87,8 +87,8 @@ export function GenerateDialog(): JSX.Element {
   }
 
   function statusText(): string {
-    if (isRunning) return words().progress(ready, list.length);
-    if (repeats > 0) return words().repeats(repeats);
+    if (isRunning) return words().progress({ ready, all: list.length });
+    if (repeats > 0) return words().repeats({ count: repeats });
     return ready > 0 ? `${words().choose} ${t().botsNotPeople}` : words().intro[wishes.source];
   }
 
@@ -98,7 +98,7 @@ export function GenerateDialog(): JSX.Element {
       {original?.playable === false && <p class="caution">{words().cannotVary}</p>}
       {failure !== undefined && (
         <p class="caution" role="alert">
-          {t().botsFailed(failure)}
+          {t().botsFailed({ reason: failure })}
         </p>
       )}
       <div class="proposals-head">
@@ -129,7 +129,12 @@ export function GenerateDialog(): JSX.Element {
           onClick={isRunning ? () => proposals.stop() : generate}
         />
         {ready > 0 && (
-          <Button label={words().add(kept.length)} look="primary" disabled={kept.length === 0} onClick={addKept} />
+          <Button
+            label={words().add({ count: kept.length })}
+            look="primary"
+            disabled={kept.length === 0}
+            onClick={addKept}
+          />
         )}
       </div>
     </Dialog>

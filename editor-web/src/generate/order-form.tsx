@@ -69,13 +69,16 @@ export function OrderForm({ wishes, onChange }: OrderFormProps): JSX.Element {
         <Select
           label={words().countLabel}
           value={String(count)}
-          options={COUNTS.map((each) => [String(each), t().levelCount(each)])}
+          options={COUNTS.map((each) => [String(each), t().levelCount({ count: each })])}
           onChange={(chosen) => onChange({ count: Number(chosen) })}
         />
         <Select
           label={words().movesLabel}
           value={String(moves)}
-          options={[0, ...MOVES].map((each) => [String(each), each > 0 ? t().moveCount(each) : words().anyMoves])}
+          options={[0, ...MOVES].map((each) => [
+            String(each),
+            each > 0 ? t().moveCount({ count: each }) : words().anyMoves,
+          ])}
           onChange={(chosen) => onChange({ moves: Number(chosen) })}
         />
       </div>
@@ -95,7 +98,8 @@ export function OrderForm({ wishes, onChange }: OrderFormProps): JSX.Element {
       </fieldset>
       <fieldset>
         <legend>
-          {words().elements[source]} <small>{words().elementsHint(source, elements.length)}</small>
+          {words().elements[source]}{' '}
+          <small>{source === 'fresh' && words().elementsHint({ chosen: elements.length })}</small>
         </legend>
         <div class="order-elements">
           {ELEMENTS.flatMap((element) =>

@@ -34,7 +34,7 @@ export function useTask(subject: string): Task {
       const result = await work({ signal, onProgress });
       return signal.aborted ? undefined : result;
     } catch (error) {
-      if (!signal.aborted) notices.show({ kind: 'error', text: t().botsFailed(reasonOf(error)) });
+      if (!signal.aborted) notices.show({ kind: 'error', text: t().botsFailed({ reason: reasonOf(error) }) });
       // The other parts of the work, if it has any.
       controller.abort();
       return undefined;

@@ -1,6 +1,6 @@
-import { language, type Problem, problemText as textIn } from '#game';
+import { type Problem, problemText } from '#game';
 
-export const problemText = (problem: Problem): string => textIn(problem, language());
+export { problemText };
 
 export const errorTexts = (problems: Problem[]): string[] =>
   problems.filter(({ severity }) => severity === 'error').map((problem) => problemText(problem));

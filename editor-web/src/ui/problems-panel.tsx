@@ -15,7 +15,7 @@ export function ProblemsPanel({ problems }: { problems: Problem[] }): JSX.Elemen
       <div class="panel-head">
         <h2 id="problems-title">{t().panels.problems}</h2>
         <p class={`verdict ${state}`} role="status">
-          {t().problemCount(errors, problems.length - errors)}
+          {t().problemCount({ errors, warnings: problems.length - errors })}
         </p>
       </div>
       {problems.length === 0 ? (

@@ -13,7 +13,7 @@ export function WatchControls({ status: { played, total, paused }, send, onRewin
   const isOver = played >= total;
   return (
     <div class="watch-controls">
-      <output aria-live={paused ? 'polite' : 'off'}>{t().moveOf(played, total)}</output>
+      <output aria-live={paused ? 'polite' : 'off'}>{t().moveOf({ played, total })}</output>
       <Button label={t().rewind} icon="restart" shows="icon" onClick={onRewind} />
       <Button
         label={paused ? t().resume : t().pause}

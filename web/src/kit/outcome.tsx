@@ -102,7 +102,7 @@ export class OutcomeShow {
     byId('win-next').dataset.icon = win.next.icon;
     setAttributes(byId('win-stars'), {
       'data-stars': win.stars ?? 'none',
-      'aria-label': win.stars === undefined ? win.title : strings().starsEarned(win.stars),
+      'aria-label': win.stars === undefined ? win.title : strings().starsEarned({ stars: win.stars }),
     });
     openDialog('win');
     // In step with the stars' landing in outcome.css.

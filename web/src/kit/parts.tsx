@@ -1,5 +1,6 @@
 /** The parts of the game that are downloaded when first needed. */
 import { unlessStalled } from '../engine/download.ts';
+import { textsReady } from '../i18n/language.ts';
 import { showNotice } from './dialogs.tsx';
 import { strings } from './strings.ts';
 
@@ -26,11 +27,13 @@ function count(change: number): void {
   document.body.toggleAttribute('data-downloading', underWay > 0);
 }
 
-/** Runs `load`, a dynamic import, and rejects if it fails or stalls. */
+/** Runs `load`, a dynamic import, and fetches the part's texts. Rejects if either fails or stalls. */
 export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
   count(1);
   try {
-    return await unlessStalled(failures > 0 ? refetchStylesheets().then(load) : load());
+    const part = await unlessStalled(failures > 0 ? refetchStylesheets().then(load) : load());
+    await textsReady();
+    return part;
   } catch (error) {
     failures++;
     throw error;

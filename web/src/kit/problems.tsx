@@ -8,7 +8,7 @@ import { loadPart } from './parts.tsx';
 export async function problemTexts(problems: Problem[]): Promise<string[]> {
   const translator =
     language() === 'en' ? undefined : await loadPart(() => import('../i18n/problems.ts')).catch(() => undefined);
-  return problems.map((problem) => translator?.problemText(problem, language()) ?? problem.message);
+  return problems.map((problem) => translator?.problemText(problem) ?? problem.message);
 }
 
 /** Lists every problem with its place. */

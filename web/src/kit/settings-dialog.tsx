@@ -1,7 +1,5 @@
 import { render } from 'preact';
-import { LANGUAGES, type Language } from '../../locales/languages.ts';
-import { chosenLanguage, language } from '../i18n/language.ts';
-import { downloadTexts } from '../i18n/startup-texts.ts';
+import { LANGUAGES, language, showLanguage } from '../i18n/language.ts';
 import { ownGame } from '../own-game.ts';
 import { changeSettings, onSettingsChange, settings } from '../store/settings.ts';
 import { Button } from './button.tsx';
@@ -17,9 +15,9 @@ const switchOf = (name: string): HTMLElement =>
   byId('settings').querySelector(`[data-setting="${name}"]`) as HTMLElement;
 const SWITCHES = ['music', 'sounds', 'hints', 'vibration'] as const;
 
-function chooseLanguage(code: Language): void {
+function chooseLanguage(code: string): void {
   withPart(
-    () => downloadTexts(code),
+    () => showLanguage(code),
     () => changeSettings({ language: code }),
   );
 }
@@ -36,7 +34,7 @@ function fill(shell: Shell, features: readonly Feature[]): void {
         lang={code}
         data-language={code}
         aria-pressed={code === language()}
-        run={() => chooseLanguage(code as Language)}
+        run={() => chooseLanguage(code)}
       />
     )),
     byId('languages'),
@@ -85,8 +83,11 @@ export function setUpSettings(shell: Shell, features: readonly Feature[]): void 
   };
   onSettingsChange(() => {
     renderAll();
-    // Another tab, or a backup, chose a language that this page has not needed before.
-    const chosen = chosenLanguage();
-    if (chosen !== language()) withPart(() => downloadTexts(chosen), renderAll);
+    // Another tab, or a backup, may have chosen another language.
+    const shown = language();
+    withPart(
+      () => showLanguage(settings().language),
+      () => shown === language() || renderAll(),
+    );
   });
 }

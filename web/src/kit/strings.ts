@@ -1,8 +1,8 @@
-import type { Texts } from '../../locales/en/kit.ts';
-import { language } from '../i18n/language.ts';
-import { startupTexts } from '../i18n/startup-texts.ts';
+import { texts as app } from '#texts/app.ts';
+import { texts as kit, type Texts } from '#texts/kit.ts';
+import { joined, language } from '../i18n/language.ts';
 
-export const strings = startupTexts('app', startupTexts('kit'));
+export const strings = joined(kit, app);
 
 /** Fills in shell.html: `data-text` names an element's text, and `data-label` its spoken name. */
 export function translatePage(): void {

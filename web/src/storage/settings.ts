@@ -1,4 +1,4 @@
-import { isLanguage, type Language } from '../../locales/languages.ts';
+import { isLanguage } from '../i18n/language.ts';
 import { type Format, load, onOutsideChange, save } from './store.ts';
 
 export interface Settings {
@@ -7,7 +7,7 @@ export interface Settings {
   hints: boolean;
   vibration: boolean;
   /** Absent until chosen: the browser's language is followed. */
-  language?: Language;
+  language?: string;
 }
 
 export const SETTINGS_KEY = 'settings';

@@ -1,13 +1,13 @@
 /** A record for each choice that the player has made, so that a backup never overrides one. */
 import * as v from 'valibot';
-import { isLanguage, type Language } from '../../locales/languages.ts';
+import { isLanguage } from '../i18n/language.ts';
 import { recordKind } from './kind.ts';
 import { together } from './store.ts';
 
 const DEFAULTS = { music: true, sounds: true, hints: true, vibration: true };
 
 /** `language` is absent until chosen: the browser's is followed. */
-export type Settings = typeof DEFAULTS & { language?: Language };
+export type Settings = typeof DEFAULTS & { language?: string };
 
 export const choices = recordKind({
   name: 'setting',

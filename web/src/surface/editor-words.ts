@@ -1,5 +1,5 @@
-/** `#game/editor-words`: the editor's words, in the language chosen now. */
-import type { Texts } from '../../locales/en/editor.ts';
-import { translated } from '../i18n/language.ts';
+/** `#game/editor-words`: the editor's words, in the language that is showing. */
+export { texts as words } from '#texts/editor.ts';
 
-export const words = translated(import.meta.glob<Texts>('../../locales/*/editor.ts', { eager: true, import: 'texts' }));
+// Imported here, it arrives with the rest, and the generator's dialog need not wait for it.
+import '#texts/editor-generate.ts';

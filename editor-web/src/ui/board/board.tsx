@@ -29,7 +29,7 @@ function flowNote(pieceFlow: Flow, name: string): string | undefined {
   if (pieceFlow.sealed.includes(name)) return t().sealed;
   if (pieceFlow.sources.includes(name)) return t().source;
   const feeder = pieceFlow.feeders[name];
-  return feeder && t().fedFrom(feeder);
+  return feeder && t().fedFrom({ cell: feeder });
 }
 
 interface LegendProps {
@@ -45,7 +45,7 @@ function Legend({ hasLosses, isUnpainted, hasExits, effects }: LegendProps): JSX
   const hint = tool === 'select' ? t().selectHint : tool === 'erase' ? t().tools.erase : inkName(ink);
   return (
     <p class="legend">
-      {isPlain && <small>{isUnpainted && tool === 'brush' ? t().firstHint(hint) : hint}</small>}
+      {isPlain && <small>{isUnpainted && tool === 'brush' ? t().firstHint({ ink: hint }) : hint}</small>}
       {hasExits && isPlain && (
         <small class="legend-exit">
           <Sprite name="exit" /> {t().exit}
@@ -53,7 +53,9 @@ function Legend({ hasLosses, isUnpainted, hasExits, effects }: LegendProps): JSX
       )}
       {showFlow && <span class="legend-source">{t().source}</span>}
       {showFlow && <span class="legend-sealed">{t().sealed}</span>}
-      {showHeat && <span class="legend-heat">{hasLosses === false ? t().noHeat(bot) : t().heatLegend(bot)}</span>}
+      {showHeat && (
+        <span class="legend-heat">{hasLosses === false ? t().noHeat({ bot }) : t().heatLegend({ bot })}</span>
+      )}
       {showEffects && <EffectsLegend state={effects} />}
     </p>
   );
@@ -103,7 +105,7 @@ export function Board({ inspection }: { inspection: Inspection }): JSX.Element {
       exits.includes(name) && t().exit,
       severity && t().severities[severity],
       pieceFlow && flowNote(pieceFlow, name),
-      heat > 0 && t().leftInLosses(percent(heat)),
+      heat > 0 && t().leftInLosses({ share: percent(heat) }),
       effectNote(effects, name),
     ];
     const looks = classes(

@@ -39,14 +39,14 @@ function begin(tool: Tool, cell: Cell): Drag {
 function announceRegion(): void {
   const { area } = selection;
   const last = area && plus(area, { column: area.columns - 1, row: area.rows - 1 });
-  announce(area && last ? t().selected(cellName(area), cellName(last)) : t().nothingSelected);
+  announce(area && last ? t().selected({ from: cellName(area), to: cellName(last) }) : t().nothingSelected);
 }
 
 function finish(drag: Drag): void {
   drag.end();
   if (!(drag instanceof Stroke)) announceRegion();
   else if (!drag.hasTaken && library.draft.typed === undefined && drag.ink.layer === 'ground') {
-    notices.show({ kind: 'warning', text: t().groundRefused(inkName(drag.ink)) });
+    notices.show({ kind: 'warning', text: t().groundRefused({ ground: inkName(drag.ink) }) });
   }
 }
 

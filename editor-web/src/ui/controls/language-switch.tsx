@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { changeSettings, LANGUAGES, type Language, language } from '#game';
+import { LANGUAGES, language } from '#game';
+import { chooseLanguage } from '../../commands/language.ts';
 import { t } from '../../strings/index.ts';
 import { Segments } from './choice.tsx';
 
@@ -8,9 +9,9 @@ export function LanguageSwitch({ brief }: { brief?: boolean }): JSX.Element {
     <Segments
       class="segments language"
       label={t().language}
-      values={Object.keys(LANGUAGES) as Language[]}
+      values={Object.keys(LANGUAGES)}
       chosen={language()}
-      onChoose={(tag) => changeSettings({ language: tag })}
+      onChoose={chooseLanguage}
       each={(tag) => ({ title: LANGUAGES[tag] })}
     >
       {(tag) => (

@@ -99,7 +99,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
     <button
       type="button"
       tabIndex={-1}
-      aria-label={steps > 0 ? t().increase(label) : t().decrease(label)}
+      aria-label={steps > 0 ? t().increase({ what: label }) : t().decrease({ what: label })}
       aria-disabled={value === (steps > 0 ? range.max : range.min) || undefined}
       onClick={() => stepBy(steps)}
     >

@@ -23,8 +23,13 @@ export function CampaignDialog(): JSX.Element {
       {episodes.map((episode, index) => (
         <div key={index} class="episode">
           <div class="episode-head">
-            <h3>{t().episode(index + 1)}</h3>
-            <Button label={t().copyEpisode(episode.length)} icon="copy" look="quiet" onClick={() => copy(episode)} />
+            <h3>{t().episode({ number: index + 1 })}</h3>
+            <Button
+              label={t().copyEpisode({ count: episode.length })}
+              icon="copy"
+              look="quiet"
+              onClick={() => copy(episode)}
+            />
           </div>
           <ul class="gallery">
             {episode.map((level) => (

@@ -45,14 +45,16 @@ export function PackChartDialog(): JSX.Element {
     .slice(0, HARDEST_SHOWN);
 
   function progress(): string {
-    if (failure !== undefined) return t().botsFailed(failure);
-    return done < wishes.length ? t().surveying(percent(done / wishes.length)) : t().surveyed(SURVEY_GAMES);
+    if (failure !== undefined) return t().botsFailed({ reason: failure });
+    return done < wishes.length
+      ? t().surveying({ share: percent(done / wishes.length) })
+      : t().surveyed({ games: SURVEY_GAMES });
   }
 
   return (
     <Dialog title={t().packChart} wide>
       <p class="note" data-running={done < wishes.length}>
-        {t().botsNotPeople} {progress()} {broken > 0 && t().leftOut(broken)}
+        {t().botsNotPeople} {progress()} {broken > 0 && t().leftOut({ count: broken })}
       </p>
       <p class="chart-key">
         {SURVEYED.map((bot) => (

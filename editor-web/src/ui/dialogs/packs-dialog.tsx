@@ -25,7 +25,7 @@ function PackList({ packs, onChoose }: { packs: Pack[]; onChoose(pack: Pack): vo
               <span class="pack-name" dir="auto">
                 {packTitle(pack)}
               </span>{' '}
-              <small>{t().levelCount(pack.order.length)}</small>
+              <small>{t().levelCount({ count: pack.order.length })}</small>
             </span>
             {pack.order.slice(0, PICTURES).map((id) => (
               <Thumbnail key={id} grid={inspect(library.draftOf(id)).grid} size={44} />

@@ -19,7 +19,8 @@ export function RecolorDialog(): JSX.Element {
   function choose(color: Color): void {
     setFirst(first ? undefined : color);
     if (!first || first === color) return;
-    if (library.edit(swapColors(first, color))) setSwapped(t().swapped(t().colorNames[first], t().colorNames[color]));
+    if (library.edit(swapColors(first, color)))
+      setSwapped(t().swapped({ first: t().colorNames[first], second: t().colorNames[color] }));
     else closeDialog();
   }
 

@@ -27,7 +27,8 @@ export function BotActions({ series }: { series: Series }): JSX.Element {
     const level = playedText();
     const which = { level: series.level, bot, seed: SERIES_SEED, game: tally?.best?.game ?? 0 };
     const game = await workers.run('winningGame', which).catch(() => null);
-    if (game) view.set({ playtest: { level, watched: { ...game, title: t().replayOf(bot, game.moves.length) } } });
+    if (game)
+      view.set({ playtest: { level, watched: { ...game, title: t().replayOf({ bot, moves: game.moves.length }) } } });
     else notices.show({ kind: 'error', text: t().replayFailed });
   }
 
@@ -35,7 +36,7 @@ export function BotActions({ series }: { series: Series }): JSX.Element {
   async function watchLoss(): Promise<void> {
     const input = { level: series.level, bot, seed: ++lossesWatched.current };
     const game = await search.run((options) => workers.run('findLoss', input, options));
-    if (game) view.set({ playtest: { level: playedText(), watched: { ...game, title: t().lossOf(bot) } } });
+    if (game) view.set({ playtest: { level: playedText(), watched: { ...game, title: t().lossOf({ bot }) } } });
     if (game === null) notices.show({ kind: 'warning', text: t().noLossFound });
   }
 

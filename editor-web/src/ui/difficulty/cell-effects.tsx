@@ -22,7 +22,7 @@ const points = (effect: number): string => `${effect > 0 ? '+' : '−'}${Math.ro
 export function effectNote(state: EffectsState, cell: string): string | undefined {
   const effect = state?.found?.[cell];
   if (effect === undefined) return undefined;
-  return effect === null ? t().noEffect : t().effectOfClearing(points(effect));
+  return effect === null ? t().noEffect : t().effectOfClearing({ points: points(effect) });
 }
 
 export function CellEffect({ state, cell }: { state: EffectsState; cell: string }): JSX.Element | null {
@@ -38,8 +38,8 @@ export function CellEffect({ state, cell }: { state: EffectsState; cell: string 
 
 function legendText(state: EffectsState): string {
   if (!state) return t().botsWait;
-  if (state.failure !== undefined) return t().botsFailed(state.failure);
-  if (state.progress < 1) return t().effectsSoFar(percent(state.progress));
+  if (state.failure !== undefined) return t().botsFailed({ reason: state.failure });
+  if (state.progress < 1) return t().effectsSoFar({ done: percent(state.progress) });
   return Object.values(state.found ?? {}).some(Boolean) ? t().effectsLegend : t().noEffects;
 }
 

@@ -7,7 +7,7 @@ import { Icon, InkArt } from '../controls/icon.tsx';
 const MOST_CELLS_NAMED = 6;
 
 const cellsText = (cells: string[]): string =>
-  cells.length > MOST_CELLS_NAMED ? t().cellCount(cells.length) : cells.join(', ');
+  cells.length > MOST_CELLS_NAMED ? t().cellCount({ count: cells.length }) : cells.join(', ');
 
 export function differenceText({ kind, subject, from, to, cells, fromCells }: Difference): string {
   const goal = SUBJECTS.find(({ name }) => name === subject)?.name;
@@ -16,17 +16,17 @@ export function differenceText({ kind, subject, from, to, cells, fromCells }: Di
   const { changes } = t();
   switch (kind) {
     case 'moves':
-      return changes.moves(from, to);
+      return changes.moves({ from, to });
     case 'amount':
     case 'addGoal':
-      return changes[kind](goal ? t().goals[goal] : subject, to, from);
+      return changes[kind]({ goal: goal ? t().goals[goal] : subject, to, from, amount: to });
     case 'addColor':
     case 'dropColor':
-      return changes[kind](thing);
+      return changes[kind]({ token: thing.toLowerCase() });
     case 'shift':
-      return changes.shift(thing, cellsText(fromCells), cellsText(cells));
+      return changes.shift({ thing, from: cellsText(fromCells), to: cellsText(cells) });
     default:
-      return changes[kind](thing, cellsText(cells));
+      return changes[kind]({ thing, cells: cellsText(cells) });
   }
 }
 
@@ -40,5 +40,5 @@ export const ratesText = ({ rateBefore, rate }: Revision): string => `${percent(
 
 export const revisionLines = ({ differences, stars }: Revision): string[] => [
   ...differences.map(differenceText),
-  ...(stars ? [t().changes.stars(...stars)] : []),
+  ...(stars ? [t().changes.stars({ two: stars[0], three: stars[1] })] : []),
 ];

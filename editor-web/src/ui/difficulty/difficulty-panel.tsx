@@ -39,7 +39,9 @@ function BotRate({ bot, summary, isStale }: { bot: Bot; summary: Summary | undef
     >
       <span class="rate-name">{t().bots[bot]}</span>{' '}
       <b class="rate-value">{summary ? percent(summary.winRate) : '…'}</b>{' '}
-      <span class="rate-detail">{summary && t().interval(low, high, summary.games)}</span>
+      <span class="rate-detail">
+        {summary && t().interval({ low: Math.floor(low * 100), high: Math.ceil(high * 100), games: summary.games })}
+      </span>
       <span class="rate-bar" style={{ '--rate': summary?.winRate ?? 0, '--low': low, '--high': high }} />
     </Choice>
   );
@@ -57,8 +59,9 @@ function pickMoves(limit: number): void {
   const moved = setMoves(limit)(inspect(library.draft).fields);
   const { stars } = fitStars(moved);
   const isMade = library.edit((level) => fitStars(setMoves(limit)(level)));
-  if (isMade && !sameJson(stars, moved.stars))
-    notices.show({ kind: 'done', text: t().starsLowered(limit, listOf(stars)) });
+  const [two, three] = listOf(stars).map(String);
+  if (isMade && two && three && !sameJson(stars, moved.stars))
+    notices.show({ kind: 'done', text: t().starsLowered({ moves: limit, two, three }) });
 }
 
 function MovesChart({ summaries, moves }: { summaries: ByBot<Summary>; moves: number }): JSX.Element {
@@ -66,7 +69,7 @@ function MovesChart({ summaries, moves }: { summaries: ByBot<Summary>; moves: nu
   const { bot } = view.state;
   const samples = [0.25, 0.5, 0.75, 1]
     .map((part) => Math.round(length * part))
-    .map((limit) => `${t().moveCount(limit)}: ${percent(summaries[bot]?.curve[limit - 1] ?? 0)}`);
+    .map((limit) => `${t().moveCount({ count: limit })}: ${percent(summaries[bot]?.curve[limit - 1] ?? 0)}`);
   return (
     <div class="part">
       <h3>{t().curveTitle}</h3>
@@ -75,7 +78,7 @@ function MovesChart({ summaries, moves }: { summaries: ByBot<Summary>; moves: nu
         length={length}
         rates={Object.fromEntries(BOTS.map((each) => [each, summaries[each]?.curve]))}
         marked={moves}
-        describe={t().moveCount}
+        describe={(count) => t().moveCount({ count })}
         hint={t().curveHint}
         onPick={pickMoves}
       />
@@ -157,7 +160,7 @@ export function DifficultyPanel({ inspection }: { inspection: Inspection }): JSX
       ) : (
         <div class="panel-body resting">
           <Icon name="robot" />
-          <p>{failure === undefined ? t().botsWait : t().botsFailed(failure)}</p>
+          <p>{failure === undefined ? t().botsWait : t().botsFailed({ reason: failure })}</p>
           {failure !== undefined && <Button label={t().retry} icon="restart" onClick={retryJobs} />}
         </div>
       )}

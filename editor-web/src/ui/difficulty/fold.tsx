@@ -36,7 +36,7 @@ export function StudyProgress({ state }: { state: StudyState<unknown> | undefine
   if (state?.failure !== undefined) {
     return (
       <>
-        <p class="caution">{t().botsFailed(state.failure)}</p>
+        <p class="caution">{t().botsFailed({ reason: state.failure })}</p>
         <Button label={t().retry} icon="restart" onClick={retryJobs} />
       </>
     );

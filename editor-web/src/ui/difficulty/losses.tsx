@@ -60,13 +60,13 @@ export function Losses({ inspection, series, summary, idleGoals }: LossesProps):
   const subjects = listOf(inspection.fields.goals).map(subjectOf);
   return (
     <div class={series.tally ? 'part' : 'part stale'}>
-      <h3>{summary ? t().lossesTitle(summary.losses) : t().measuring}</h3>
+      <h3>{summary ? t().lossesTitle({ count: summary.losses }) : t().measuring}</h3>
       {summary && summary.losses > 0 && <Causes inspection={inspection} summary={summary} />}
       {idleGoals
         .flatMap((index) => subjects[index]?.name ?? [])
         .map((subject) => (
           <p key={subject} class="caution">
-            {t().idleGoal(t().goals[subject])}
+            {t().idleGoal({ goal: t().goals[subject] })}
           </p>
         ))}
     </div>

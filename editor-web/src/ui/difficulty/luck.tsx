@@ -19,7 +19,10 @@ function DealSpread({ rates }: { rates: number[] }): JSX.Element {
   const [lowest = 0, middle = 0, highest = 0] = [rates[0], rates[rates.length >> 1], rates.at(-1)];
   return (
     <figure class="spread">
-      <div role="img" aria-label={t().spreadLabel(percent(lowest), percent(middle), percent(highest))}>
+      <div
+        role="img"
+        aria-label={t().spreadLabel({ lowest: percent(lowest), middle: percent(middle), highest: percent(highest) })}
+      >
         {counts.map((count, bar) => (
           <span key={bar} style={{ '--share': count / Math.max(...counts) }}>
             {count || ''}
@@ -27,7 +30,7 @@ function DealSpread({ rates }: { rates: number[] }): JSX.Element {
         ))}
       </div>
       <figcaption>
-        <span>{percent(0)}</span> {t().spreadTitle(rates.length)} <span>{percent(1)}</span>
+        <span>{percent(0)}</span> {t().spreadTitle({ deals: rates.length })} <span>{percent(1)}</span>
       </figcaption>
     </figure>
   );
@@ -42,8 +45,12 @@ function Findings({ luck, seed }: { luck: Found; seed: unknown }): JSX.Element {
         <b>{verdict}</b> {reason}
       </p>
       <p class="note">
-        {t().botGap(percent(casual), percent(expert), Math.round(expert * 100) - Math.round(casual * 100))}{' '}
-        {t().dealShare(percent(luck.dealShare))}
+        {t().botGap({
+          casual: percent(casual),
+          expert: percent(expert),
+          points: Math.round(expert * 100) - Math.round(casual * 100),
+        })}{' '}
+        {t().dealShare({ share: percent(luck.dealShare) })}
       </p>
       <DealSpread rates={luck.dealRates} />
       <p class="note">{t().pickDeal}</p>

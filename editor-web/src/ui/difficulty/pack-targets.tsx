@@ -93,7 +93,7 @@ function TargetRow({ id, name, rate, outcome }: RowProps): JSX.Element {
     <li>
       <span class="target-name">{name}</span> <b>{rate !== undefined && percent(rate)}</b>
       <NumberField
-        label={t().targetOfLevel(name)}
+        label={t().targetOfLevel({ level: name })}
         value={targetOf(library.pack, id)}
         range={TARGET_RANGE}
         placeholder="—"
@@ -104,7 +104,8 @@ function TargetRow({ id, name, rate, outcome }: RowProps): JSX.Element {
       />
       {isCurrent && (
         <small class={outcome.tuned.reached ? undefined : 'missed'}>
-          {!outcome.tuned.reached && `${t().targetMissed(percent(outcome.target / 100), percent(outcome.tuned.rate))} `}
+          {!outcome.tuned.reached &&
+            `${t().targetMissed({ target: percent(outcome.target / 100), rate: percent(outcome.tuned.rate) })} `}
           {revisionLines(outcome.tuned).join('. ')}
         </small>
       )}
@@ -156,7 +157,7 @@ export function PackTargets({ rates, describe }: PackTargetsProps): JSX.Element 
         />
       </div>
       <p class={missed > 0 ? 'caution' : 'note'} role="status">
-        {outcomes.length > 0 && t().packTuned(changed, outcomes.length, missed)}
+        {outcomes.length > 0 && t().packTuned({ changed, total: outcomes.length, missed })}
       </p>
       <ul class="targets">
         {ids.map((id, index) => (

@@ -19,13 +19,13 @@ export function Stars({ inspection, assessment }: { inspection: Inspection; asse
         {starShares.map((share, index) => (
           <li key={index} class="cause" style={{ '--share': share }}>
             <Star />
-            <span>{t().winsWithStars(index + 1)}</span> <b>{percent(share)}</b>
+            <span>{t().winsWithStars({ stars: index + 1 })}</span> <b>{percent(share)}</b>
           </li>
         ))}
       </ul>
       <p class="note">{t().starsAim}</p>
       <Button
-        label={isFitted ? t().starsFit : t().fitStars(...fittedStars)}
+        label={isFitted ? t().starsFit : t().fitStars({ two: fittedStars[0], three: fittedStars[1] })}
         icon={isFitted ? 'check' : undefined}
         class="advice"
         disabled={isFitted}

@@ -56,7 +56,7 @@ export function Suggestions({ inspection, bot }: { inspection: Inspection; bot: 
     if (state?.found?.onTarget) return t().onTarget;
     return state?.found && state.progress === 1 && list.length === 0
       ? t().noSuggestion
-      : t().suggestionsNote(percent(target));
+      : t().suggestionsNote({ target: percent(target) });
   }
 
   return (

@@ -22,8 +22,8 @@ interface Report {
 }
 
 function headline({ tuned, target }: Report): string {
-  if (!tuned.reached) return t().targetMissed(percent(target), percent(tuned.rate));
-  return tuned.differences.length > 0 ? t().tuned(ratesText(tuned), tuned.games) : t().onTarget;
+  if (!tuned.reached) return t().targetMissed({ target: percent(target), rate: percent(tuned.rate) });
+  return tuned.differences.length > 0 ? t().tuned({ rates: ratesText(tuned), games: tuned.games }) : t().onTarget;
 }
 
 function TuningReport({ report }: { report: Report }): JSX.Element {
@@ -60,7 +60,7 @@ export function Tuning({ inspection, bot }: { inspection: Inspection; bot: Bot }
   return (
     <div class="part tuning">
       <h3>
-        {t().tuneTitle(bot)} <b>{percent(target)}</b>
+        {t().tuneTitle({ bot })} <b>{percent(target)}</b>
       </h3>
       <input
         type="range"
@@ -73,7 +73,7 @@ export function Tuning({ inspection, bot }: { inspection: Inspection; bot: Bot }
         onInput={({ currentTarget }) => view.set({ targetPercent: currentTarget.valueAsNumber })}
       />
       <KeptParts />
-      <TaskButton task={task} label={t().tuneTo(percent(target))} icon="sliders" onStart={tune} />
+      <TaskButton task={task} label={t().tuneTo({ rate: percent(target) })} icon="sliders" onStart={tune} />
       {report?.level === inspection.text && <TuningReport report={report} />}
     </div>
   );

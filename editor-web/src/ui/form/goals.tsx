@@ -31,13 +31,13 @@ function Amount({
   const inks = inksOf(subject.name);
   if (!key) {
     const placed = inspection.grid.flat().filter((tile) => inks.some(({ layer, letter }) => tile[layer] === letter));
-    return <span class="goal-placed">{t().onBoard(placed.length)}</span>;
+    return <span class="goal-placed">{t().onBoard({ count: placed.length })}</span>;
   }
   const path = `$.goals[${index}].${key}`;
   return (
     <div class="goal-amount" data-path={path}>
       <NumberField
-        label={t().amountOf(subject.name)}
+        label={t().amountOf({ subject: subject.name })}
         value={goal[key]}
         range={{ min: 1, max: mostAmount }}
         step={inks.length === 0 ? POINTS_STEP : 1}
@@ -64,7 +64,7 @@ function GoalRow({ inspection, goal, index }: { inspection: Inspection; goal: un
   return (
     <li class={hasErrorAt(inspection, path) ? 'goal error' : 'goal'} data-path={path}>
       <Select
-        label={t().goalNumber(index + 1)}
+        label={t().goalNumber({ number: index + 1 })}
         value={subject?.name ?? ''}
         options={subject ? options : [['', t().unknownGoal], ...options]}
         onChange={choose}
@@ -72,7 +72,7 @@ function GoalRow({ inspection, goal, index }: { inspection: Inspection; goal: un
         <SubjectArt subject={subject?.name} />
       </Select>
       <Amount inspection={inspection} goal={goal} index={index} />
-      <IconButton label={t().removeGoal(index + 1)} icon="close" once onClick={remove} />
+      <IconButton label={t().removeGoal({ number: index + 1 })} icon="close" once onClick={remove} />
     </li>
   );
 }
@@ -92,7 +92,7 @@ export function Goals({ inspection }: { inspection: Inspection }): JSX.Element {
       inspection={inspection}
       path="$.goals"
       title={t().goalsTitle}
-      hint={t().goalsHint(goals.length, RANGES.goals.max)}
+      hint={t().goalsHint({ count: goals.length, most: RANGES.goals.max })}
     >
       {goals.length > 0 && (
         <ul class="goals">
@@ -105,7 +105,7 @@ export function Goals({ inspection }: { inspection: Inspection }): JSX.Element {
         {SUBJECTS.map((subject) => (
           <Button
             key={subject.name}
-            label={t().addGoal(t().goals[subject.name])}
+            label={t().addGoal({ goal: t().goals[subject.name] })}
             shows="icon"
             look="quiet"
             disabled={used.includes(subject) || goals.length >= RANGES.goals.max}

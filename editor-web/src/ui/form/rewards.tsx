@@ -20,7 +20,7 @@ export function Rewards({ inspection }: { inspection: Inspection }): JSX.Element
             <div key={reward} class="reward" title={inkName(ink)} data-path={`$.earns.${reward}`}>
               <InkArt ink={ink} />
               <NumberField
-                label={t().tokensFor(inkName(ink))}
+                label={t().tokensFor({ reward: inkName(ink) })}
                 value={earns[reward]}
                 range={RANGES.reward}
                 bare

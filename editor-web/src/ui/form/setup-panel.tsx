@@ -46,7 +46,7 @@ export function SetupPanel({ inspection }: { inspection: Inspection }): JSX.Elem
   return (
     <section class="panel setup" aria-labelledby="setup-title">
       <div class="panel-head">
-        <h2 id="setup-title">{t().levelNumber(library.openIndex + 1)}</h2>
+        <h2 id="setup-title">{t().levelNumber({ position: library.openIndex + 1 })}</h2>
         <Segments
           label={t().viewLabel}
           values={[false, true]}

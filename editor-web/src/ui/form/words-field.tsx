@@ -71,7 +71,7 @@ export function WordsField({ label, words, placeholder, invalid, multiline, onCh
         )}
       </div>
       <IconButton
-        label={t().inEachLanguage(label)}
+        label={t().inEachLanguage({ what: label })}
         icon="language"
         pressed={typeof words !== 'string' && !shownAlone}
         onClick={toggle}

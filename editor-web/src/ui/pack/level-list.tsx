@@ -37,7 +37,7 @@ function RowContents({ id, index }: { id: string; index: number }): JSX.Element 
               {percent(winRate)}
             </span>
           )}{' '}
-          {playable ? t().moveCount(Number(fields.moves)) : `${widthOf(grid)}×${grid.length}`}
+          {playable ? t().moveCount({ count: Number(fields.moves) }) : `${widthOf(grid)}×${grid.length}`}
         </span>
       </span>
       <span class="grip">

@@ -58,7 +58,7 @@ export function PackPanel(): JSX.Element {
         </h2>
       </div>
       <div class="pack-row pack-actions">
-        <small>{t().levelCount(library.ids.length)}</small>
+        <small>{t().levelCount({ count: library.ids.length })}</small>
         <IconButton label={t().packChart} icon="chart" onClick={opening('packChart')} />
         <IconButton label={t().downloadPack} icon="download" onClick={() => exportPacks([pack])} />
         <IconButton label={t().packSetup} icon="settings" onClick={opening('packSetup')} />

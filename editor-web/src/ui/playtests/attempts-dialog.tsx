@@ -23,7 +23,7 @@ let watchedKey: string | undefined;
 
 function watch({ key, level }: PlayedLevel, { seed, moves, status }: VerifiedAttempt): void {
   closeDialog();
-  const title = words().outcomes[status](moves.length);
+  const title = words().outcomes[status]({ moves: moves.length });
   view.set({ playtest: { level: JSON.stringify(level), watched: { title, seed, moves } } });
   watchedKey = key;
   const stop = view.subscribe(() => {
@@ -58,7 +58,7 @@ function Games({ played }: { played: PlayedLevel }): JSX.Element {
       {played.attempts.map((attempt) => (
         <li key={attempt.id || `${attempt.seed} ${attempt.moves}`}>
           <button type="button" class={`attempt ${attempt.status}`} onClick={() => watch(played, attempt)}>
-            <b>{words().outcomes[attempt.status](attempt.moves.length)}</b>{' '}
+            <b>{words().outcomes[attempt.status]({ moves: attempt.moves.length })}</b>{' '}
             {attempt.status !== 'won' && <Left level={played.level} attempt={attempt} />}
             <span class="unseen"> {words().watch}</span>
             <Icon name="play" />
@@ -74,7 +74,7 @@ function remove({ key, attempts }: PlayedLevel): void {
   const from = levelsIn(pack.extras[openId]?.attempts) ?? [];
   library.perform([{ kind: 'attempts', id: openId, from, to: from.filter((version) => version.key !== key) }]);
   closeDialog();
-  notices.show({ kind: 'done', text: words().attemptsRemoved(attempts.length), topic: 'attempts' });
+  notices.show({ kind: 'done', text: words().attemptsRemoved({ count: attempts.length }), topic: 'attempts' });
 }
 
 export function AttemptsDialog(): JSX.Element {
@@ -88,7 +88,7 @@ export function AttemptsDialog(): JSX.Element {
     <Dialog title={text.attemptsTitle} wide>
       {problems.map((problem) => (
         <p key={problem.code} class="caution">
-          {problemText(problem, language())}
+          {problemText(problem)}
         </p>
       ))}
       {levels.length > 1 && (
@@ -102,8 +102,8 @@ export function AttemptsDialog(): JSX.Element {
               onChoose={() => choose(key)}
             >
               {key === presentKey
-                ? text.thisVersion(attempts.length)
-                : text.earlierVersion(index + 1, level.moves, attempts.length)}
+                ? text.thisVersion({ count: attempts.length })
+                : text.earlierVersion({ number: index + 1, moves: level.moves, count: attempts.length })}
             </Choice>
           ))}
         </div>

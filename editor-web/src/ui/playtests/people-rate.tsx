@@ -22,8 +22,12 @@ export function PeopleRate(): JSX.Element | null {
       <b class="rate-value">{summary?.winRate === undefined ? '–' : percent(summary.winRate)}</b>{' '}
       <span class="rate-detail">
         {summary
-          ? words().peopleDetail(summary.wins, summary.wins + summary.losses, summary.unfinished)
-          : words().onlyEarlier(levels.flatMap(({ attempts }) => attempts).length)}
+          ? words().peopleDetail({
+              wins: summary.wins,
+              finished: summary.wins + summary.losses,
+              unfinished: summary.unfinished,
+            })
+          : words().onlyEarlier({ count: levels.flatMap(({ attempts }) => attempts).length })}
       </span>
     </button>
   );

@@ -15,7 +15,7 @@ function ownGame({ version, name = '', theme, tip, levels }: PackJson, title: st
   const { id } = library.pack;
   return {
     title,
-    description: words().gameDescription(levels.length),
+    description: words().gameDescription({ count: levels.length }),
     // Every designer's loose drafts have the same id.
     id: `game-${id === LOOSE ? title : id}`,
     pack: {
@@ -57,7 +57,7 @@ export function GameDownload({ json }: { json: PackJson }): JSX.Element {
 
   return (
     <>
-      <p class="note">{text.gameHint(json.levels.length)}</p>
+      <p class="note">{text.gameHint({ count: json.levels.length })}</p>
       <label class="game-title">
         {text.gameTitle}
         <span class="field">
@@ -78,7 +78,7 @@ export function GameDownload({ json }: { json: PackJson }): JSX.Element {
       )}
       {progress !== undefined && <progress class="gathering" value={progress} aria-label={text.gathering} />}
       <p class={outcome === 'failed' ? 'caution' : outcome ? 'game-done' : 'unseen'} role="status">
-        {outcome && (outcome === 'failed' ? text.gameFailed : text.gameDownloaded(outcome.name))}
+        {outcome && (outcome === 'failed' ? text.gameFailed : text.gameDownloaded({ name: outcome.name }))}
       </p>
       <dl class="hosting">
         {text.hosting.map(([where, how]) => (

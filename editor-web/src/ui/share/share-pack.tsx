@@ -24,9 +24,9 @@ function PackLink({ json }: { json: NonNullable<PlayablePack['json']> }): JSX.El
   if (!fragment) return <p class="caution">{packer === 'failed' ? words().notDownloaded : words().packTooLarge}</p>;
   return (
     <>
-      <p class="note">{words().packHint(isolated(title), json.levels.length)}</p>
+      <p class="note">{words().packHint({ name: isolated(title), count: json.levels.length })}</p>
       <LinkBox fragment={fragment} title={title} tooLongForQr={words().packTooLongForQr} />
-      {fragment.length > LONG_LINK && <p class="caution">{words().longLink(fragment.length)}</p>}
+      {fragment.length > LONG_LINK && <p class="caution">{words().longLink({ length: fragment.length })}</p>}
       <p class="note">{words().playtestHint}</p>
     </>
   );
@@ -41,7 +41,9 @@ export function SharePack({ as }: { as: 'pack' | 'game' }): JSX.Element {
   if (!json) return <p class="caution">{errorTexts(problems)[0] ?? words().nothingPlays}</p>;
   return (
     <>
-      {leftOut.length > 0 && <p class="caution">{words().leftOut(leftOut)}</p>}
+      {leftOut.length > 0 && (
+        <p class="caution">{words().leftOut({ count: leftOut.length, numbers: leftOut.join(', ') })}</p>
+      )}
       {as === 'pack' ? <PackLink json={json} /> : <GameDownload json={json} />}
     </>
   );

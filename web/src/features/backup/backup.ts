@@ -19,7 +19,7 @@ import type { Risk } from '../../storage/risk.ts';
 export function backUp(): void {
   const name = backupName();
   downloadFile(name, makeBackup());
-  toast(fileStrings().backedUp(name));
+  toast(fileStrings().backedUp({ name }));
 }
 
 export function showRisk(risk: Risk): void {
@@ -36,18 +36,18 @@ export function showRisk(risk: Risk): void {
 function gameName(key: string): string {
   const { linkedLevel, linkedDeal, dailyLevel, endlessLevel } = fileStrings();
   const [own = '', deal] = key.split('.deal-');
-  if (own === 'game.daily' && deal) return dailyLevel(deal);
+  if (own === 'game.daily' && deal) return dailyLevel({ day: deal });
   if (own === 'game.endless') return endlessLevel;
   const level = findLevel(own.replace(/^game\./, ''));
-  const name = own.startsWith('twenty48.') ? '2048' : level && strings().levelNumber(level.number);
+  const name = own.startsWith('twenty48.') ? '2048' : level && strings().levelNumber({ number: level.number });
   if (name === undefined) return linkedLevel;
-  return deal === undefined ? name : linkedDeal(name);
+  return deal === undefined ? name : linkedDeal({ game: name });
 }
 
 function question(conflict: Conflict, report: Report): HTMLElement {
   const { keepMine, takeBackups, gameSoFar } = fileStrings();
   const answer = (choice: 'here' | 'backup', label: string, { moves, score }: SaveSummary): HTMLElement => {
-    const summary = element('small', {}, gameSoFar(moves, score));
+    const summary = element('small', {}, gameSoFar({ moves, score }));
     const button = element('button', { type: 'button', class: 'button' }, label, ' ', summary);
     button.addEventListener('click', async () => {
       if (!report.conflicts.includes(conflict)) return;
@@ -79,7 +79,7 @@ function showReport(report: Report | Refusal): void {
 
 export async function restore(file: File, engine: Engine): Promise<void> {
   const bytes = await firstBytes(file, MOST_BACKUP_BYTES);
-  if (!bytes) return toast(fileStrings().cannotRead(file.name));
+  if (!bytes) return toast(fileStrings().cannotRead({ name: file.name }));
   const report = restoreBackup(fileText(engine, bytes), engine);
   if (typeof report !== 'string') await reopen();
   showReport(report);

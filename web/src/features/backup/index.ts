@@ -28,7 +28,7 @@ export const backup: Feature = {
     onFileChosen('backup-file', (file) => withPart(load, ({ restore }) => restore(file, engine)));
     reportStorageTrouble();
     onRoomMade((removed) => toast(strings().roomMade(removed)));
-    onGamesDropped((count) => toast(strings().gamesDropped(count, MOST_LINK_GAMES)));
+    onGamesDropped((count) => toast(strings().gamesDropped({ count, most: MOST_LINK_GAMES })));
   },
   onScreen: warnOfRisk,
 };

@@ -1,5 +1,6 @@
 /** The campaign or a pack, as the map and the finale show it. */
 import names from 'virtual:campaign/names';
+import { texts as episodeNames } from '#texts/episodes.ts';
 import { campaign } from '../../campaign.ts';
 import { nameText } from '../../i18n/language.ts';
 import { element } from '../../kit/dom.ts';
@@ -41,13 +42,14 @@ function campaignCourse(): Course {
     campaign.map(({ id }) => id),
     bestResult,
   );
-  const { episodeNumber, episodes } = strings();
+  const { episodeNumber } = strings();
+  const episodes = episodeNames();
   const stretches: Stretch[] = [];
   for (const [index, level] of campaign.entries()) {
     const { episode, episodeId, number } = level;
     const stretch = stretches[episode] ?? {
       scenery: sceneryOf(episodeId),
-      label: episodeNumber(episode + 1),
+      label: episodeNumber({ number: episode + 1 }),
       name: (episodes as Record<string, string>)[episodeId] ?? episodeId.replaceAll('-', ' '),
       stops: [],
     };
@@ -86,5 +88,5 @@ export const starsOf = (stops: Stop[]): number => stops.reduce((sum, { stars }) 
 
 export function starCount(stops: Stop[]): HTMLElement {
   const [stars, most] = [starsOf(stops), stops.length * 3];
-  return element('span', { role: 'img', 'aria-label': strings().starsOf(stars, most) }, `${stars}/${most}`);
+  return element('span', { role: 'img', 'aria-label': strings().starsOf({ stars, most }) }, `${stars}/${most}`);
 }

@@ -54,7 +54,11 @@ export class Dock {
     const hadFocus = this.above.contains(document.activeElement);
     const [only, second] = games;
     if (second) {
-      const more = element('button', { type: 'button', 'data-icon': 'play' }, strings().unfinishedCount(games.length));
+      const more = element(
+        'button',
+        { type: 'button', 'data-icon': 'play' },
+        strings().unfinishedCount({ count: games.length }),
+      );
       more.addEventListener('click', showLinkGames);
       this.above.replaceChildren(element('div', { class: 'row' }, more));
     } else if (only) this.above.replaceChildren(linkGameRow(only, () => this.render()));

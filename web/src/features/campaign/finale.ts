@@ -44,7 +44,7 @@ function fireworks(): HTMLElement {
 }
 
 function medal({ scenery, name, stops }: Stretch, order: number): HTMLElement {
-  const label = `${name}, ${strings().starsOf(starsOf(stops), stops.length * 3)}`;
+  const label = `${name}, ${strings().starsOf({ stars: starsOf(stops), most: stops.length * 3 })}`;
   const isWhole = stops.every(({ stars }) => stars > 0);
   const made = element('li', { class: isWhole ? 'whole' : undefined, title: label });
   made.append(element('b', { role: 'img', 'aria-label': label }, `${starsOf(stops)}`));
@@ -101,7 +101,11 @@ export class FinaleMode implements Mode {
           { id: 'finale-lead' },
           element('span', { class: 'lead' }, lead),
           ' ',
-          left > 0 ? text.levelsLeft(left) : missingStars > 0 ? text.starsLeft(missingStars) : text.nothingLeft,
+          left > 0
+            ? text.levelsLeft({ count: left })
+            : missingStars > 0
+              ? text.starsLeft({ count: missingStars })
+              : text.nothingLeft,
         ),
         this.totals(course),
         this.waysOn(),

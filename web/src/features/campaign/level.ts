@@ -25,13 +25,13 @@ export function campaignPlay({ id, number, episodeId }: CampaignLevel, level: st
     campaignId: id,
     keys: { game: id, progress: id },
     finger: number === 1 && !isWon(id) ? 'always' : undefined,
-    subtitle: () => strings().levelNumber(number),
+    subtitle: () => strings().levelNumber({ number }),
     next: () => goOnTo(isLastToWin ? undefined : campaign[number]),
   };
 }
 
 export const noSuchLevel = (id: string): Destination =>
-  refusal(kit().cannotOpenLink, kit().noSuchLevel(id, campaign.length));
+  refusal(kit().cannotOpenLink, kit().noSuchLevel({ name: id, count: campaign.length }));
 
 export async function openCampaignLevel(request: Request, { id }: { id: string }): Promise<Destination> {
   const found = findLevel(id);

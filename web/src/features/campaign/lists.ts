@@ -43,7 +43,7 @@ export function linkGameRow(game: LinkGame, onHidden: () => void): HTMLElement {
       () => goTo(game.route),
       twoLines(game.isChallenge ? continueChallenge : continueLevel, name),
     ),
-    button({ class: 'aside', 'data-icon': 'close', 'aria-label': hideFromMap(name) }, hide),
+    button({ class: 'aside', 'data-icon': 'close', 'aria-label': hideFromMap({ name }) }, hide),
   );
 }
 
@@ -63,7 +63,7 @@ function askToRemove(pack: KeptPack, open: KeptPack | undefined): void {
   };
   const keep = button({ class: 'button' }, () => showPacks(open), text.keepPack);
   showNotice(
-    text.removePack(packName(pack)),
+    text.removePack({ name: packName(pack) }),
     element('p', {}, text.removingPack),
     element('div', { class: 'buttons' }, keep, button({ class: 'button primary' }, confirm, text.remove)),
   );
@@ -75,12 +75,12 @@ function packRow(pack: KeptPack, open: KeptPack | undefined): HTMLElement {
   const name = packName(pack);
   const picture = element('i', { class: 'picture' });
   setVariables(picture, { picture: backdropImage(sceneryOf(pack.theme)) });
-  const won = strings().levelsWonOf(stops.filter(({ stars }) => stars > 0).length, stops.length);
+  const won = strings().levelsWonOf({ won: stops.filter(({ stars }) => stars > 0).length, count: stops.length });
   return element(
     'div',
     { class: 'row' },
     button({}, () => goTo(packRoute.write({ id: pack.id })), picture, twoLines(name, won, ' ', starCount(stops))),
-    button({ class: 'aside', 'data-icon': 'trash', 'aria-label': strings().removeNamed(name) }, () =>
+    button({ class: 'aside', 'data-icon': 'trash', 'aria-label': strings().removeNamed({ name }) }, () =>
       askToRemove(pack, open),
     ),
   );

@@ -63,7 +63,7 @@ export class MapMode implements Mode {
     this.buttonOf(stop?.route)?.scrollIntoView({ block: 'center' });
     this.buttonOf(stop?.route)?.focus({ preventScroll: true });
     const newCount = course.stops.filter(({ isNew }) => isNew).length;
-    if (newCount > 0 && tellOnce(`levels ${course.stops.length}`)) toast(strings().whatIsNew(newCount));
+    if (newCount > 0 && tellOnce(`levels ${course.stops.length}`)) toast(strings().whatIsNew({ count: newCount }));
   }
 
   offers(): Action[] {

@@ -55,10 +55,10 @@ function road(points: Point[], height: number): SVGElement {
 function stopButton({ number, name, route, stars, isLocked, isNew }: Stop, isCurrent: boolean): HTMLElement {
   const { levelNumber, starsEarned, lockedLevel, winFirst, newLevel } = strings();
   const label = [
-    levelNumber(number),
+    levelNumber({ number }),
     name,
     isNew && newLevel,
-    isLocked ? lockedLevel : stars > 0 && starsEarned(stars),
+    isLocked ? lockedLevel : stars > 0 && starsEarned({ stars }),
   ];
   const button = element(
     'button',
@@ -76,7 +76,7 @@ function stopButton({ number, name, route, stars, isLocked, isNew }: Stop, isCur
     stars > 0 ? element('span', { class: 'star-row' }, element('i'), element('i'), element('i')) : '',
     isNew ? element('span', { class: 'new' }, newLevel) : '',
   );
-  button.addEventListener('click', () => (isLocked ? toast(winFirst(number - 1)) : goTo(route)));
+  button.addEventListener('click', () => (isLocked ? toast(winFirst({ number: number - 1 })) : goTo(route)));
   return button;
 }
 
@@ -91,7 +91,7 @@ function trophyButton(route: string, { stops, isPack }: PanelView): HTMLElement 
     'aria-disabled': stars === 0 || undefined,
     tabindex: stars === 0 ? -1 : undefined,
   });
-  button.addEventListener('click', () => (stars === 0 ? toast(winFirst(number)) : goTo(route)));
+  button.addEventListener('click', () => (stars === 0 ? toast(winFirst({ number })) : goTo(route)));
   return button;
 }
 
@@ -138,7 +138,7 @@ export function stretchPanel(view: PanelView): HTMLElement {
       element('small', {}, view.label),
       ' ',
       element('span', { class: 'name' }, view.name),
-      ...(newCount > 0 ? [' ', element('span', { class: 'new' }, strings().newLevels(newCount))] : []),
+      ...(newCount > 0 ? [' ', element('span', { class: 'new' }, strings().newLevels({ count: newCount }))] : []),
     ),
     element('ol', {}, ...items),
     endRoute ? placed(element('p', {}, trophyButton(endRoute, view)), end) : '',

@@ -1,8 +1,5 @@
-import type { Texts } from '../../../locales/en/menu.ts';
-import { translated } from '../../i18n/language.ts';
+import { texts } from '#texts/menu.ts';
+import { joined } from '../../i18n/language.ts';
 import { strings as kit } from '../../kit/strings.ts';
 
-export const strings = translated(
-  import.meta.glob<Texts>('../../../locales/*/menu.ts', { eager: true, import: 'texts' }),
-  kit,
-);
+export const strings = joined(kit, texts);

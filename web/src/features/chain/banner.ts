@@ -8,9 +8,9 @@ import { strings } from './strings.ts';
 
 export function showBanner(level: LevelJson, state: GameState, note = ''): void {
   const banner = byId('banner');
-  byId('banner-title').textContent = strings().yourGoal(level.goals.length);
+  byId('banner-title').textContent = strings().yourGoal({ count: level.goals.length });
   byId('banner-goals').replaceChildren(...goalViews(level.goals, state.goals, 'opening').map(({ item }) => item));
-  byId('banner-moves').textContent = strings().withinMoves(state.movesLeft);
+  byId('banner-moves').textContent = strings().withinMoves({ moves: state.movesLeft });
   byId('banner-note').textContent = note;
   banner.querySelector('.rewards')?.remove();
   const rewards = rewardsView(level);

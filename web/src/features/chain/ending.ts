@@ -25,7 +25,7 @@ export interface ChainEnding {
 function shareActions({ game, play }: ChainEnding): Action[] {
   const link = play.keys && game.challenge(play.campaignId ?? '');
   if (!link) return [];
-  const text = strings().shareText(game.level().moves - game.state().movesLeft);
+  const text = strings().shareText({ moves: game.level().moves - game.state().movesLeft });
   return [{ id: 'win-share', label: strings().share, icon: 'share', run: () => void shareChallenge(link, text) }];
 }
 
@@ -52,7 +52,7 @@ function practiceWinOf(ending: ChainEnding): Win {
   const text = strings();
   return {
     title: text.practiceWon,
-    details: [element('p', {}, `${text.movesToSpare(ending.game.state().movesLeft)} ${text.practiceNote}`)],
+    details: [element('p', {}, `${text.movesToSpare({ moves: ending.game.state().movesLeft })} ${text.practiceNote}`)],
     next: ending.play.occasion ? ending.play.next() : { label: text.playForReal, icon: 'play', run: ending.restart },
     actions: reviewActions(ending),
   };
@@ -64,7 +64,10 @@ export function winOf(ending: ChainEnding): Win {
   const { stars, movesLeft, score } = game.state();
   const text = strings();
   const forNextStar = game.level().stars[stars - 1];
-  const note = [text.movesToSpare(movesLeft), forNextStar === undefined ? [] : text.nextStarNeeds(forNextStar)];
+  const note = [
+    text.movesToSpare({ moves: movesLeft }),
+    forNextStar === undefined ? [] : text.nextStarNeeds({ moves: forNextStar }),
+  ];
   const best = play.keys && bestResult(play.keys.progress)?.score;
   return {
     title: text.winTitles[stars - 1] ?? '',

@@ -77,8 +77,8 @@ export class Footer {
     if (!isOver) {
       setAttributes(this.reach, { 'data-stars': state.reach.stars, 'aria-label': spokenReach(state) });
       this.stars.hidden = state.practice;
-      setText(this.reachShort, state.practice ? text.practice : text.reachShort(state.reach.within));
-      setText(this.reachLong, state.practice ? text.practice : text.reachLong(state.reach.within));
+      setText(this.reachShort, state.practice ? text.practice : text.reachShort({ moves: state.reach.within }));
+      setText(this.reachLong, state.practice ? text.practice : text.reachLong({ moves: state.reach.within }));
     }
     this.showTip(isOver ? undefined : tip);
     // Not `disabled`, which would drop the focus.
@@ -88,8 +88,8 @@ export class Footer {
       'data-thinking': isThinking,
     });
     if (!this.toBeat) return;
-    setText(this.mark, text.markToBeat(this.toBeat.movesLeft, this.toBeat.score));
-    setText(this.score, (isReplaying ? text.friendsScore : text.yourScore)(state.score));
+    setText(this.mark, text.markToBeat({ movesLeft: this.toBeat.movesLeft, score: this.toBeat.score }));
+    setText(this.score, (isReplaying ? text.friendsScore : text.yourScore)({ score: state.score }));
     setAttributes(this.watch, {
       'aria-label': isReplaying ? text.stopWatching : text.watch,
       'data-icon': isReplaying ? 'close' : 'play',

@@ -13,7 +13,7 @@ const USUAL_MOST_SCORE = 9999;
 /** What is still to do, in words. */
 export function goalText(goal: Goal, { left }: GoalProgress): string {
   const { name } = subjectOf(goal);
-  return left === 0 ? strings().goalMet(name) : strings().goalLeft(name, left);
+  return left === 0 ? strings().goalMet[name] : strings().goalLeft[name]({ left });
 }
 
 /** One goal: a picture and how many are left, or a bar where there is nothing to picture. */
@@ -49,7 +49,7 @@ export class GoalView {
 
   /** What is seen. False if nothing changed. */
   show({ current, target, left }: GoalProgress): boolean {
-    const barText = this.place === 'missing' ? strings().pointsShort(left) : `${current}/${target}`;
+    const barText = this.place === 'missing' ? strings().pointsShort({ points: left }) : `${current}/${target}`;
     const text = this.fill ? barText : `${left}`;
     if (text === this.digits.data) return false;
     if (this.fill) this.fill.style.translate = `${Math.min(0, current / target - 1) * 100}%`;

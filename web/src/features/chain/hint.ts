@@ -75,7 +75,7 @@ export class Hint {
 
   private trace(move: string, isSpoken: boolean): boolean {
     if (!this.game.hint(move)) return false;
-    if (isSpoken) announce(strings().hint(move.replaceAll('-', ', ')));
+    if (isSpoken) announce(strings().hint({ cells: move.replaceAll('-', ', ') }));
     this.display.update();
     return true;
   }

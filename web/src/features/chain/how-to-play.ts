@@ -1,10 +1,9 @@
 /** The page of rules, with the elements that the player has met so far. */
-import type { Texts } from '../../../locales/en/guide.ts';
+import { texts as guide } from '#texts/guide.ts';
 import { campaign, levelText } from '../../campaign.ts';
 import { ChainGame } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { kindsOf } from '../../engine/tables.ts';
-import { translated } from '../../i18n/language.ts';
 import { spriteImage } from '../../kit/art.ts';
 import { showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
@@ -14,8 +13,6 @@ import { idOf, specialsMet } from './lessons.ts';
 import { isWon, seenTips } from './records.ts';
 import { strings } from './strings.ts';
 import './how-to-play.css';
-
-const guide = translated(import.meta.glob<Texts>('../../../locales/*/guide.ts', { eager: true, import: 'texts' }));
 
 function entry(pictures: HTMLElement[], title: string, ...paragraphs: string[]): HTMLElement {
   const words = element('div', {}, element('h3', {}, title), ...paragraphs.map((text) => element('p', {}, text)));
@@ -43,7 +40,7 @@ function chainRules(present: LevelJson | undefined, won: LevelJson[], isWhole: b
     const strengths = kindsOf(kind);
     const earned = rewardsOf(present).find((reward) => reward.element === kind);
     const [title, rule] = text.elements[kind];
-    const price = earned ? [(present ? text.earnedHere : text.earnedUsually)(earned.tokens)] : [];
+    const price = earned ? [(present ? text.earnedHere : text.earnedUsually)({ tokens: earned.tokens })] : [];
     return entry(
       strengths.map(({ name }) => spriteImage(name)),
       title,
@@ -62,7 +59,9 @@ function chainRules(present: LevelJson | undefined, won: LevelJson[], isWhole: b
     entry([icon('keyboard')], text.keyboard, strings().keyboardHelp),
   ];
   const list = element('ul', { class: 'guide' }, ...entries);
-  return unmet === 0 ? [list] : [list, element('p', { class: 'to-come' }, isWhole ? text.toCome(unmet) : text.partial)];
+  return unmet === 0
+    ? [list]
+    : [list, element('p', { class: 'to-come' }, isWhole ? text.toCome({ count: unmet }) : text.partial)];
 }
 
 function twenty48Rules(): HTMLElement {

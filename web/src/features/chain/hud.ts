@@ -41,7 +41,7 @@ export class ChainHud {
     for (const [index, progress] of goals.entries()) this.goals[index]?.tell(progress);
     const { movesWord, boardLabel, keyboardHelp } = strings();
     setText(byId('moves-left'), `${movesLeft}`);
-    setText(byId('moves-word'), movesWord(movesLeft));
+    setText(byId('moves-word'), movesWord({ moves: movesLeft }));
     byId('moves').classList.toggle('few', movesLeft <= FEW_MOVES && status === 'playing');
     this.shell.grid.show(gridCells(state), boardLabel, keyboardHelp);
     this.shell.grid.select(this.game.drawn().cells);

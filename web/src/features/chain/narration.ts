@@ -24,18 +24,18 @@ export function gridCells({ board, ground, exits }: GameState): GridCell[][] {
 
 export function spokenGoals(level: LevelJson, { goals, movesLeft }: GameState): string {
   const goalTexts = level.goals.flatMap((goal, index) => (goals[index] ? goalText(goal, goals[index]) : []));
-  return `${[strings().movesLeft(movesLeft), ...goalTexts].join('. ')}.`;
+  return `${[strings().movesLeft({ moves: movesLeft }), ...goalTexts].join('. ')}.`;
 }
 
 export function spokenReach({ reach, status, practice }: GameState): string {
   if (status !== 'playing') return '';
-  return practice ? strings().practiceNote : strings().reachSpoken(reach.stars, reach.within);
+  return practice ? strings().practiceNote : strings().reachSpoken({ stars: reach.stars, moves: reach.within });
 }
 
 export function spokenChain({ tokens, legal, reward, grows }: DrawnChain): string {
   const text = strings();
-  const earned = reward !== '_' && text.earns(text.signs[reward]);
-  return sentences(text.linked(tokens), earned, legal && grows && text.wouldGrow, legal && text.chooseAgain);
+  const earned = reward !== '_' && text.earns({ reward: text.signs[reward] });
+  return sentences(text.linked({ tokens }), earned, legal && grows && text.wouldGrow, legal && text.chooseAgain);
 }
 
 /** What a move did: the totals, and whatever would surprise someone who cannot see the board. */
@@ -44,9 +44,9 @@ export function spokenMove(level: LevelJson, before: GameState, after: GameState
   const letter = kindsOf('bramble')[0]?.letter;
   const grown = after.board.flatMap((signs, row) =>
     [...signs].flatMap((sign, column) =>
-      sign === letter && before.board[row]?.[column] !== letter ? text.grewAt(cellName(column, row)) : [],
+      sign === letter && before.board[row]?.[column] !== letter ? text.grewAt({ cell: cellName(column, row) }) : [],
     ),
   );
   const reach = after.reach.stars < before.reach.stars && spokenReach(after);
-  return sentences(text.scoreNow(after.score), spokenGoals(level, after), ...grown, reach);
+  return sentences(text.scoreNow({ score: after.score }), spokenGoals(level, after), ...grown, reach);
 }

@@ -9,7 +9,7 @@ export function rewardsText(level: LevelJson): string {
   const rewards = ownRewards(level);
   const { earnedBy, earnsNothing, signs } = strings();
   if (rewards?.length === 0) return `${earnsNothing}.`;
-  return rewards?.map(({ tokens, letter }) => earnedBy(tokens, signs[letter])).join(' ') ?? '';
+  return rewards?.map(({ tokens, letter }) => earnedBy({ tokens, reward: signs[letter] })).join(' ') ?? '';
 }
 
 /** The same in pictures. */

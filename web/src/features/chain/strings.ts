@@ -1,6 +1,7 @@
-import { startupTexts } from '../../i18n/startup-texts.ts';
+import { texts } from '#texts/chain.ts';
+import { joined } from '../../i18n/language.ts';
 import { strings as kit } from '../../kit/strings.ts';
 
-export const strings = startupTexts('chain', kit);
+export const strings = joined(kit, texts);
 
 export type Strings = ReturnType<typeof strings>;

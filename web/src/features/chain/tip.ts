@@ -15,7 +15,7 @@ export function lessonTip(lesson: Lesson, level: LevelJson): Tip {
   const words = strings().tips[lesson];
   const tokens = rewardsOf(level).find(({ name }) => name === lesson)?.tokens;
   return {
-    text: typeof words === 'string' ? words : words(tokens),
+    text: typeof words === 'string' ? words : words({ tokens: tokens ?? 0 }),
     sprite: specialNamed(lesson)?.name,
   };
 }

@@ -64,7 +64,7 @@ export class CalendarMode implements Mode {
     const results = [...this.attempts.values()].filter(isFinished);
     const stars = results.reduce((sum, attempt) => sum + attempt.stars, 0);
     const { current, best } = streaks(this.attempts);
-    setTitle(text.title, element('span', { role: 'img', 'aria-label': text.stars(stars) }, `${stars}`));
+    setTitle(text.title, element('span', { role: 'img', 'aria-label': text.stars({ count: stars }) }, `${stars}`));
     setText(this.heading, text.title);
     this.figures.replaceChildren(
       figureCards(
@@ -156,7 +156,9 @@ export class CalendarMode implements Mode {
       element(
         'p',
         {},
-        isFinished(attempt) ? text.doneToday(outcomeText(attempt)) : (text.weekdays[weekdayOf(today)] ?? ''),
+        isFinished(attempt)
+          ? text.doneToday({ outcome: outcomeText(attempt) })
+          : (text.weekdays[weekdayOf(today)] ?? ''),
       ),
       element('div', { class: 'buttons' }, actionButton(map), actionButton(main, 'primary')),
     );

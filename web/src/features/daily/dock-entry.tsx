@@ -17,7 +17,7 @@ export function DockEntry({ packId }: DockProps): ComponentChildren {
       label={strings().daily}
       data-due={route && ''}
       data-streak={streak || undefined}
-      aria-label={streak > 0 ? strings().dailyStreak(streak) : undefined}
+      aria-label={streak > 0 ? strings().dailyStreak({ days: streak }) : undefined}
       run={() => goTo(CALENDAR_ROUTE)}
     />
   );

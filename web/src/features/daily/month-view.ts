@@ -19,7 +19,10 @@ function dayCell(day: Day, { today, attempts, isOpen }: MonthView): HTMLElement 
   const text = strings();
   const attempt = attempts.get(day);
   const state = attempt ? outcomeText(attempt) : isOpen(day) ? text.notPlayed : text.notOpen;
-  const remarks = [attempt?.stars ? text.starsEarned(attempt.stars) : [], attempt?.late ? text.playedLate : []].flat();
+  const remarks = [
+    attempt?.stars ? text.starsEarned({ stars: attempt.stars }) : [],
+    attempt?.late ? text.playedLate : [],
+  ].flat();
   const button = element(
     'button',
     {

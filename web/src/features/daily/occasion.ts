@@ -74,8 +74,9 @@ export class DailyOccasion implements Occasion {
       dialog.details.push(line(text.notTheAttempt));
       return;
     }
-    if (!isGameOf(attempt, played)) dialog.details.push(line(text.resultStands(outcomeText(attempt))));
-    else if (isWon) dialog.details = [line(text.againstPar(played.moves.length - daily.par))];
+    if (!isGameOf(attempt, played))
+      dialog.details.push(line(text.resultStands({ outcome: outcomeText(attempt).toLowerCase() })));
+    else if (isWon) dialog.details = [line(againstPar(played.moves.length - daily.par))];
     if (friend) dialog.details.push(comparison(friend, attempt));
     else if (isGameOf(attempt, played)) dialog.details.push(attemptCards(attempt));
     dialog.actions.unshift(shareAction(daily.day, attempt));
@@ -97,7 +98,7 @@ export class DailyOccasion implements Occasion {
     else if (isFinished(attempt) && isNewDeal) {
       notice(
         date,
-        line(text.resultStands(outcomeText(attempt))),
+        line(text.resultStands({ outcome: outcomeText(attempt).toLowerCase() })),
         friend ? comparison(friend, attempt) : attemptCards(attempt),
         closer(text.playAgain, 'restart', 'primary'),
         buttons(actionButton(shareAction(day, attempt)), ...(friend ? [actionButton(watchAction(day, friend))] : [])),
@@ -107,4 +108,9 @@ export class DailyOccasion implements Occasion {
       toast(text.yesterdayWaits);
     }
   }
+}
+
+function againstPar(excess: number): string {
+  const { exactly, under, over } = strings().againstPar;
+  return excess === 0 ? exactly : (excess < 0 ? under : over)({ moves: Math.abs(excess) });
 }

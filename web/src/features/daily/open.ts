@@ -45,7 +45,7 @@ function watch({ shell, route }: Request, daily: DailyLevel, friend: FriendsResu
     ...playOf(daily),
     replay: friend.moves,
     next: () => ({ label: strings().back, icon: 'play', run: () => goTo(back) }),
-    subtitle: () => strings().friendsGame(shortDay(daily.day)),
+    subtitle: () => strings().friendsGame({ day: shortDay(daily.day) }),
     occasion: {},
   };
   return { screen: 'chain', path: [...TO_CALENDAR, back, route], begin: () => new ChainMode(shell, play) };
@@ -62,7 +62,7 @@ function dayLevel(request: Request, daily: DailyLevel, friend?: FriendsResult, i
       occasion,
       mark: friend?.status === 'won' ? friend : undefined,
       keys: { game: `daily.deal-${day}`, progress: `daily.${day}` },
-      subtitle: () => strings().subtitle(shortDay(day), daily.par),
+      subtitle: () => strings().subtitle({ day: shortDay(day), par: daily.par }),
       finger: 'newcomer',
       next: () => ({ label: strings().calendar, icon: 'calendar', run: () => goTo(CALENDAR_ROUTE) }),
     };
@@ -101,7 +101,7 @@ export async function findDaily(request: Request): Promise<Destination> {
   const { day = localDay(), result } = readDayRoute(request.route);
   if (!isDay(day) || monthOf(day) > '9998') return refusal(strings().badDate);
   if (day < FIRST_DAY && day !== localDay() && !attemptOn(day)) {
-    return refusal(strings().beforeFirstDay(dayText(FIRST_DAY, { dateStyle: 'long' })));
+    return refusal(strings().beforeFirstDay({ first: dayText(FIRST_DAY, { dateStyle: 'long' }) }));
   }
   if (isLeftOver(request, day)) return calendar();
   const [daily, core] = await Promise.all([fetchDay(day), result === undefined ? undefined : loadCore()]);

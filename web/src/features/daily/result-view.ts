@@ -1,6 +1,7 @@
 /** A day's result, as dialogs and the calendar show and share it. */
 import './daily.css';
 import { formatNumber } from '../../i18n/language.ts';
+import { say } from '../../i18n/message.ts';
 import type { Action } from '../../kit/button.tsx';
 import { element } from '../../kit/dom.ts';
 import { goTo } from '../../kit/history.ts';
@@ -15,7 +16,7 @@ import { streaks } from './streak.ts';
 import { dayText, strings } from './strings.ts';
 
 export const outcomeText = ({ status, moves }: DailyAttempt): string =>
-  strings().outcome[status](unpackMoves(moves).length);
+  strings().outcome[status]({ count: unpackMoves(moves).length });
 
 export function actionButton({ id, label, icon, run }: Action, style = ''): HTMLElement {
   const button = element('button', { id, type: 'button', class: `button ${style}`, 'data-icon': icon }, label);
@@ -60,7 +61,7 @@ export function comparison(friend: FriendsResult, own?: DailyAttempt): HTMLEleme
       'tr',
       {},
       element('th', { scope: 'row' }, who),
-      element('td', {}, text.brief[status](moves)),
+      element('td', {}, say(text.brief[status], { count: moves })),
       element('td', {}, formatNumber(score)),
     );
   const headings = [text.resultHeading, text.score].map((heading) => element('th', { scope: 'col' }, heading));

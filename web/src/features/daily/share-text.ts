@@ -1,4 +1,4 @@
-import type { Texts } from '../../../locales/en/daily.ts';
+import type { Texts } from '#texts/daily.ts';
 import { unpackMoves } from './packed-moves.ts';
 import type { DailyAttempt } from './records.ts';
 
@@ -22,9 +22,9 @@ export function shareText(
     squares.slice(row * SQUARES_A_LINE, (row + 1) * SQUARES_A_LINE).join(''),
   );
   return [
-    text.shareTitle(date),
-    `${'⭐'.repeat(stars)} ${text.outcome[status](squares.length)} · ${text.par(par)}`.trim(),
+    text.shareTitle({ date }),
+    `${'⭐'.repeat(stars)} ${text.outcome[status]({ count: squares.length })} · ${text.par({ par })}`.trim(),
     ...rows,
-    ...(streak > 1 ? [`🔥 ${text.daysInARow(streak)}`] : []),
+    ...(streak > 1 ? [`🔥 ${text.daysInARow({ count: streak })}`] : []),
   ].join('\n');
 }

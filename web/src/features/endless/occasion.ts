@@ -41,7 +41,7 @@ export class EndlessOccasion implements Occasion {
     const { status } = game.state();
     const { fragment } = levelLink(this.engine, this.made.level);
     const run = endlessRun();
-    if (run) dialog.details.push(element('p', {}, text.tally(run.won, run.played)));
+    if (run) dialog.details.push(element('p', {}, text.tally({ won: run.won, played: run.played })));
     if (status === 'lost')
       dialog.actions.unshift({ label: text.next, icon: 'play', run: () => goTo(endlessRoute.write({})) });
     // A win has its challenge to share.

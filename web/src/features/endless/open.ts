@@ -50,7 +50,7 @@ export async function findEndless({ shell, route, arrival }: Request): Promise<D
     keys: { game: name, progress: name },
     occasion,
     finger: 'newcomer',
-    subtitle: () => strings().subtitle(number),
+    subtitle: () => strings().subtitle({ number }),
     offers: (game) => [{ id: 'share-level', label: kit().shareLevel, icon: 'share', run: () => occasion.share(game) }],
     next: () => ({ label: strings().next, icon: 'play', run: () => goTo(endlessRoute.write({})) }),
   };

@@ -1,8 +1,5 @@
-import type { Texts } from '../../../locales/en/endless.ts';
-import { translated } from '../../i18n/language.ts';
+import { texts } from '#texts/endless.ts';
+import { joined } from '../../i18n/language.ts';
 import { strings as kit } from '../../kit/strings.ts';
 
-export const strings = translated(
-  import.meta.glob<Texts>('../../../locales/*/endless.ts', { eager: true, import: 'texts' }),
-  kit,
-);
+export const strings = joined(kit, texts);

@@ -46,7 +46,7 @@ export function openPack(pack: Pack): void {
   }
   showNotice(
     text.noRoomForPack,
-    element('p', {}, text.packsMustGo(names.length)),
+    element('p', {}, text.packsMustGo({ count: names.length })),
     element('ul', { class: 'problems' }, ...names),
     mainButton(text.removeAndOpen, open),
   );
@@ -83,7 +83,7 @@ export function openContents({ engine }: Shell, contents: FileContents, refusal:
     return fragment ? goTo(fragment) : showProblems(strings().cannotOpenLevel, problems);
   }
   if (pack.levels.length === contents.levels.length) return openPack(pack);
-  const rest = mainButton(text.playTheRest(pack.levels.length), () => openPack(pack));
+  const rest = mainButton(text.playTheRest({ count: pack.levels.length }), () => openPack(pack));
   return showProblems(text.packHasErrors, allProblems(contents), rest);
 }
 
@@ -91,12 +91,12 @@ export function openContents({ engine }: Shell, contents: FileContents, refusal:
 export async function openFile(shell: Shell, file: File): Promise<void> {
   const text = fileStrings();
   const bytes = await firstBytes(file, MOST_BYTES);
-  if (!bytes) return toast(text.cannotRead(file.name));
+  if (!bytes) return toast(text.cannotRead({ name: file.name }));
   const start = fileText(shell.engine, bytes);
   if (isBackup(start)) return restore(file, shell.engine);
   if (isAttemptsFile(start)) return showNotice(text.attemptsTitle, element('p', {}, text.attemptsAreForEditor));
   if (ownGame) return toast(text.ownLevelsOnly);
   const core = await loadCore().catch(() => undefined);
   if (!core) return explainFailedDownload();
-  openContents(shell, readFile(core, bytes), text.cannotOpenFile(file.name));
+  openContents(shell, readFile(core, bytes), text.cannotOpenFile({ name: file.name }));
 }

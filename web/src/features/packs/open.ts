@@ -36,7 +36,7 @@ function playOfPack(pack: KeptPack, number: number): Play | undefined {
     level,
     keys: { game: progress, progress },
     finger: 'newcomer',
-    subtitle: () => strings().levelNumber(number),
+    subtitle: () => strings().levelNumber({ number }),
     next: () => goOnFrom(pack, number),
   };
 }

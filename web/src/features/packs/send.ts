@@ -1,10 +1,10 @@
 /** The dialog in which a playtester sends their attempts to the designer, as one link or file. */
 import './send.css';
-import type { Texts } from '../../../locales/en/attempts.ts';
+import { texts as strings } from '#texts/attempts.ts';
 import { loadCore } from '../../engine/load-core.ts';
 import { packedLink } from '../../engine/packed.ts';
 import { readAttempts } from '../../engine/sharing.ts';
-import { nameText, translated } from '../../i18n/language.ts';
+import { nameText } from '../../i18n/language.ts';
 import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
 import { downloadFile } from '../../kit/download-file.ts';
@@ -15,8 +15,6 @@ import { attemptsFile, type LevelAttempts } from '../../storage/attempts-file.ts
 import { type KeptPack, keptPack, keptPacks } from '../../storage/packs.ts';
 import { oneLine } from '../chain/play.ts';
 import { shareLink } from '../chain/share.ts';
-
-const strings = translated(import.meta.glob<Texts>('../../../locales/*/attempts.ts', { eager: true, import: 'texts' }));
 
 const FILE_NAME = 'chainfall-attempts.json';
 /** Chat programs split or cut a longer message. */
@@ -54,7 +52,7 @@ export async function offerAttempts(about: About): Promise<void> {
   const rows = readAttempts(core, json).levels.map(({ level, attempts }) => {
     const wins = attempts.filter(({ status }) => status === 'won').length;
     const name = element('b', {}, nameText(level.name) || text.unnamed);
-    return element('li', {}, name, ' ', element('span', {}, text.wonOf(wins, attempts.length)));
+    return element('li', {}, name, ' ', element('span', {}, text.wonOf({ wins, count: attempts.length })));
   });
   const fragment = packedLink(core, 'attempts', json);
   // A downloaded game has no editor, so there the designer pastes the link into their own.
@@ -63,7 +61,7 @@ export async function offerAttempts(about: About): Promise<void> {
   const look = (isMain: boolean): string => (isMain ? 'button primary' : 'button');
   const sendFile = (): void => {
     downloadFile(FILE_NAME, `${json}\n`);
-    toast(text.downloaded(FILE_NAME));
+    toast(text.downloaded({ name: FILE_NAME }));
   };
   closeOverlays();
   showNotice(
@@ -73,6 +71,6 @@ export async function offerAttempts(about: About): Promise<void> {
     button(look(!isShort), 'download', text.saveFile, sendFile),
     isShort ? '' : element('p', { class: 'attempts-note' }, text.longLink),
     element('ul', { class: 'attempts' }, ...rows),
-    element('p', { class: 'attempts-note' }, text.limits(MOST_ATTEMPTS)),
+    element('p', { class: 'attempts-note' }, text.limits({ most: MOST_ATTEMPTS })),
   );
 }

@@ -150,7 +150,7 @@ class ChainReview implements Mode {
       count,
       series: kinds.map((kind) => ({ kind, values: running(kind) })),
       marks: findings.lines.flatMap(({ mistake }, index) => (mistake ? [index + 1] : [])),
-      title: step === 0 ? strings().overviewTitle : strings().moveOf(step, count),
+      title: step === 0 ? strings().overviewTitle : strings().moveOf({ step, count }),
       caption: step === 0 ? strings().yardstick : this.caption(played, better),
       summary: this.summary.nodes,
       canPlayOn: true,
@@ -163,7 +163,9 @@ class ChainReview implements Mode {
     const line = lines[this.step - 1];
     if (!line) return status === 'failed' ? text.failed : text.waiting;
     const verdict = moveVerdict(text, line, isCountable(total));
-    const parts = { ...verdict, spoken: text.spokenChains(played.join(', '), better.join(', ')) };
+    const spoken = [text.spokenChains.played({ chain: played.join(', ') })];
+    if (better.length > 0) spoken.push(text.spokenChains.better({ chain: better.join(', ') }));
+    const parts = { ...verdict, spoken: spoken.join(' ') };
     return Object.entries(parts).flatMap(([style, words]) =>
       words ? [element('span', { class: style }, words), ' '] : [],
     );

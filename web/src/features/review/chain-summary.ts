@@ -36,7 +36,8 @@ export class ChainSummary {
       element('div', { class: kind }, element('dt', {}, text[kind]), element('dd', {}, signed(total?.[kind] ?? 0)));
     this.figures.replaceChildren(figure('skill'), figure('luck'));
     this.figures.hidden = !isCountable(total) || status === 'failed';
-    const waiting = status === 'failed' ? text.failed : text.working(Math.min(lines.length + 1, count), count);
+    const waiting =
+      status === 'failed' ? text.failed : text.working({ step: Math.min(lines.length + 1, count), count });
     setText(this.verdict, isDone ? gameVerdict(text, total, lines) : waiting);
     setText(this.note, isDone && isCountable(total) ? parNote(text, total) : '');
     const done = lines.length / Math.max(1, count);
@@ -49,7 +50,7 @@ export class ChainSummary {
   private showButtons({ status, lines, total }: Findings): void {
     const text = strings();
     const offer = (step: number, figure: string, kind: 'mistake' | 'chance'): Offer => ({
-      label: text.moveNumber(step),
+      label: text.moveNumber({ step }),
       figure: isCountable(total) ? figure : '',
       kind,
       run: (): void => this.actions.select(step),
@@ -57,7 +58,7 @@ export class ChainSummary {
     const judged = status === 'done' ? lines : [];
     const offers = [
       ...keyMoves(judged).map(({ step, skill }) => offer(step, signed(skill), 'mistake')),
-      ...chances(judged).map(({ step, gain }) => offer(step, text.chance(signed(gain).slice(1)), 'chance')),
+      ...chances(judged).map(({ step, gain }) => offer(step, text.chance({ gain: signed(gain).slice(1) }), 'chance')),
     ];
     if (status === 'failed') offers.push({ label: text.retry, figure: '', run: this.actions.retry });
     // The same buttons are kept, for one of them may have the focus.

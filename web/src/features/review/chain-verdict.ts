@@ -1,5 +1,5 @@
 /** A review's figures in plain words. Nothing within the noise is told as if it were known. */
-import type { Texts } from '../../../locales/en/review.ts';
+import type { Texts } from '#texts/review.ts';
 import type { MoveReview, ReviewTotal } from '../../engine/review.ts';
 
 /** From this share of the bot's games on, how an unwon one is counted shows in the figures. */
@@ -13,6 +13,10 @@ export const tenths = (figure: number): number => Math.round(Math.abs(figure) * 
 /** In whole moves, and 0 if it is within the margin. */
 const clearMoves = (figure: number, margin: number): number =>
   Math.abs(figure) > margin ? Math.sign(figure) * Math.round(Math.abs(figure)) : 0;
+
+/** A gain above 0 and a loss below it. */
+const signed = ({ gain, loss }: Texts['moveLuck'], figure: number): string | undefined =>
+  figure === 0 ? undefined : (figure > 0 ? gain : loss)({ moves: tenths(figure) });
 
 /** The costliest mistakes, worst first. */
 export function keyMoves(lines: MoveReview[]): { step: number; skill: number }[] {
@@ -34,20 +38,21 @@ export function gameVerdict(text: Texts, total: ReviewTotal, lines: MoveReview[]
   if (!isCountable(total)) return text.uncountable;
   const [[worst], [chance]] = [keyMoves(lines), chances(lines)];
   return [
-    text.gameLuck(clearMoves(total.luck, total.margin)),
-    text.gameSkill(clearMoves(total.skill, total.margin)),
-    worst ? text.worstMove(worst.step, tenths(worst.skill)) : text.noMistake,
-    ...(chance && !worst ? [text.bestChance(chance.step, tenths(chance.gain))] : []),
+    signed(text.gameLuck, clearMoves(total.luck, total.margin)) ?? text.gameLuck.none,
+    signed(text.gameSkill, clearMoves(total.skill, total.margin)) ?? text.gameSkill.none,
+    worst ? text.worstMove({ step: worst.step, cost: tenths(worst.skill) }) : text.noMistake,
+    ...(chance && !worst ? [text.bestChance({ step: chance.step, gain: tenths(chance.gain) })] : []),
   ].join(' ');
 }
 
 export function parNote(text: Texts, { par, moves, needed, margin, unwon, horizon }: ReviewTotal): string {
-  const unfinished = needed < horizon ? text.stillNeeded(moves, Math.round(needed)) : text.pastWinning(moves);
+  const unfinished =
+    needed < horizon ? text.stillNeeded({ made: moves, more: Math.round(needed) }) : text.pastWinning({ made: moves });
   return [
-    text.par(Math.round(par)),
-    needed > 0 ? unfinished : text.took(moves),
-    unwon >= OFTEN_UNWON ? text.unwon(horizon) : [],
-    tenths(margin) > 0 ? text.margin(tenths(margin)) : [],
+    text.par({ count: Math.round(par) }),
+    needed > 0 ? unfinished : text.took({ count: moves }),
+    unwon >= OFTEN_UNWON ? text.unwon({ horizon }) : [],
+    tenths(margin) > 0 ? text.margin({ margin: tenths(margin) }) : [],
   ]
     .flat()
     .join(' ');
@@ -62,14 +67,13 @@ export interface MoveVerdict {
 export function moveVerdict(text: Texts, line: MoveReview, countable: boolean): MoveVerdict {
   const { skill, luck, gain, mistake, clearSkill, clearLuck } = line;
   if (!countable) return { choice: text.notCounted, better: gain === null ? undefined : text.betterUncounted };
-  const signed = (figure: number): number => Math.sign(figure) * tenths(figure);
   const cellsOf = (chain: string | null): string | undefined => chain?.split('-').sort().join();
   // The gold line then lies under the white one.
   const better = cellsOf(line.better) === cellsOf(line.move) ? text.betterEnd : text.better;
   const plain = gain === null ? text.noBetter : '';
   return {
-    choice: mistake || (clearSkill && skill > 0) ? text.moveSkill(signed(skill)) : plain,
-    better: gain === null ? undefined : better(tenths(gain)),
-    luck: clearLuck ? text.moveLuck(signed(luck)) : undefined,
+    choice: mistake || (clearSkill && skill > 0) ? (signed(text.moveSkill, skill) ?? plain) : plain,
+    better: gain === null ? undefined : better({ gain: tenths(gain) }),
+    luck: clearLuck ? signed(text.moveLuck, luck) : undefined,
   };
 }

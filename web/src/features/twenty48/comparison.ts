@@ -24,7 +24,7 @@ export function spokenRisks({ dangers }: Weighing): string {
     const danger = dangers[direction];
     return `${text.directions[direction].toLowerCase()} ${danger === undefined ? text.noMove : riskText(danger)}`;
   });
-  return text.risks(moves);
+  return text.risks({ moves: moves.join('; ') });
 }
 
 /** The four moves side by side, each with its risk. */

@@ -17,8 +17,8 @@ export interface Twenty48Ending {
 
 export function tileGoalText({ status, maxTile }: ShownState): string {
   const { winningTile, largestTile } = TWENTY48;
-  if (status === 'playing' || maxTile < winningTile) return words().goal(winningTile);
-  return maxTile < largestTile ? words().nextGoal(maxTile * 2) : words().noHigherGoal;
+  if (status === 'playing' || maxTile < winningTile) return words().goal({ tile: winningTile });
+  return maxTile < largestTile ? words().nextGoal({ tile: maxTile * 2 }) : words().noHigherGoal;
 }
 
 const scores = ({ state, isRecord }: Twenty48Ending) => scoreCards(state.score, bestScore(), isRecord);
@@ -31,7 +31,7 @@ export function winOf(ending: Twenty48Ending): Win {
   const { state, keepGoing } = ending;
   const text = words();
   return {
-    title: (state.botHelped ? text.botWon : text.won)(state.maxTile),
+    title: (state.botHelped ? text.botWon : text.won)({ tile: state.maxTile }),
     details: [element('p', {}, state.canMove ? tileGoalText(state) : text.wonWithNoMove), scores(ending)],
     next: state.canMove ? { label: text.keepGoing, icon: 'play', run: keepGoing } : undoAction(ending),
     actions: state.moves > 0 ? [reviewAction(ending)] : [],
@@ -42,7 +42,7 @@ export function lossOf(ending: Twenty48Ending): Loss {
   const { board, moves } = ending.state;
   return {
     title: words().lost,
-    details: [element('p', {}, words().reached(Math.max(...board.flat()), moves)), scores(ending)],
+    details: [element('p', {}, words().reached({ tile: Math.max(...board.flat()), moves })), scores(ending)],
     actions: moves > 0 ? [undoAction(ending), reviewAction(ending)] : [],
   };
 }

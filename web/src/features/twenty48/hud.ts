@@ -28,7 +28,9 @@ const ICONS: Record<Tool, string> = { undo: 'undo', redo: 'redo', hint: 'hint', 
 /** Every tile and its cell, for a screen reader. */
 export function spokenBoard({ board }: ShownState): string {
   const tiles = board.flatMap((values, row) =>
-    values.flatMap((value, column) => (value === 0 ? [] : words().tileAt(value, cellName(column, row)))),
+    values.flatMap((value, column) =>
+      value === 0 ? [] : words().tileAt({ tile: value, cell: cellName(column, row) }),
+    ),
   );
   return `${tiles.join(', ')}.`;
 }
@@ -37,10 +39,12 @@ export function spokenBoard({ board }: ShownState): string {
 export function spokenMove({ board, merged, spawned, score }: ShownState): string {
   const text = words();
   const added = board.flatMap((values, row) =>
-    values.flatMap((value, column) => (cellName(column, row) === spawned ? text.tileAt(value, spawned) : [])),
+    values.flatMap((value, column) =>
+      cellName(column, row) === spawned ? text.tileAt({ tile: value, cell: spawned }) : [],
+    ),
   );
-  const made = merged.length > 0 ? [text.made(merged), strings().scoreNow(score)] : [];
-  return [...made, ...added.map(text.newTile)].join(' ');
+  const made = merged.length > 0 ? [text.made({ tiles: merged.join(', ') }), strings().scoreNow({ score })] : [];
+  return [...made, ...added.map((tile) => text.newTile({ tile }))].join(' ');
 }
 
 /** The scores above the board, the tools below it, and its mirror. */

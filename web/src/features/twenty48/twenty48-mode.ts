@@ -205,7 +205,7 @@ export class Twenty48Mode implements Mode {
 
   private showHint(weighing: Weighing): void {
     this.game.hint(weighing.best);
-    announce(`${strings().hint(words().directions[weighing.best].toLowerCase())} ${spokenRisks(weighing)}`);
+    announce(`${strings().hint({ cells: words().directions[weighing.best].toLowerCase() })} ${spokenRisks(weighing)}`);
     this.shell.display.update();
   }
 
@@ -294,7 +294,7 @@ export class Twenty48Mode implements Mode {
   }
 
   private summary(): string {
-    return `${strings().scoreNow(this.state.score)} ${spokenBoard(this.state)}`;
+    return `${strings().scoreNow({ score: this.state.score })} ${spokenBoard(this.state)}`;
   }
 
   private advice(): string {

@@ -1,5 +1,6 @@
 /** A restore's report, in words. */
 import { fileStrings } from '../../i18n/file-strings.ts';
+import { say } from '../../i18n/message.ts';
 import type { Refusal } from './backup.ts';
 import type { Line, Report } from './report.ts';
 
@@ -12,7 +13,7 @@ export function reportLines(report: Report | Refusal): string[] {
   if (typeof report === 'string') return [refusals[report]];
   const lines = (Object.keys(restoreLines) as Line[]).flatMap((line) => {
     const count = report.counts[line];
-    return count ? restoreLines[line](count) : [];
+    return count ? say(restoreLines[line], { count }) : [];
   });
   return lines.length > 0 || report.conflicts.length > 0 ? lines : [nothingNew];
 }

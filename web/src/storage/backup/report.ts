@@ -1,5 +1,5 @@
 /** What a restore did, and what it could not decide. */
-import type { Texts } from '../../../locales/en/files.ts';
+import type { Texts } from '#texts/files.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { SaveSummary } from '../../engine/formats.ts';
 import { setText } from '../local.ts';

@@ -47,10 +47,14 @@ function captionOf(move: MoveReview): (Node | string)[] {
   const text = reviewWords();
   const { played, rise, weighing } = move;
   const { best, dangers } = weighing;
-  if (played === best) return [text.sameChoice(wayOf(played))];
-  const yours = `${text.youWent(wayOf(played))} `;
-  if (rise < LEAST_RISE) return [yours, text.nearlyAsGood(wayOf(best))];
-  const better = text.better(wayOf(best), riskText(dangers[best] ?? 0), riskText(dangerAfter(move)));
+  if (played === best) return [text.sameChoice({ played: wayOf(played) })];
+  const yours = `${text.youWent({ played: wayOf(played) })} `;
+  if (rise < LEAST_RISE) return [yours, text.nearlyAsGood({ best: wayOf(best) })];
+  const better = text.better({
+    best: wayOf(best),
+    risk: riskText(dangers[best] ?? 0),
+    playedRisk: riskText(dangerAfter(move)),
+  });
   return [yours, element('span', { class: 'better' }, better)];
 }
 
@@ -161,7 +165,7 @@ class Twenty48Review implements Mode {
       series: [{ kind: 'skill', values: safety }],
       leastRange: 1,
       marks: slips.map((slip) => slip.step),
-      title: step === 0 ? text.turningPoints : text.moveOf(step, count),
+      title: step === 0 ? text.turningPoints : text.moveOf({ step, count }),
       caption: step === 0 ? text.chartKey : this.caption(move),
       summary: this.summary.nodes,
       canPlayOn: true,

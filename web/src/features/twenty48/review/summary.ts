@@ -6,7 +6,7 @@ import { reviewWords } from './words.ts';
 export function verdictOf({ status }: Findings, slips: Slip[]): string {
   const text = reviewWords();
   if (status === 'failed') return text.failed;
-  if (slips.length > 0) return text.slips(slips.length);
+  if (slips.length > 0) return text.slips({ count: slips.length });
   return status === 'done' ? text.noSlip : text.working;
 }
 
@@ -46,7 +46,7 @@ export class Summary {
       const slip = this.slips[index];
       root.hidden = !slip;
       if (!slip) return;
-      setText(name, text.moveNumber(slip.step));
+      setText(name, text.moveNumber({ step: slip.step }));
       setText(rise, `+${riskText(slip.rise)}`);
     });
     setText(this.retry, text.retry);

@@ -1,8 +1,5 @@
-import type { Texts } from '../../../../locales/en/twenty48-review.ts';
-import { translated } from '../../../i18n/language.ts';
-import { strings } from '../../review/strings.ts';
+import { texts as review } from '#texts/review.ts';
+import { texts } from '#texts/twenty48-review.ts';
+import { joined } from '../../../i18n/language.ts';
 
-export const reviewWords = translated(
-  import.meta.glob<Texts>('../../../../locales/*/twenty48-review.ts', { eager: true, import: 'texts' }),
-  strings,
-);
+export const reviewWords = joined(review, texts);

@@ -1,0 +1,18 @@
+import { changeSettings, language, onSettingsChange, settings, showLanguage } from '#game';
+import { words } from '#game/publishing-words';
+import { notices } from '../notices.ts';
+import { view } from '../view.ts';
+
+const explainFailure = (): void => void notices.show({ kind: 'warning', text: words().notDownloaded });
+
+export function chooseLanguage(tag: string): void {
+  showLanguage(tag).then(() => changeSettings({ language: tag }), explainFailure);
+}
+
+/** Also when another tab, or a backup, chooses one. */
+export function followLanguage(): void {
+  onSettingsChange(() => {
+    const shown = language();
+    showLanguage(settings().language).then(() => shown === language() || view.set({}), explainFailure);
+  });
+}
