@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
 import { customLink } from '../browser/support/game-page.ts';
-import { FIRST_MOVE, longLevel } from '../browser/support/levels.ts';
+import { FIRST_MOVE, longLevel, SECOND_MOVE } from '../browser/support/levels.ts';
 import { installProbes } from '../browser/support/probes.ts';
 import { StaticHost } from '../browser/support/static-host.ts';
 import { Browser, type BrowserEngine } from './webdriver.ts';
@@ -119,6 +119,25 @@ async function playChain(browser: Browser, host: StaticHost) {
   await finishWith(browser, 'settings');
 }
 
+/** The page goes as its move is made, so the move may be in the journal alone. */
+async function keepWork(browser: Browser, host: StaticHost) {
+  await browser.open(`${host.url}licenses.txt`, 500, 900);
+  await browser.evaluate((text) => localStorage.setItem('chainfall.settings', text), '{"version":1,"hints":false}');
+  await browser.open(host.url, 500, 900);
+  await settled(browser);
+  expect(await browser.text('#moves-left'), 'the game of the last visit').toBe(`${longLevel.moves - 1}`);
+  await browser.drag(...SECOND_MOVE.split('-').map(cell));
+  await browser.open(host.url, 500, 900);
+  await settled(browser);
+  expect(await browser.text('#moves-left')).toBe(`${longLevel.moves - 2}`);
+  await expect.poll(() => browser.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  await browser.drag('#settings-button');
+  await expect
+    .poll(() => browser.attribute('[data-setting=hints]', 'aria-checked'), "release 1.1's setting")
+    .toBe('false');
+  await finishWith(browser, 'store');
+}
+
 async function play2048(browser: Browser, host: StaticHost) {
   await browser.open(`${host.url}#game=2048&seed=1`, 500, 900);
   await settled(browser);
@@ -144,10 +163,14 @@ async function paintInEditor(browser: Browser, host: StaticHost) {
 }
 
 for (const [name, engine] of Object.entries(engines)) {
-  test(`${name} plays both games, starts audio on a gesture, and runs the editor`, async ({ host, other }) => {
+  test(`${name} plays both games, starts audio on a gesture, keeps its work, and runs the editor`, async ({
+    host,
+    other,
+  }) => {
     test.slow();
     await other.start(engine);
     await test.step('Chain', () => playChain(other, host));
+    await test.step('the store', () => keepWork(other, host));
     await test.step('2048', () => play2048(other, host));
     await test.step('the editor', () => paintInEditor(other, host));
   });
