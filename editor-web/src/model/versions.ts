@@ -1,5 +1,5 @@
 /** Which version of the format a level's contents need. */
-import { KEY_VERSIONS, signKind, subjectOf, upgradeLevel } from '#game/engine';
+import { KEY_VERSIONS, LIMITS, signKind, subjectOf, upgradeLevel } from '#game/engine';
 import { core } from '../core.ts';
 import { type JsonObject, listOf, parseExactly, sameJson } from './json.ts';
 
@@ -32,6 +32,6 @@ export function needsUpgrade(before: JsonObject, after: JsonObject): boolean {
 
 /** A level or a pack at the newest version. `renamed` tells of unknown keys that would have gained a meaning. */
 export function upgraded(source: string): { document: JsonObject; renamed: string[] } {
-  const { text, renamed } = upgradeLevel(core(), source) ?? { text: source, renamed: [] };
+  const { text, renamed } = upgradeLevel(core(), source, LIMITS.version) ?? { text: source, renamed: [] };
   return { document: parseExactly(text), renamed: renamed.map(({ from, to }) => `${from} → ${to}`) };
 }
