@@ -3,40 +3,20 @@ import { expect } from '@playwright/test';
 import { core } from '../../editor-web/src/core.ts';
 import { draftFromText, inspect, retyped } from '../../editor-web/src/model/draft.ts';
 import { redraw, setKey } from '../../editor-web/src/model/edits.ts';
-import { cellNamed, paint } from '../../editor-web/src/model/grid.ts';
+import { cellNamed, paint, resize } from '../../editor-web/src/model/grid.ts';
 import { inspectHeader } from '../../editor-web/src/model/header.ts';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
-import { makeBackup, restoreBackup } from '../../web/src/storage/backup/backup.ts';
-import type { Report } from '../../web/src/storage/backup/report.ts';
-import { keysStartingWith, latestKeys, readText, remove, writeText } from '../../web/src/storage/store.ts';
-import { draft, fixture, named, Tab, test } from './tab.ts';
+import { checksumId } from '../../web/src/engine/ids.ts';
+import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
+import { drafts } from '../../web/src/features/editor/records.ts';
+import { draft, fixture, named, restart, Tab, test } from './tab.ts';
 
 const stone = (cell: string) => redraw((grid) => paint(grid, [cellNamed(cell)], { layer: 'sign', letter: 's' }));
 const moss = (cell: string) => redraw((grid) => paint(grid, [cellNamed(cell)], { layer: 'ground', letter: 'm' }));
 const winter = (...names: string[]) => [{ drafts: named(...names), header: '{"name":"Winter"}' }];
-const everything = (): [string, string][] => keysStartingWith('').map((key) => [key, readText(key)]);
-
-function store(records: [string, string][]) {
-  for (const [key, text] of records) writeText(key, text);
-}
-
-/** Calls `onWrite` after each write and removal, as another tab or a crash would find the storage. */
-function afterEachWrite(onWrite: () => void, act: () => void) {
-  const methods = ['setItem', 'removeItem'].map((name) => [name, localStorage[name]]);
-  let isInside = false;
-  for (const [name, method] of methods) {
-    const value = (...values: string[]) => {
-      method.apply(localStorage, values);
-      if (isInside) return;
-      isInside = true;
-      onWrite();
-      isInside = false;
-    };
-    Object.defineProperty(localStorage, name, { value, configurable: true });
-  }
-  act();
-  for (const [name] of methods) delete localStorage[name];
-}
+const remove = (tab: Tab) => tab.remove([tab.openId]);
+const removePack = (tab: Tab) => tab.remove([...tab.pack.order, tab.pack.id]);
+const levelIds = (tab: Tab) => tab.ids.map((id) => tab.levelIdOf(id));
 
 test('every change to packs is stored at once, and is one step to undo and redo', () => {
   const tab = new Tab();
@@ -47,9 +27,9 @@ test('every change to packs is stored at once, and is one step to undo and redo'
     [() => tab.move(tab.openId, 1), [': L', 'Winter: A D B C']],
     [() => tab.moveToPack(tab.openId, 'loose'), [': L D', 'Winter: A B C']],
     [() => tab.insertAfterOpen(tab.draft), [': L D', 'Winter: A B B C']],
-    [() => tab.removeOpen(), [': L D', 'Winter: A B C']],
+    [() => remove(tab), [': L D', 'Winter: A B C']],
     [() => tab.editHeader(setKey('name', 'Snow')), [': L D', 'Snow: A B C']],
-    [() => tab.removePack(), [': L D']],
+    [() => removePack(tab), [': L D']],
     [() => tab.newPack(tab.pack.order), [':', ': L D']],
   ];
   const seen = () => [tab.contents, new Tab().contents];
@@ -84,100 +64,192 @@ test('an empty pack shows a blank level, which joins it once it is edited', () =
   expect(tab.contents).toEqual([': L', ': First']);
 });
 
-test('stored packs open, and a level’s extras follow it through a move, a deletion and undo', () => {
-  store(fixture('editor-packs-v1'));
+test('released packs open, and a level’s extras follow it through a move, a deletion and undo', async ({ device }) => {
+  await restart(device, fixture('editor-packs-v1'));
   const tab = new Tab('a');
   expect([tab.contents, tab.level.ground[1]]).toEqual([[': Sketch', 'Forest: Opener Mossy'], 'mMm']);
-  const extras = () => new Tab().packs.map((pack) => pack.extras);
-  tab.perform([{ kind: 'extra', id: 'a', name: 'note', value: 75 }]);
+  tab.perform([tab.shelf.changeExtras('a', { note: 75 })]);
   tab.moveToPack('a', 'loose');
-  expect(extras()).toEqual([{ a: { note: 75 } }, {}]);
-  tab.open('a');
-  tab.removeOpen();
-  expect(extras()).toEqual([{}, {}]);
+  expect([tab.extrasOf('a').note, tab.level.name]).toEqual([75, 'Opener']);
+  tab.remove(['a']);
   for (const _ of [1, 2, 3]) tab.undo();
-  expect(extras()).toEqual([{}, { a: { note: 60 } }]);
+  expect([tab.contents, tab.extrasOf('a').note]).toEqual([[': Sketch', 'Forest: Opener Mossy'], 60]);
 });
 
-test('released drafts migrate whole: name, order, half-typed JSON, and drafts that the order lacks', () => {
-  store([...fixture('editor-v1'), ['draft.z', JSON.stringify({ version: 1, ...draft({ name: 'Unlisted' }) })]]);
-  const expected = [':', 'Old pack: Half typed Stone row Unlisted'];
+test('release 1.0’s drafts open whole: name, order, half-typed JSON, and drafts that the order lacks', async ({
+  device,
+}) => {
+  await restart(device, { ...fixture('editor-v1'), 'draft.z': { version: 1, ...draft({ name: 'Unlisted' }) } });
   const tab = new Tab('b');
-  expect([tab.contents, tab.draft.typed]).toEqual([expected, '{"name": "Half typed", "moves": ']);
-  expect(readText('editor.pack')).toBeUndefined();
-
-  // A tab of the release is still open, and reorders its one list.
-  writeText('editor.pack', JSON.stringify({ version: 1, order: ['z', 'a', 'b'], header: '{"name":"Old pack"}' }));
-  expect(new Tab().contents).toEqual(expected);
+  expect(tab.contents).toEqual([':', 'Old pack: Half typed Stone row Unlisted']);
+  expect(tab.draft.typed).toBe('{"name": "Half typed", "moves": ');
 });
 
-test('a released list with no name becomes the loose drafts, in its order', () => {
-  store([...fixture('editor-v1'), ['editor.pack', JSON.stringify({ version: 1, order: ['b', 'a'], header: '{}' })]]);
+test('a released list with no name becomes the loose drafts, in its order', async ({ device }) => {
+  await restart(device, { ...fixture('editor-v1'), 'editor.pack': { version: 1, order: ['b', 'a'], header: '{}' } });
   expect(new Tab().contents).toEqual([': Half typed Stone row']);
 });
 
-test('with storage full, released drafts still open as their pack, and new work is saved once there is room', ({
-  storage,
-}) => {
-  store(fixture('editor-v1'));
-  storage.fill();
-  const tab = new Tab('a');
-  tab.with({ name: 'New' });
-  const expected = [':', 'Old pack: Half typed Stone row New'];
-  expect([tab.contents, tab.isSaved, tab.packsNotSaved.includes(tab.pack)]).toEqual([expected, false, true]);
-  storage.fill(Infinity);
-  tab.edit(stone('a1'));
-  expect([tab.isSaved, new Tab().contents]).toEqual([true, expected]);
-});
-
-test('with storage full, a backup holds every level that could not be saved', ({ storage }) => {
-  const tab = new Tab();
-  storage.fill();
-  tab.receive([{ drafts: named('A', 'B', 'C'), header: '{"name":"Three"}' }]);
-  tab.offerUnsaved();
-  const backup = makeBackup();
-  storage.fill(Infinity);
-  for (const key of latestKeys('')) remove(key);
-  restoreBackup(backup, core());
-  expect(new Tab().contents).toContain('Three: A B C');
-});
-
-test('when storage is cleared under an open tab, its next change stores everything again', () => {
+test('with storage full, work goes on and into a backup, and is saved once there is room', async ({ device }) => {
   const tab = new Tab().with({ name: 'L' });
+  await device.stored();
+  device.room = 0;
   tab.receive(winter('A', 'B'));
-  for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
-  tab.hearOtherTab();
-  expect([tab.isSaved, tab.deleted]).toEqual([false, undefined]);
+  await expect.poll(() => [...tab.refusedIn]).toEqual([tab.pack.id]);
+  expect((await makeBackup()).match(/"kind":"draft"/g)).toHaveLength(3);
+  device.room = Infinity;
+  tab.open('loose');
   tab.edit(stone('a1'));
+  await expect.poll(() => tab.isSaved).toBe(true);
+  await restart(device);
   expect(new Tab().contents).toEqual([': L', 'Winter: A B']);
 });
 
-test('an import or a move that is cut off at any write leaves each level once, in order', () => {
-  const tab = new Tab();
-  const names = [...'ABCDEFGH'];
+test('an import that is cut off at any write arrives whole or not at all', async ({ device }) => {
   const found = new Set<string>();
-  const look = () => found.add(new Tab().contents.join(' | '));
-  afterEachWrite(look, () => tab.receive(winter(...names)));
-  const prefixes = [[], ...names.map((_, at) => names.slice(0, at + 1))];
-  expect([...found]).toEqual([':', ...prefixes.map((part) => [': | Winter:', ...part].join(' '))]);
-
-  found.clear();
-  afterEachWrite(look, () => tab.moveToPack(tab.openId, 'loose'));
-  expect([...found]).toEqual([': | Winter: A B C D E F G H', ': A | Winter: B C D E F G H']);
+  for (let steps = 0; steps < 7; steps++) {
+    const tab = new Tab();
+    device.stepsToLive = steps;
+    tab.receive(winter('A', 'B', 'C'));
+    await restart(device);
+    const next = new Tab();
+    found.add(next.contents.join(' | '));
+    removePack(next);
+    await device.stored();
+  }
+  expect([...found]).toEqual([':', ': | Winter: A B C']);
 });
 
-test('a pack deleted in another tab, heard a key at a time, is restored whole with its name', () => {
+test('levels keep their order however often one is put into the same gap, and a move writes one record', () => {
+  const tab = new Tab();
+  tab.receive(winter('A', 'Z'));
+  const names = Array.from({ length: 80 }, (_, index) => `${index}`);
+  for (const each of named(...names)) {
+    tab.openAt(0);
+    tab.insertAfterOpen(each);
+  }
+  expect(tab.contents[1]).toBe(`Winter: A ${names.toReversed().join(' ')} Z`);
+  expect(tab.shelf.move([tab.openId], tab.pack.id, 0)).toHaveLength(1);
+});
+
+test('a pack deleted in another tab is restored whole with its name', () => {
   const tab = new Tab();
   tab.receive(winter('A', 'B', 'C', 'D'));
   tab.openAt(1);
-  const other = new Tab(tab.openId);
-  afterEachWrite(
-    () => tab.hearOtherTab(),
-    () => other.removePack(),
-  );
+  removePack(new Tab(tab.openId));
   expect(tab.contents).toEqual([':']);
   tab.restore(tab.deleted);
   expect(new Tab().contents).toEqual([':', 'Winter: A B C D']);
+});
+
+test.describe('undo never erases what another tab wrote since', () => {
+  const header = (tab: Tab) => JSON.parse(tab.pack.header);
+  const rename = (name: string) => (tab: Tab) => tab.edit(setKey('name', name));
+  const cases: Record<
+    string,
+    [mine: (tab: Tab) => void, theirs: (tab: Tab) => void, seen: (tab: Tab) => unknown, expected: unknown]
+  > = {
+    'a pack’s tip': [
+      (tab) => tab.editHeader(setKey('name', 'Snow')),
+      (tab) => tab.editHeader(setKey('tip', 'Dig')),
+      header,
+      { version: 2, name: 'Winter', tip: 'Dig' },
+    ],
+    'a pack’s name': [
+      (tab) => tab.editHeader(setKey('name', 'Snow')),
+      (tab) => tab.editHeader(setKey('name', 'Hail')),
+      header,
+      { name: 'Hail' },
+    ],
+    'a level that this tab added': [
+      (tab) => tab.insertAfterOpen(tab.draft),
+      rename('B'),
+      (tab) => tab.contents,
+      [':', 'Winter: A B'],
+    ],
+    'a level in a pack that this tab imported': [
+      (tab) => tab.receive([{ drafts: named('B', 'C'), header: '{"name":"Spring"}' }]),
+      rename('D'),
+      (tab) => tab.contents,
+      [':', 'Winter: A', 'Spring: D'],
+    ],
+    'the same key': [rename('B'), rename('C'), (tab) => tab.level.name, 'C'],
+    'the same cell': [
+      (tab) => tab.edit(stone('a1')),
+      (tab) => tab.edit(redraw((grid) => paint(grid, ['a1', 'b1'].map(cellNamed), { layer: 'sign', letter: 'i' }))),
+      (tab) => tab.level.board[0],
+      'ii..',
+    ],
+    'a cell in a row that this tab added': [
+      (tab) => tab.edit(redraw((grid) => resize(grid, 4, 4, false))),
+      (tab) => tab.edit(stone('a4')),
+      (tab) => tab.level.board[3],
+      's...',
+    ],
+    'a level that this tab moved': [
+      (tab) => tab.newPack(tab.ids),
+      rename('B'),
+      (tab) => tab.contents,
+      [':', 'Winter: B'],
+    ],
+    'a target': [
+      (tab) => tab.perform([tab.shelf.changeExtras(tab.openId, { target: 50 })]),
+      (tab) => tab.perform([tab.shelf.changeExtras(tab.openId, { target: 70 })]),
+      (tab) => tab.extrasOf(tab.openId).target,
+      70,
+    ],
+  };
+  for (const [name, [mine, theirs, seen, expected]] of Object.entries(cases)) {
+    test(name, () => {
+      const tab = new Tab();
+      tab.receive(winter('A'));
+      mine(tab);
+      const other = new Tab(tab.openId);
+      theirs(other);
+      tab.undo();
+      expect(seen(other)).toEqual(expected);
+    });
+  }
+});
+
+test('ids outlast edits, moves and undo, a duplicate gets its own, and no pack has one twice', () => {
+  const tab = new Tab();
+  const arriving = named('A', 'B', 'C').map((each, index) => ({ ...each, levelId: ['a', 'b', 'b'][index] }));
+  tab.receive([{ drafts: arriving, header: '{}', packId: 'winter' }]);
+  const [, , third] = levelIds(tab);
+  tab.edit(setKey('name', 'Renamed'));
+  tab.editHeader(setKey('name', 'Snow'));
+  tab.move(tab.openId, 2);
+  remove(tab);
+  tab.undo();
+  tab.insertAfterOpen(tab.draft);
+  expect([tab.packIdOf(tab.pack), levelIds(tab).slice(0, 3)]).toEqual(['winter', ['b', third, 'a']]);
+  tab.receive([{ drafts: [arriving[0]] }], 'loose');
+  expect(levelIds(tab)).toEqual(['a']);
+  tab.moveToPack(tab.openId, tab.packs[1].id);
+  tab.open(tab.packs[1].id);
+  expect(new Set(levelIds(tab)).size).toBe(5);
+});
+
+test('a released level is known by its checksum, also after it has changed', async ({ device }) => {
+  await restart(device, fixture('editor-packs-v1'));
+  const tab = new Tab('a');
+  const released = checksumId(inspect(tab.draft).text);
+  tab.edit(setKey('name', 'Renamed'));
+  new Tab('a').edit(stone('a1'));
+  tab.undo();
+  await restart(device);
+  expect(new Tab().levelIdOf('a')).toBe(released);
+});
+
+test('the loose drafts get one id, which a pack made of them all takes over', () => {
+  const tab = new Tab().with({});
+  const id = tab.packIdOf(tab.pack);
+  expect([id === 'loose', new Tab().packIdOf(tab.pack)]).toEqual([false, id]);
+  tab.newPack(tab.ids);
+  expect(tab.packs.map((pack) => tab.packIdOf(pack) === id)).toEqual([false, true]);
+  tab.undo();
+  expect(tab.packs.map((pack) => tab.packIdOf(pack))).toEqual([id]);
 });
 
 test('undo in one tab keeps what another painted, in either layer', () => {
@@ -190,7 +262,7 @@ test('undo in one tab keeps what another painted, in either layer', () => {
   expect(tab.level).toMatchObject({ version: 2, board: ['s...', '....', '....'], ground: ['.m..', '....', '....'] });
 });
 
-test('a tab that has heard nothing builds on newer work instead of overwriting it', () => {
+test('a tab builds on another’s newer work', () => {
   const tab = new Tab().with({ name: 'A' });
   const other = new Tab();
   other.edit(stone('d1'));
@@ -202,11 +274,10 @@ test('a tab that has heard nothing builds on newer work instead of overwriting i
 
 test('when two tabs write one level at the same moment, both versions are kept', () => {
   const tab = new Tab().with({ name: 'Old' });
-  const key = `draft.${tab.openId}`;
-  const before = readText(key);
+  const before = drafts.get(tab.openId);
   tab.edit(setKey('name', 'Mine'));
-  writeText(key, before.replace('Old', 'Theirs'));
-  tab.hearOtherTab([key]);
+  void drafts.add(tab.openId, { ...before, ...draft({ name: 'Theirs' }), time: Date.now() + 1 });
+  expect(new Set(levelIds(tab)).size).toBe(2);
   expect([tab.contents, tab.level.name, tab.told]).toEqual([[': Theirs Mine'], 'Mine', ['forked']]);
 });
 
@@ -214,10 +285,9 @@ test('JSON that is being typed survives painting, and another tab’s undo', () 
   const tab = new Tab().with({});
   const other = new Tab();
   other.edit(stone('a1'));
-  tab.replaceDraft((old) => retyped(old, '{"moves": '));
+  tab.replaceDraft(retyped(tab.draft, '{"moves": '));
   expect(tab.edit(stone('b1'))).toBe(false);
   other.undo();
-  tab.hearOtherTab();
   expect([tab.draft.typed, tab.level.board[0], tab.told]).toEqual(['{"moves": ', '....', ['refused']]);
 });
 
@@ -231,41 +301,18 @@ test('a pack’s name is checked as it is typed, and a tip raises the pack’s v
   expect(tab.told).toEqual([expect.stringMatching(/renamed.*theme/)]);
 });
 
-function restore(records: [string, string][]) {
-  const backup = JSON.stringify({ version: 1, kind: 'chainfall-backup', records: Object.fromEntries(records) });
-  return (restoreBackup(backup, core()) as Report).counts;
-}
-
-test.describe('restoring a backup', () => {
-  test('brings back a released pack with its name and order, beside what is here, and only once', () => {
-    new Tab().with({ name: 'Mine' });
-    expect(restore(fixture('editor-v1'))).toEqual({ drafts: 2, editorPacks: 1 });
-    expect(restore(fixture('editor-v1'))).toEqual({});
-    expect(new Tab().contents).toEqual([': Mine', 'Old pack: Half typed Stone row']);
-  });
-
-  test('puts a deleted level in its place, a changed one beside it, and leaves moved and rewritten ones alone', () => {
-    const tab = new Tab();
-    tab.receive(winter('A', 'B', 'C', 'D', 'E'));
-    const [a, b, c, d] = tab.ids;
-    const backup = everything();
-    tab.edit(stone('a1'));
-    tab.undo();
-    tab.open(b);
-    tab.removeOpen();
-    tab.open(c);
-    tab.edit(setKey('name', 'C2'));
-    tab.moveToPack(d, 'loose');
-    tab.move(a, 9);
-    tab.editHeader(setKey('name', 'Snow'));
-    expect(restore(backup)).toEqual({ drafts: 1, draftCopies: 1, editorPacksKept: 1 });
-    expect(restore(backup)).toEqual({ editorPacksKept: 1 });
-    expect(new Tab().contents).toEqual([': D', 'Snow: C2 C E A B']);
-  });
-
-  test('gives an empty device every pack, with its extras', () => {
-    restore(fixture('editor-packs-v1'));
-    const tab = new Tab('a');
-    expect([tab.contents, tab.pack.extras]).toEqual([[': Sketch', 'Forest: Opener Mossy'], { a: { note: 60 } }]);
-  });
+test('a backup puts a deleted level in its place and a changed one beside it, and leaves a moved one alone', async () => {
+  const tab = new Tab();
+  tab.receive(winter('A', 'B', 'C', 'D'));
+  const [, b, c, d] = tab.ids;
+  const backup = JSON.parse(await makeBackup());
+  await expect.poll(Date.now).toBeGreaterThan(drafts.get(d).time);
+  tab.remove([b]);
+  tab.open(c);
+  tab.edit(setKey('name', 'C2'));
+  tab.moveToPack(d, 'loose');
+  for (const _ of [1, 2]) {
+    await restoreBackup(backup, core());
+    expect(tab.contents).toEqual([': D', 'Winter: A B C2 C']);
+  }
 });

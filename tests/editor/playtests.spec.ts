@@ -5,9 +5,8 @@ import { receiveAttempts } from '../../editor-web/src/playtests/receive.ts';
 import { attemptsAtOpenLevel, movesToWin, summaryOf } from '../../editor-web/src/playtests/results.ts';
 import { playablePack } from '../../editor-web/src/publish/playable-pack.ts';
 import { challengeAttempt, readAttempts } from '../../web/src/engine/sharing.ts';
-import { makeBackup, restoreBackup } from '../../web/src/storage/backup/backup.ts';
-import { latestKeys, remove, writeText } from '../../web/src/storage/store.ts';
-import { draft, fixture, Tab, test } from './tab.ts';
+import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
+import { draft, fixture, restart, Tab, test } from './tab.ts';
 
 const FILE = JSON.parse(readFileSync('tests/fixtures/formats/attempts-v1.json', 'utf8'));
 const [{ level: LEVEL, attempts: ATTEMPTS }] = FILE.levels;
@@ -60,8 +59,8 @@ test('a level that has only its name in common is not taken for a later version'
   expect(receive(new Tab().with({ name: LEVEL.name }), [WON])).toMatchObject({ earlier: 0, newLevels: 1 });
 });
 
-test('attempts that were kept beside a draft in version 1 open', () => {
-  for (const [key, text] of fixture('editor-attempts-v1')) writeText(key, text);
+test('attempts that were kept beside a draft in version 1 open', async ({ device }) => {
+  await restart(device, fixture('editor-attempts-v1'));
   expect(results(new Tab('a'))).toMatchObject([{ wins: 1, losses: 1, unfinished: 1 }]);
   expect(receive(new Tab('a'), ATTEMPTS)).toMatchObject({ added: 0, known: 3 });
 });
@@ -83,22 +82,22 @@ test("a challenge's win counts as one attempt, also when its player sends it aga
   expect(results(tab)).toMatchObject([{ attempts: 1, wins: 1 }]);
 });
 
-test('attempts follow their level into a pack, and a backup adds those that are missing', () => {
+test('attempts follow their level into a pack, and a backup adds those that are missing', async () => {
   const tab = new Tab().with(LEVEL);
   receive(tab, [WON, LOST]);
-  const backup = makeBackup();
+  const backup = JSON.parse(await makeBackup());
   tab.undo();
   receive(tab, [WON, UNFINISHED]);
   tab.newPack([tab.openId]);
-  expect(restoreBackup(backup, core())).toMatchObject({ counts: { attempts: 1 } });
+  await restoreBackup(backup, core());
   expect(results(new Tab())).toMatchObject([{ wins: 1, losses: 1, unfinished: 1 }]);
-  for (const key of latestKeys('')) remove(key);
-  expect(restoreBackup(backup, core())).toMatchObject({ counts: { drafts: 1, attempts: 2 } });
+  tab.remove(tab.ids);
+  await restoreBackup(backup, core());
   expect(results(new Tab())).toMatchObject([{ attempts: 2 }]);
 });
 
-test('stored attempts of version 1 still belong to their level', ({ storage }) => {
-  storage.put(Object.fromEntries(fixture('attempts-records-v1')));
+test('stored attempts of version 1 still belong to their level', async ({ device }) => {
+  await restart(device, fixture('attempts-records-v1'));
   const tab = new Tab();
   expect(receive(tab, ATTEMPTS)).toMatchObject({ added: 0, known: 3 });
 });

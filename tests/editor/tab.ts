@@ -1,48 +1,68 @@
-/** The editor's model in Node, with the real core, over storage that several tabs share. */
+/** The editor's model in Node, with the real core, over a store that several tabs share. */
 import { readFileSync } from 'node:fs';
 import { setCore } from '../../editor-web/src/core.ts';
-import type { Deleted } from '../../editor-web/src/model/deletions.ts';
+import type { Change } from '../../editor-web/src/model/changes.ts';
 import { type Draft, draftFromText, inspect } from '../../editor-web/src/model/draft.ts';
 import { Library } from '../../editor-web/src/model/library.ts';
 import { startModule } from '../../scripts/lib/modules.ts';
-import { test as base } from '../support/fake-storage.ts';
+import { migrate } from '../../web/src/features/backup/migration.ts';
+import { drafts, editorPacks } from '../../web/src/features/editor/records.ts';
+import { test as base, type Device } from '../support/fresh-store.ts';
 
 export const SMALL = { moves: 9, goals: [{ type: 'score', target: 500 }], board: ['....', '....', '....'] };
 
 export const draft = (level: object): Draft => draftFromText(JSON.stringify({ ...SMALL, ...level }));
 export const named = (...names: string[]): Draft[] => names.map((name) => draft({ name }));
 
-export function fixture(name: string): [key: string, text: string][] {
-  const records = JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
-  return Object.entries(records).map(([key, record]) => [key, JSON.stringify(record)]);
+export const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
+
+const stops: (() => void)[] = [];
+
+function closeTabs() {
+  for (const stop of stops.splice(0)) stop();
+}
+
+/** Closes every tab, so that the next one has only what is on the disk, with these records of a release. */
+export async function restart(device: Device, released?: Record<string, unknown>) {
+  closeTabs();
+  await device.stored();
+  await device.open();
+  await Promise.all([drafts.load(), editorPacks.load()]);
+  if (!released) return;
+  device.plant(released);
+  await migrate({ folder: '/' });
 }
 
 export class Tab extends Library {
   /** What the designer would have been told. */
   readonly told: string[] = [];
-  deleted: Deleted | undefined;
+  deleted: Change[] | undefined;
 
   constructor(openId?: string) {
     super();
-    this.start(
-      {
-        onOpened: () => undefined,
-        onChanged: () => undefined,
-        onForked: () => this.told.push('forked'),
-        onRefused: () => this.told.push('refused'),
-        onRenamed: (keys) => this.told.push(`renamed ${keys}`),
-        onDeletedElsewhere: (deleted) => {
-          this.deleted = deleted;
-        },
-      },
-      openId,
-    );
+    const events = {
+      onOpened: () => undefined,
+      onChanged: () => undefined,
+      onForked: () => this.told.push('forked'),
+      onRefused: () => this.told.push('refused'),
+      onRenamed: (keys: string[]) => this.told.push(`renamed ${keys}`),
+      onDeletedElsewhere: (deleted: Change[]) => Object.assign(this, { deleted }),
+    };
+    stops.push(this.start(events, openId));
   }
 
   /** Opens a new level. */
   with(level: object): this {
     this.receive([{ drafts: [draft(level)] }]);
     return this;
+  }
+
+  undo() {
+    this.travel('undo');
+  }
+
+  redo() {
+    this.travel('redo');
   }
 
   /** As Export would give it. */
@@ -67,5 +87,12 @@ export const test = base.extend<{ stored: undefined }, { core: undefined }>({
     },
     { scope: 'worker', auto: true },
   ],
-  stored: [({ storage: _ }, use) => use(undefined), { auto: true }],
+  stored: [
+    async ({ device }, use) => {
+      await restart(device);
+      await use(undefined);
+      closeTabs();
+    },
+    { auto: true },
+  ],
 });

@@ -14,10 +14,8 @@ export { isPlaytestKey, PLAYTEST_HASH, type ReplayStatus, type ToEditor, type To
 export { backupName, isBackup, MOST_BACKUP_BYTES, makeBackup, restoreBackup } from './storage/backup/backup.ts';
 export { reportLines, reportTitle } from './storage/backup/lines.ts';
 export { takeRiskWarning } from './storage/risk.ts';
-export { onOutsideChange, onRoomMade, onStorageTrouble } from './storage/store.ts';
-export { askToPersist } from './store/device.ts';
 export { changeSettings, onSettingsChange, settings } from './store/settings.ts';
 export * from './surface/core.ts';
 export * from './surface/engine.ts';
-export * from './surface/storage.ts';
+export * from './surface/store.ts';
 export { campaign, findLevel } from './whole-campaign.ts';

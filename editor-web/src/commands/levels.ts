@@ -20,7 +20,8 @@ export function duplicateLevel(): void {
 }
 
 export function deleteLevel(): void {
-  if (!library.isEmpty) notices.show({ kind: 'done', text: t().deleted, action: restoring(library.removeOpen()) });
+  if (!library.isEmpty)
+    notices.show({ kind: 'done', text: t().deleted, action: restoring(library.remove([library.openId])) });
 }
 
 export function moveLevel(index: number, id = library.openId): void {
@@ -30,12 +31,12 @@ export function moveLevel(index: number, id = library.openId): void {
 
 export function undo(): void {
   announce(library.canUndo ? t().undone : t().nothingToUndo);
-  library.undo();
+  library.travel('undo');
 }
 
 export function redo(): void {
   announce(library.canRedo ? t().redone : t().nothingToRedo);
-  library.redo();
+  library.travel('redo');
 }
 
 /** False, after saying why, if the open level has errors. */

@@ -1,10 +1,6 @@
 /** The browser's history. An entry knows its tab's open level, and one more lets Back close a dialog or a playtest. */
-import { type Format, isRecord, load, save } from '#game';
+import { isRecord, places } from '#game';
 import { view } from '../view.ts';
-
-const KEY = 'editor.open';
-
-const format: Format<{ id: string }> = { version: 1, read: ({ id }) => (typeof id === 'string' ? { id } : undefined) };
 
 const entry = (): Record<string, unknown> | undefined => (isRecord(history.state) ? history.state : undefined);
 
@@ -24,12 +20,12 @@ function write(method: 'pushState' | 'replaceState', overlay: boolean): void {
 /** Each tab returns to its own level after a reload; a new tab opens the last one used in any. */
 export function recallOpenLevel(): string | undefined {
   const own = entry()?.level;
-  return typeof own === 'string' ? own : load(KEY, format)?.id;
+  return typeof own === 'string' ? own : places.get('editor');
 }
 
 export function rememberOpenLevel(id: string): void {
   level = id;
-  save(KEY, format, { id });
+  void places.put('editor', id);
   write('replaceState', entry()?.overlay === true);
 }
 

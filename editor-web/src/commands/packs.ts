@@ -1,6 +1,6 @@
 /** What buttons do to whole packs. */
 import { LOOSE, nameText } from '#game';
-import type { Deleted } from '../model/deletions.ts';
+import type { Change } from '../model/changes.ts';
 import { wordsOf } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import type { Pack } from '../model/shelf.ts';
@@ -11,7 +11,7 @@ import { view } from '../view.ts';
 export const packTitle = ({ id, header }: Pack): string =>
   id === LOOSE ? t().looseDrafts : nameText(wordsOf(JSON.parse(header).name)) || t().untitledPack;
 
-export const restoring = (deleted: Deleted): Notice['action'] => ({
+export const restoring = (deleted: Change[]): Notice['action'] => ({
   label: t().restore,
   run: () => library.restore(deleted),
 });
@@ -28,7 +28,7 @@ export function deletePack(): void {
     pack.id === LOOSE
       ? t().deletedAll({ count: pack.order.length })
       : t().deletedPack({ name: isolated(packTitle(pack)), count: pack.order.length });
-  notices.show({ kind: 'warning', text, action: restoring(library.removePack()) });
+  notices.show({ kind: 'warning', text, action: restoring(library.remove([...pack.order, pack.id])) });
 }
 
 export function sendToPack(pack: Pack): void {

@@ -1,14 +1,5 @@
 /** Opens what is stored, and tells the designer what happens to it behind their back. */
-
-import {
-  askToPersist,
-  DRAFT_PREFIX,
-  onOutsideChange,
-  onRoomMade,
-  onStorageTrouble,
-  RELEASED_PACK_KEY,
-  takeRiskWarning,
-} from '#game';
+import { askToPersist, drafts, editorPacks, onTrouble, takeRiskWarning } from '#game';
 import { backUp } from '../files/backup.ts';
 import { importLink } from '../files/import.ts';
 import { inspect } from '../model/draft.ts';
@@ -45,8 +36,9 @@ const events: LibraryEvents = {
   },
   onForked: () => notices.show({ kind: 'warning', text: t().forked }),
   onDeletedElsewhere(deleted) {
-    const text = t().deletedElsewhere({ levels: deleted.levels.length, isPack: deleted.packs.length > 0 });
-    notices.show({ kind: 'warning', text, action: restoring(deleted), topic: 'deleted elsewhere', stays: true });
+    const levels = deleted.filter(({ of }) => of === 'level').length;
+    const text = t().deletedElsewhere({ levels, isPack: levels < deleted.length });
+    notices.show({ kind: 'warning', text, action: restoring(deleted), stays: true });
   },
   onRefused: () =>
     notices.show({
@@ -63,32 +55,17 @@ function openLink(fragment: string): void {
   rememberOpenLevel(library.isEmpty ? library.pack.id : library.openId);
 }
 
-/** Another tab's import is hundreds of events, and they are taken in together. */
-function listenToOtherTabs(): void {
-  let keys: (string | undefined)[] = [];
-  onOutsideChange((key) => {
-    if (keys.push(key) > 1) return;
-    setTimeout(() => {
-      const heard = keys;
-      keys = [];
-      library.hearOtherTab(heard.every((each) => each !== undefined) ? heard : undefined);
-    });
-  });
-  // A page that was frozen in the background may have missed its storage events.
-  document.addEventListener('visibilitychange', () => document.hidden || library.hearOtherTab());
-}
+export const loadLibrary = (): Promise<unknown> => Promise.all([drafts.load(), editorPacks.load()]);
 
 export function openLibrary(): void {
-  onStorageTrouble((trouble, key) => {
+  onTrouble((trouble, kind) => {
     if (trouble === 'full' || trouble === 'blocked') isFull = trouble === 'full';
-    else if (key.startsWith(DRAFT_PREFIX)) notices.show({ kind: 'error', text: t().setAside[trouble] });
-    else if (key.startsWith(RELEASED_PACK_KEY)) notices.show({ kind: 'error', text: t().packSetAside });
+    else if (kind === drafts.declared.name) notices.show({ kind: 'error', text: t().setAside[trouble] });
+    else if (kind === editorPacks.declared.name) notices.show({ kind: 'error', text: t().packSetAside });
   });
-  onRoomMade((removed) => notices.show({ kind: 'warning', text: t().roomMade(removed) }));
   // Read first: opening a level clears the address.
   const { hash } = location;
   library.start(events, recallOpenLevel());
-  listenToOtherTabs();
   openLink(hash);
   window.addEventListener('hashchange', ({ newURL }) => openLink(new URL(newURL).hash));
   window.addEventListener('beforeunload', (event) => {

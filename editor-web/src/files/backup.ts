@@ -6,15 +6,12 @@ import { notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
 
 export function backUp(): void {
-  library.offerUnsaved();
   downloadFile(backupName(), makeBackup());
   notices.show({ kind: 'done', text: t().backedUp({ file: backupName() }) });
 }
 
 export function restore(text: string): void {
   const report = restoreBackup(text, core());
-  // A tab hears nothing of its own writes.
-  library.hearOtherTab();
   const filled = library.packs.find(({ order }) => order.length > 0);
   if (library.isEmpty && filled) library.open(filled.id);
   if (typeof report === 'string') {

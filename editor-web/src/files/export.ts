@@ -81,6 +81,8 @@ export function exportPacks(packs: Pack[]): void {
 
 /** What storage refused: each pack that has some of it. */
 export function exportUnsaved(): void {
-  const packs = library.packsNotSaved.filter(({ id, order }) => id !== LOOSE || order.length > 0);
+  const packs = library.packs.filter(
+    ({ id, order }) => library.refusedIn.has(id) && (id !== LOOSE || order.length > 0),
+  );
   exportPacks(packs.length > 0 ? packs : [library.pack]);
 }

@@ -1,11 +1,10 @@
 /** A level being worked on. It is text, so that it can hold any mistake, and the core says what it means. */
 import { COLORS, formatLevel, type Name, type Problem } from '#game/engine';
-import { isRecord } from '#game/storage';
+import { isRecord } from '#game/store';
 import { core } from '../core.ts';
-import type { Layer } from './elements.ts';
-import { BLANK, build, type Grid, gridOf, mapTiles, rowsOf, tileAt, widthOf } from './grid.ts';
+import { BLANK, build, type Grid, gridOf, rowsOf } from './grid.ts';
 import { type JsonObject, parseExactly, sameJson } from './json.ts';
-import { fieldsOf, needsUpgrade, upgraded, versionOf } from './versions.ts';
+import { editedDocument, fieldsOf } from './versions.ts';
 
 export interface Draft {
   /** The last text that could be read as a JSON object. */
@@ -78,10 +77,8 @@ const draftOf = (level: JsonObject): Draft => draftFromText(JSON.stringify(level
 /** Raises the version if the edit needs it. `renamed` are the unknown keys that would then have gained a meaning. */
 export function edited(draft: Draft, edit: LevelEdit): { draft: Draft; renamed: string[] } {
   const level = parseExactly(inspect(draft).text);
-  const next = edit(level);
-  if (!needsUpgrade(level, next)) return { draft: sameJson(level, next) ? draft : draftOf(next), renamed: [] };
-  const { document, renamed } = upgraded(inspect(draft).text);
-  return { draft: draftOf(edit(document)), renamed };
+  const { document, renamed } = editedDocument(level, edit);
+  return { draft: sameJson(level, document) ? draft : draftOf(document), renamed };
 }
 
 export function blankDraft(): Draft {
@@ -98,31 +95,4 @@ export function blankDraft(): Draft {
 export function wordsOf(value: unknown): Name {
   if (!isRecord(value)) return typeof value === 'string' ? value : '';
   return Object.fromEntries(Object.entries(value).map(([tag, text]) => [tag, typeof text === 'string' ? text : '']));
-}
-
-function mergedGrid(before: Grid, after: Grid, current: Grid): Grid {
-  return mapTiles(current, (tile, cell) => {
-    const [from = tile, to = tile] = [tileAt(before, cell), tileAt(after, cell)];
-    const merged = (layer: Layer): string => (from[layer] === to[layer] ? tile : to)[layer];
-    return { sign: merged('sign'), ground: merged('ground') };
-  });
-}
-
-/** Makes the change from `from` to `to` in `onto`, key by key and cell by cell, so another tab's work in it stays. */
-export function rebase(from: Draft, to: Draft, onto: Draft): Draft {
-  if (sameDraft(from, onto)) return to;
-  const [before, after, current] = [inspect(from), inspect(to), inspect(onto)];
-  const [was, now] = [parseExactly(before.text), parseExactly(after.text)];
-  const changed = Object.keys({ ...was, ...now }).filter((key) => !sameJson(was[key], now[key]));
-  const isRedrawn = changed.includes('board') || changed.includes('ground');
-  const sameSize = [before, after].every(
-    ({ grid }) => widthOf(grid) === widthOf(current.grid) && grid.length === current.grid.length,
-  );
-  const { draft } = edited(onto, (level) => {
-    const version = versionOf(now) > versionOf(level) ? now.version : level.version;
-    const merged = { ...level, ...Object.fromEntries(changed.map((key) => [key, now[key]])), version };
-    if (!isRedrawn) return merged;
-    return withGrid(merged, sameSize ? mergedGrid(before.grid, after.grid, current.grid) : after.grid);
-  });
-  return { text: draft.text, typed: from.typed === to.typed ? onto.typed : to.typed };
 }

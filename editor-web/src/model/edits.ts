@@ -9,7 +9,7 @@ import {
   type SubjectKind,
   USUAL_EARNS,
 } from '#game/engine';
-import { isRecord } from '#game/storage';
+import { isRecord } from '#game/store';
 import { core } from '../core.ts';
 import { gridIn, type LevelEdit, withGrid } from './draft.ts';
 import { letterOfColor } from './elements.ts';

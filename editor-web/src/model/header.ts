@@ -2,37 +2,32 @@
 import { formatPack } from '#game/engine';
 import { core } from '../core.ts';
 import { type Draft, edited, type Findings, inspect, type LevelEdit } from './draft.ts';
-import { parseExactly, sameJson } from './json.ts';
-import { fieldsOf, needsUpgrade, upgraded, versionOf } from './versions.ts';
+import { type JsonObject, parseExactly, sameJson } from './json.ts';
+import { editedDocument, fieldsOf, upgraded, versionOf } from './versions.ts';
 
 let last: { header: string; findings: Findings } | undefined;
 
-const withoutLevels = (header: string): string => JSON.stringify({ ...parseExactly(header), levels: [] });
+/** The core tells a pack by its levels. */
+const asPack = (header: string): JsonObject => ({ ...parseExactly(header), levels: [] });
 
 export function inspectHeader(header: string): Findings {
   if (last?.header !== header) {
-    const { problems } = formatPack(core(), withoutLevels(header));
+    const { problems } = formatPack(core(), JSON.stringify(asPack(header)));
     last = { header, findings: { fields: fieldsOf(JSON.parse(header)), problems } };
   }
   return last.findings;
 }
 
 export function editedHeader(header: string, edit: LevelEdit): { header: string; renamed: string[] } {
-  const before = parseExactly(header);
-  const after = edit(before);
-  if (!needsUpgrade(before, after))
-    return { header: sameJson(before, after) ? header : JSON.stringify(after), renamed: [] };
-  const { document, renamed } = upgraded(withoutLevels(header));
-  return { header: JSON.stringify(edit(document)), renamed };
+  const { document, renamed } = editedDocument(asPack(header), edit);
+  const isSame = sameJson(asPack(header), document);
+  return { header: isSame ? header : JSON.stringify({ ...document, levels: undefined }), renamed };
 }
 
 /** A whole pack's JSON. A level of a later version raises the pack's. */
 export function packSource(header: string, drafts: Draft[]): { source: string; renamed: string[] } {
   const levels = drafts.map((draft) => parseExactly(inspect(draft).text));
-  const isBehind = levels.some((level) => versionOf(level) > versionOf(JSON.parse(header)));
-  const { document, renamed } = isBehind
-    ? upgraded(withoutLevels(header))
-    : { document: parseExactly(header), renamed: [] };
+  const { document, renamed } = upgraded(asPack(header), Math.max(...levels.map(versionOf)));
   return { source: JSON.stringify({ ...document, levels }), renamed };
 }
 

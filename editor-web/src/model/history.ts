@@ -40,24 +40,26 @@ export class History<Step> {
     this.gesture = undefined;
   }
 
-  /** As if the gesture had never begun. */
-  cancelGesture(): void {
-    if (this.gesture === undefined) return;
-    this.travel(this.past, []);
+  /** As if the gesture had never begun. Like `undo` and `redo`, it answers with the way back from what it did. */
+  cancelGesture(): Step | undefined {
+    if (this.gesture === undefined) return undefined;
     this.future = this.lostFuture;
+    return this.travel(this.past, []);
   }
 
-  undo(): void {
-    this.travel(this.past, this.future);
+  undo(): Step | undefined {
+    return this.travel(this.past, this.future);
   }
 
-  redo(): void {
-    this.travel(this.future, this.past);
+  redo(): Step | undefined {
+    return this.travel(this.future, this.past);
   }
 
-  private travel(from: Step[], to: Step[]): void {
+  private travel(from: Step[], to: Step[]): Step | undefined {
     this.endGesture();
     const step = from.pop();
-    if (step) to.push(this.carryOut(step));
+    const back = step && this.carryOut(step);
+    if (back) to.push(back);
+    return back;
   }
 }

@@ -1,23 +1,22 @@
 /** The designer's packs and loose drafts, and the level that is open. Every change is saved at once and can be undone. */
-import { DRAFT_PREFIX, EMPTY_PACK, LOOSE, RELEASED_PACK_KEY } from '#game/storage';
+import { drafts, editorPacks, isSaved, LOOSE, retryRefused, type StoredDraft, together } from '#game/store';
 import { Observable } from '../observable.ts';
 import { type Change, carryOut, join } from './changes.ts';
-import { type Deleted, Deletions } from './deletions.ts';
 import { blankDraft, type Draft, edited, type LevelEdit, sameDraft } from './draft.ts';
 import { editedHeader } from './header.ts';
 import { History } from './history.ts';
 import { clamp } from './limits.ts';
-import { newId, type Pack, type PlacedDraft, Shelf } from './shelf.ts';
+import { lastingId, type Newcomer, newId, type Pack, Shelf } from './shelf.ts';
 
 /** What the designer has to be told, or the page has to remember. */
 export interface LibraryEvents {
   /** A level's id, or an empty pack's. */
   onOpened(id: string): void;
   onChanged(): void;
-  /** Two tabs changed a level at once, and this tab's version became a copy. */
+  /** The open level was changed elsewhere at the same time, and this tab's version became a copy. */
   onForked(): void;
-  /** The open level or pack went. Called again, with more, as the rest of the same deletion arrives. */
-  onDeletedElsewhere(deleted: Deleted): void;
+  /** The open level or pack went, with these. */
+  onDeletedElsewhere(deleted: Change[]): void;
   /** An edit was not made, because it would have discarded JSON that is being typed. */
   onRefused(): void;
   /** The version was raised, and these unknown keys were renamed. */
@@ -26,42 +25,47 @@ export interface LibraryEvents {
 
 /** Levels that arrive together: as a pack of their own if they have a header. */
 export interface Arrival {
-  drafts: Draft[];
+  drafts: Newcomer[];
   header?: string;
+  packId?: string;
 }
 
 export class Library extends Observable {
-  private readonly shelf = new Shelf((id, mine) => this.fork(id, mine));
-  private readonly history = new History<Change[]>((changes) => this.carryOut(changes), join);
-  private readonly deletions = new Deletions();
-  private events: LibraryEvents | undefined;
+  shelf!: Shelf;
+  /** The ids of the packs in which storage has refused a change. */
+  readonly refusedIn = new Set<string>();
+  private events!: LibraryEvents;
+  private readonly history = new History<Change[]>((changes) => this.write(changes), join);
   private chosen = { packId: LOOSE, id: '', index: 0 };
   /** Stands in while the pack is empty. It is stored once it is edited, so an import leaves no stray blank level. */
-  private starter: { id: string; draft: Draft } | undefined;
-  private gesture: { name: string; base: Draft; result: Draft } | undefined;
-  /** What was open when another tab deleted it. */
-  private lostId: string | undefined;
+  private blank!: [id: string, draft: Draft];
+  private gesture: { name: string; base: Draft } | undefined;
+  private isWriting = false;
 
-  start(events: LibraryEvents, openId: string | undefined): void {
+  /** The records must be loaded. The answer stops it from following them. */
+  start(events: LibraryEvents, openId = ''): () => void {
     this.events = events;
-    this.shelf.refreshList();
-    const isThere = openId !== undefined && (this.shelf.get(openId) ?? this.shelf.pack(openId));
-    this.choose(isThere ? openId : this.packs.find(({ order }) => order.length > 0)?.id);
+    this.shelf = new Shelf();
+    this.blank = [newId(), blankDraft()];
+    this.choose(this.shelf.packOf(openId) ? openId : this.packs.find(({ order }) => order.length > 0)?.id);
+    const stops = [drafts, editorPacks].map((kind) => kind.watch(() => this.isWriting || this.hearOthers()));
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
-  /** The loose drafts come first. */
   get packs(): Pack[] {
     return this.shelf.packs;
   }
 
   /** The one that is open. */
   get pack(): Pack {
-    return this.shelf.pack(this.chosen.packId) ?? this.shelf.loose;
+    return this.packs.find(({ id }) => id === this.chosen.packId) ?? this.shelf.loose;
   }
 
   /** The open pack's levels. */
   get ids(): readonly string[] {
-    return this.isEmpty ? [this.blank().id] : this.pack.order;
+    return this.isEmpty ? [this.openId] : this.pack.order;
   }
 
   get isEmpty(): boolean {
@@ -69,28 +73,19 @@ export class Library extends Observable {
   }
 
   get openId(): string {
-    return this.shelf.get(this.chosen.id) ? this.chosen.id : (this.pack.order[0] ?? this.blank().id);
+    return this.chosen.id || this.blank[0];
   }
 
   get openIndex(): number {
-    return this.ids.indexOf(this.openId);
+    return this.chosen.index;
   }
 
   get draft(): Draft {
     return this.draftOf(this.openId);
   }
 
-  /** Call it before a backup is made. */
-  offerUnsaved(): void {
-    this.shelf.offerUnsaved();
-  }
-
   get isSaved(): boolean {
-    return this.shelf.isSaved;
-  }
-
-  get packsNotSaved(): Pack[] {
-    return this.shelf.packsNotSaved;
+    return this.refusedIn.size === 0;
   }
 
   get canUndo(): boolean {
@@ -102,7 +97,24 @@ export class Library extends Observable {
   }
 
   draftOf(id: string): Draft {
-    return this.shelf.get(id) ?? this.blank().draft;
+    return this.shelf.levels.get(id) ?? this.blank[1];
+  }
+
+  /** What is kept beside a level, and never exported. */
+  extrasOf(id: string): StoredDraft['extras'] {
+    return this.shelf.levels.get(id)?.extras ?? {};
+  }
+
+  /** What files, links and players know the level by. */
+  levelIdOf(id: string): string {
+    const level = this.shelf.levels.get(id);
+    return level ? lastingId(level) : id;
+  }
+
+  /** Every designer's loose drafts have one record id, so they get an id of their own when they first go out. */
+  packIdOf({ id }: Pack): string {
+    if (id === LOOSE && !this.shelf.loose.packId) this.write([this.shelf.changePack(LOOSE, { packId: newId() })]);
+    return this.shelf.packOf(id)?.packId ?? id;
   }
 
   /** Takes a level's id or a pack's. */
@@ -121,94 +133,95 @@ export class Library extends Observable {
    * no trace on the way to 30, and a rectangle that shrinks gives back what it covered. False if it was refused.
    */
   edit(edit: LevelEdit, gesture?: string): boolean {
-    this.shelf.refresh(this.openId);
     if (this.draft.typed !== undefined) {
-      this.events?.onRefused();
+      this.events.onRefused();
       return false;
     }
-    const going = this.gesture;
-    const base = going && going.name === gesture && sameDraft(going.result, this.draft) ? going.base : this.draft;
+    const base = this.gesture && this.gesture.name === gesture ? this.gesture.base : this.draft;
     const { draft, renamed } = edited(base, edit);
-    this.replaceDraft(() => draft, gesture);
-    this.gesture = gesture === undefined ? undefined : { name: gesture, base, result: draft };
-    if (renamed.length > 0) this.events?.onRenamed(renamed);
+    this.replaceDraft(draft, gesture);
+    this.gesture = gesture === undefined ? undefined : { name: gesture, base };
+    if (renamed.length > 0) this.events.onRenamed(renamed);
     return true;
   }
 
-  replaceDraft(change: (draft: Draft) => Draft, gesture?: string): void {
-    this.shelf.refresh(this.openId);
-    const [id, from] = [this.openId, this.draft];
-    const to = change(from);
-    if (!sameDraft(from, to)) this.perform([{ kind: 'edit', id, packId: this.pack.id, from, to }], gesture);
+  replaceDraft({ text, typed }: Draft, gesture?: string): void {
+    const { shelf, openId, isEmpty, pack } = this;
+    if (sameDraft(this.draft, { text, typed })) return;
+    const first = (): Change[] => shelf.add([[openId, { text, typed, levelId: openId }]], pack.id);
+    this.perform(isEmpty ? first() : [shelf.changeLevel(openId, { text, typed })], gesture);
   }
 
   editHeader(edit: LevelEdit, gesture?: string): void {
-    this.shelf.refreshList();
     const { header, renamed } = editedHeader(this.pack.header, edit);
-    if (header !== this.pack.header) this.perform([{ kind: 'header', packId: this.pack.id, header }], gesture);
-    if (renamed.length > 0) this.events?.onRenamed(renamed);
+    if (header !== this.pack.header) this.perform([this.shelf.changePack(this.pack.id, { header })], gesture);
+    if (renamed.length > 0) this.events.onRenamed(renamed);
   }
 
-  /** Opens the first to arrive. Levels with no pack of their own go last in `packId`. */
-  receive(arrivals: Arrival[], packId = this.pack.id): void {
-    const packs: Pack[] = [];
-    const levels = arrivals.flatMap(({ drafts, header }): PlacedDraft[] => {
-      const own = header === undefined ? undefined : { ...EMPTY_PACK, id: newId(), header };
-      if (own) packs.push(own);
-      return drafts.map((draft) => ({ id: newId(), draft, packId: own?.id ?? packId, index: Infinity }));
+  /** Levels with no pack of their own go last in `home`. */
+  receive(arrivals: Arrival[], home = this.pack.id): void {
+    const add = (levels: Newcomer[], pack: string): Change[] =>
+      this.shelf.add(
+        levels.map((each) => [newId(), each]),
+        pack,
+      );
+    const packs = arrivals.flatMap(({ drafts, header, packId }) => {
+      const id = newId();
+      return header === undefined ? [] : [...add(drafts, id), this.shelf.changePack(id, { header, packId })];
     });
-    this.perform([{ kind: 'add', levels, packs }]);
+    const single = add(
+      arrivals.flatMap(({ drafts, header }) => (header === undefined ? drafts : [])),
+      home,
+    );
+    this.performAndOpen([...packs, ...single]);
   }
 
-  insertAfterOpen(draft: Draft): void {
-    const packId = this.pack.id;
-    if (this.isEmpty) this.shelf.place([{ ...this.blank(), packId, index: 0 }]);
-    this.perform([{ kind: 'add', levels: [{ id: newId(), draft, packId, index: this.openIndex + 1 }], packs: [] }]);
+  /** It is a new level, even if it is a copy. */
+  insertAfterOpen({ text, typed }: Draft): void {
+    const added: [string, Draft] = [newId(), { text, typed }];
+    this.perform(this.shelf.add(this.isEmpty ? [this.blank, added] : [added], this.pack.id, this.openIndex + 1));
+    this.open(added[0]);
   }
 
-  /** Makes a pack of these levels, or an empty one, and opens it. */
+  /** A pack of these levels. If they are all the loose drafts, it takes over the id that their players know. */
   newPack(ids: readonly string[] = []): void {
-    const pack = { ...EMPTY_PACK, id: newId() };
-    const places = ids.map((id, index) => ({ id, packId: pack.id, index }));
-    this.perform([
-      { kind: 'add', levels: [], packs: [pack] },
-      { kind: 'move', places },
-    ]);
+    const { shelf } = this;
+    const isHeir = ids.length > 0 && shelf.loose.order.join() === ids.join();
+    const [id, packId] = [newId(), isHeir ? shelf.loose.packId : undefined];
+    const renewal = packId ? [shelf.changePack(LOOSE, { packId: newId() })] : [];
+    this.performAndOpen([...shelf.move(ids, id), shelf.changePack(id, { packId }), ...renewal]);
   }
 
   move(id: string, index: number): void {
     const to = clamp(index, { min: 0, max: this.ids.length - 1 });
-    if (to !== this.ids.indexOf(id))
-      this.perform([{ kind: 'move', places: [{ id, packId: this.pack.id, index: to }] }]);
+    if (to !== this.ids.indexOf(id)) this.performAndOpen(this.shelf.move([id], this.pack.id, to));
   }
 
   /** The present pack stays open, so that several levels can be sent one after another. */
   moveToPack(id: string, packId: string): void {
-    const { packId: from, index } = this.chosen;
-    this.perform([{ kind: 'move', places: [{ id, packId, index: Infinity }] }]);
-    const order = this.shelf.pack(from)?.order ?? [];
-    this.open(order[index] ?? order.at(-1) ?? from);
+    const staying = this.ids.filter((each) => each !== id);
+    const next = staying[this.openIndex] ?? staying.at(-1) ?? this.pack.id;
+    this.perform(this.shelf.move([id], packId));
+    this.open(next);
   }
 
-  removeOpen(): Deleted {
-    return this.remove(this.isEmpty ? [] : [this.openId], []);
+  /** Levels and packs. The answer is for `restore`. */
+  remove(ids: readonly string[]): Change[] {
+    const changes = this.shelf.remove(ids);
+    this.perform(changes);
+    return changes;
   }
 
-  /** The list of loose drafts is only emptied. */
-  removePack(): Deleted {
-    return this.remove(this.pack.order, this.pack.id === LOOSE ? [] : [this.pack.id]);
-  }
-
-  restore({ levels, packs }: Deleted): void {
-    this.shelf.refreshList();
-    const isMissing = levels.some(({ id }) => !this.shelf.get(id)) || packs.some(({ id }) => !this.shelf.pack(id));
-    if (isMissing) this.perform([{ kind: 'add', levels, packs }]);
+  restore(deleted: Change[]): void {
+    const missing = deleted.filter(({ id }) => !this.shelf.packOf(id));
+    this.performAndOpen(missing.map(({ from, ...rest }) => ({ ...rest, to: from }) as Change));
   }
 
   /** Any number of changes, as one step to undo. */
   perform(changes: Change[], gesture?: string): void {
+    if (changes.length === 0) return;
     this.history.perform(changes, gesture);
-    this.events?.onChanged();
+    this.events.onChanged();
     this.notify();
   }
 
@@ -217,78 +230,61 @@ export class Library extends Observable {
     this.history.endGesture();
   }
 
-  cancelGesture(): void {
-    this.history.cancelGesture();
-    this.endGesture();
-    this.notify();
+  /** Shows what it changes. */
+  travel(way: 'undo' | 'redo' | 'cancelGesture'): void {
+    const changed = (this.history[way]() ?? []).flatMap(({ id, from }) => (from ? id : []));
+    const isInSight = changed.includes(this.openId) || changed[0] === this.pack.id;
+    this.open((!isInSight && changed[0]) || this.openId);
   }
 
-  undo(): void {
-    this.endGesture();
-    this.history.undo();
-    this.notify();
+  private performAndOpen(changes: Change[]): void {
+    this.perform(changes);
+    if (changes[0]) this.open(changes[0].id);
   }
 
-  redo(): void {
-    this.endGesture();
-    this.history.redo();
-    this.notify();
-  }
-
-  /** Takes in what another tab did to these keys, or with none given, to any. */
-  hearOtherTab(keys?: readonly string[]): void {
-    const ids = keys?.flatMap((key) => (key.startsWith(DRAFT_PREFIX) ? key.slice(DRAFT_PREFIX.length) : []));
-    if (ids?.length === 0 && !keys?.some((key) => key.startsWith(RELEASED_PACK_KEY))) return;
-    const [openId, packId, draft] = [this.openId, this.pack.id, this.draft];
-    const deleted = this.deletions.watch(this.shelf, () => this.shelf.refreshList());
-    for (const id of ids ?? this.packs.flatMap(({ order }) => order)) this.shelf.refresh(id);
-    const gone = new Set([...(deleted?.levels ?? []), ...(deleted?.packs ?? [])].map(({ id }) => id));
-    this.lostId = [openId, packId].find((id) => gone.has(id)) ?? this.lostId;
-    if (deleted && gone.has(this.lostId ?? '')) this.events?.onDeletedElsewhere(deleted);
+  private write(changes: Change[]): Change[] {
+    const back: Change[] = [];
+    this.isWriting = true;
+    const saving = together(() => back.push(...carryOut(changes)));
+    this.isWriting = false;
+    this.shelf = new Shelf();
     this.choose();
-    if (this.draft !== draft) this.endGesture();
+    const packs = changes.map(({ id }) => this.shelf.packOf(id)?.id ?? this.pack.id);
+    void saving.then((isStored) => this.noteSaving(isStored ? [] : packs));
+    return back;
+  }
+
+  private async noteSaving(refusedIn: string[]): Promise<void> {
+    for (const id of refusedIn) this.refusedIn.add(id);
+    if (this.isSaved) return;
+    // A change that was stored shows that there may be room again.
+    if (refusedIn.length === 0) await retryRefused();
+    if (isSaved()) this.refusedIn.clear();
     this.notify();
   }
 
-  private remove(ids: readonly string[], packIds: string[]): Deleted {
-    for (const id of ids) this.shelf.refresh(id);
-    const deleted = { levels: this.shelf.placed(ids), packs: packIds.flatMap((id) => this.shelf.pack(id) ?? []) };
-    if (ids.length + packIds.length > 0) this.perform([{ kind: 'remove', ids, packIds }]);
-    return deleted;
+  /** Another tab, a merge or a backup has changed records. */
+  private hearOthers(): void {
+    const { shelf: before, openId, pack, draft } = this;
+    this.shelf = new Shelf();
+    const gone = before.packs.flatMap(({ id, order }) => [...order, id]).filter((id) => !this.shelf.packOf(id));
+    if (gone.includes(openId) || gone.includes(pack.id)) this.events.onDeletedElsewhere(before.remove(gone));
+    const isCopy = (id: string): boolean => id.startsWith(`${openId}-`) && !before.levels.has(id);
+    const [copy] = [...this.shelf.levels].find(([id, level]) => isCopy(id) && sameDraft(level, draft)) ?? [];
+    if (copy) this.events.onForked();
+    this.open(copy ?? openId);
   }
 
-  private carryOut(changes: Change[]): Change[] {
-    const outcomes = changes.map((change) => carryOut(this.shelf, change));
-    const shown = outcomes.flatMap(({ show }) => show ?? []);
-    const isInSight = shown.includes(this.chosen.id) || shown.at(-1) === this.chosen.packId;
-    this.choose(isInSight ? undefined : shown.at(-1));
-    return outcomes.map(({ back }) => back).reverse();
-  }
-
-  private blank(): { id: string; draft: Draft } {
-    if (!this.starter || this.shelf.get(this.starter.id)) this.starter = { id: newId(), draft: blankDraft() };
-    return this.starter;
-  }
-
-  /** Opens a level, or a pack at its first. With neither, follows the open level, or takes a neighbour if it is gone. */
-  private choose(wanted = this.chosen.id): void {
-    const pack = this.shelf.packOf(wanted) ?? this.shelf.pack(wanted) ?? this.pack;
+  /** Opens a level, or a pack at its first. Of a level that is gone, it takes the neighbour. */
+  private choose(wanted = this.openId): void {
+    const pack = this.shelf.packOf(wanted) ?? this.pack;
     const near = pack.id === this.chosen.packId ? Math.min(this.chosen.index, pack.order.length - 1) : 0;
-    const index = Math.max(this.shelf.get(wanted) ? pack.order.indexOf(wanted) : near, 0);
+    const index = Math.max(pack.order.includes(wanted) ? pack.order.indexOf(wanted) : near, 0);
     const id = pack.order[index] ?? '';
     const isNew = id !== this.chosen.id || pack.id !== this.chosen.packId;
     this.chosen = { packId: pack.id, id, index };
-    if (id === this.starter?.id) this.starter = undefined;
-    if (isNew) this.events?.onOpened(id || pack.id);
-  }
-
-  private fork(id: string, mine: Draft): void {
-    const [place] = this.shelf.placed([id]);
-    const copy = { id: newId(), draft: mine, packId: place?.packId ?? LOOSE, index: (place?.index ?? 0) + 1 };
-    const wasOpen = id === this.openId;
-    this.shelf.place([copy]);
-    if (wasOpen) this.choose(copy.id);
-    this.events?.onForked();
+    if (this.shelf.levels.has(this.blank[0])) this.blank = [newId(), this.blank[1]];
+    if (isNew) this.events.onOpened(id || pack.id);
   }
 }
 

@@ -1,5 +1,5 @@
 /** A rectangle of the open level, to move, copy and flip, with its ground. */
-import { isRecord } from '#game/storage';
+import { isRecord } from '#game/store';
 import { Observable } from '../observable.ts';
 import { type Draft, inspect } from './draft.ts';
 import { redraw } from './edits.ts';

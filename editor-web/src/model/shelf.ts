@@ -1,40 +1,19 @@
-/** The drafts and packs as they are stored. Other tabs write the same keys. */
-import {
-  DRAFT_PREFIX,
-  draftFormat,
-  EMPTY_PACK,
-  LOOSE,
-  load,
-  loadPacks,
-  PACK_PREFIX,
-  readText,
-  remove,
-  type StoredDraft,
-  type StoredPack,
-  save,
-  savePack,
-  storedDraftIds,
-} from '#game/storage';
-import { type Draft, sameDraft } from './draft.ts';
-import type { JsonObject } from './json.ts';
+/** The stored levels and packs at one moment, and the changes that can be made to them. */
+import { checksumId } from '#game/engine';
+import { drafts, editorPacks, LOOSE, type StoredDraft, type StoredEditorPack } from '#game/store';
+import type { Change } from './changes.ts';
+import { type Draft, inspect } from './draft.ts';
 
-export interface Pack extends StoredPack {
+export interface Pack extends StoredEditorPack {
   id: string;
+  /** Its levels' ids. */
+  order: readonly string[];
 }
 
-export interface Place {
-  id: string;
-  packId: string;
-  index: number;
-}
+/** A level that comes from a file or a link may bring the id that its players know it by. */
+export type Newcomer = Draft & Partial<Pick<StoredDraft, 'levelId' | 'extras'>>;
 
-/** All that it takes to put a level back. */
-export interface PlacedDraft extends Place {
-  draft: Draft;
-  extras?: JsonObject;
-}
-
-const MOST_WRITERS = 4;
+export const EMPTY_PACK: StoredEditorPack = { header: '{}', time: 0 };
 
 /** Sorts by age. Not `randomUUID`, which a page on plain HTTP lacks. */
 export function newId(): string {
@@ -42,211 +21,98 @@ export function newId(): string {
   return Date.now().toString(36) + random.toString(36).padStart(7, '0');
 }
 
-interface Entry {
-  draft: Draft;
-  writes: StoredDraft['writes'];
-  /** The stored text that this tab last read or wrote. */
-  seen: string | undefined;
-}
-
-function without(pack: Pack, ids: ReadonlySet<string>): Pack {
-  const extras = Object.fromEntries(Object.entries(pack.extras).filter(([id]) => !ids.has(id)));
-  return { ...pack, order: pack.order.filter((id) => !ids.has(id)), extras };
-}
+/** A draft of releases 1.0 and 1.1 has none, and its players' stars are kept under its checksum. */
+export const lastingId = (level: StoredDraft): string => level.levelId ?? checksumId(inspect(level).text);
 
 export class Shelf {
-  private readonly tab = newId().slice(-8);
-  private readonly entries = new Map<string, Entry>();
-  private byId = new Map<string, Pack>();
-  private homes = new Map<string, string>();
-  /** What storage refused. It lives on in memory, and each later write tries it again. */
-  private readonly unsaved = new Set<string>();
-  private readonly unsavedPacks = new Set<string>();
+  readonly levels = new Map(
+    drafts.entries().sort(([a, one], [b, other]) => one.place - other.place || (a < b ? -1 : 1)),
+  );
+  private readonly headers = new Map(editorPacks.entries().sort(([a], [b]) => (a < b ? -1 : 1)));
+  readonly loose = this.packWith(LOOSE);
+  /** The loose drafts, then the packs by age. Each level is in exactly one. */
+  readonly packs = [this.loose, ...[...this.headers.keys()].flatMap((id) => (id === LOOSE ? [] : this.packWith(id)))];
 
-  /** `onConflict` is handed this tab's version of a draft that another tab overwrote without having seen it. */
-  constructor(private readonly onConflict: (id: string, mine: Draft) => void) {}
-
-  /** The loose drafts, then the packs by age. Each draft is in exactly one. */
-  get packs(): Pack[] {
-    return [this.loose, ...[...this.byId.values()].filter(({ id }) => id !== LOOSE)];
+  /** By its own id, or that of one of its levels. */
+  packOf(id: string): Pack | undefined {
+    return this.packs.find((pack) => pack.id === id || pack.order.includes(id));
   }
 
-  get loose(): Pack {
-    return this.byId.get(LOOSE) ?? { id: LOOSE, ...EMPTY_PACK };
+  changeLevel(id: string, change: Partial<StoredDraft>): Change {
+    const from = this.levels.get(id);
+    const pack = change.pack ?? from?.pack ?? LOOSE;
+    const isSettled = from?.levelId !== undefined && pack === from.pack;
+    const levelId = isSettled ? from.levelId : from && claim(lastingId(from), this.idsIn(pack, id));
+    return { of: 'level', id, from, to: from && { ...from, levelId, ...change } };
   }
 
-  /** Saving stops at the first draft that is refused. The store must be given all of them to put them in a backup. */
-  offerUnsaved(): void {
-    this.retry();
-    for (const id of this.unsaved) this.write(id);
+  changeExtras(id: string, change: StoredDraft['extras']): Change {
+    return this.changeLevel(id, { extras: { ...this.levels.get(id)?.extras, ...change } });
   }
 
-  get isSaved(): boolean {
-    return this.unsaved.size === 0 && this.unsavedPacks.size === 0;
+  changePack(id: string, change: Partial<StoredEditorPack>): Change {
+    const from = this.headers.get(id);
+    return { of: 'pack', id, from, to: { ...EMPTY_PACK, ...from, ...change } };
   }
 
-  get packsNotSaved(): Pack[] {
-    return this.packs.filter(({ id, order }) => this.unsavedPacks.has(id) || order.some((at) => this.unsaved.has(at)));
+  /** New levels by their ids, from `index` on in a pack, or last. */
+  add(newcomers: [id: string, level: Newcomer][], pack: string, index = Infinity): Change[] {
+    const taken = this.idsIn(pack);
+    return this.makeRoom(pack, index, newcomers, ([id, { text, typed, levelId, extras = {} }], place) => ({
+      of: 'level',
+      id,
+      to: { text, typed, pack, place, levelId: claim(levelId, taken), extras, time: 0 },
+    }));
   }
 
-  get(id: string): Draft | undefined {
-    return this.entries.get(id)?.draft;
+  move(ids: readonly string[], pack: string, index = Infinity): Change[] {
+    const movers = ids.map((id): [string] => [id]);
+    return this.makeRoom(pack, index, movers, ([id], place) => this.changeLevel(id, { pack, place }));
   }
 
-  pack(id: string): Pack | undefined {
-    return this.byId.get(id);
+  /** Those of these levels and packs that are here. The loose drafts can only be emptied. */
+  remove(ids: readonly string[]): Change[] {
+    return ids.flatMap((id): Change | [] => {
+      const [level, pack] = [this.levels.get(id), id !== LOOSE && this.headers.get(id)];
+      return level ? { of: 'level', id, from: level } : pack ? { of: 'pack', id, from: pack } : [];
+    });
   }
 
-  packOf(draftId: string): Pack | undefined {
-    return this.byId.get(this.homes.get(draftId) ?? '');
+  private packWith(id: string): Pack {
+    const homeOf = ({ pack }: StoredDraft): string => (this.headers.has(pack) ? pack : LOOSE);
+    const order = [...this.levels].flatMap(([each, level]) => (homeOf(level) === id ? each : []));
+    return { ...EMPTY_PACK, ...this.headers.get(id), id, order };
   }
 
-  /** In the order of their places, which is the order to put them back in. */
-  placed(ids: Iterable<string>): PlacedDraft[] {
-    const wanted = new Set(ids);
-    return this.packs.flatMap(({ id: packId, order, extras }) =>
-      order.flatMap((id, index) => {
-        const draft = wanted.has(id) && this.get(id);
-        return draft ? { id, packId, index, draft, extras: extras[id] } : [];
-      }),
-    );
+  private idsIn(pack: string, except?: string): Set<string> {
+    const others = [...this.levels].filter(([id, level]) => level.pack === pack && id !== except);
+    return new Set(others.map(([, level]) => lastingId(level)));
   }
 
-  /** Changes a draft that is on the shelf. */
-  put(id: string, draft: Draft): void {
-    this.hold(id, draft);
-    if (this.write(id)) this.retry();
+  /** Places lie between the neighbours', so that no other record changes unless the gap is used up. */
+  private makeRoom<Entry extends [id: string, ...unknown[]]>(
+    pack: string,
+    index: number,
+    entries: Entry[],
+    put: (entry: Entry, place: number) => Change,
+  ): Change[] {
+    const others = (this.packOf(pack)?.order ?? []).filter((id) => !entries.some(([own]) => own === id));
+    const places = others.map((id) => this.levels.get(id)?.place ?? 0);
+    const before = places.slice(0, index).at(-1) ?? (places[0] ?? 0) - 1;
+    const gap = ((places[index] ?? Infinity) - before) / (entries.length + 1);
+    const isTight = gap < 1e-6;
+    const step = isTight ? 1 : Math.min(gap, 1);
+    const pushed = isTight ? others.slice(index) : [];
+    return [
+      ...entries.map((entry, at) => put(entry, before + step * (at + 1))),
+      ...pushed.map((id, at) => this.changeLevel(id, { place: before + entries.length + at + 1 })),
+    ];
   }
+}
 
-  /** Changes a pack's header or extras. */
-  putPack(pack: Pack): void {
-    this.commit([pack]);
-  }
-
-  /** Adds or moves levels, after making those of `packs` that are missing. A level with no pack becomes loose. */
-  place(levels: PlacedDraft[], packs: Pack[] = []): void {
-    const ids = new Set(levels.map(({ id }) => id));
-    const targets = new Map<string, Pack>();
-    for (const pack of packs) if (!this.pack(pack.id)) targets.set(pack.id, { ...pack, order: [] });
-    for (const { id, packId, index, draft, extras } of levels) {
-      const pack = targets.get(packId) ?? this.pack(packId) ?? this.loose;
-      const target = targets.get(pack.id) ?? without(pack, ids);
-      const withExtras = extras ? { ...target.extras, [id]: extras } : target.extras;
-      targets.set(pack.id, {
-        ...target,
-        order: [...target.order.slice(0, index), id, ...target.order.slice(index)],
-        extras: withExtras,
-      });
-      if (!this.entries.has(id)) this.hold(id, draft);
-    }
-    const sources = this.packs.filter(({ id, order }) => !targets.has(id) && order.some((each) => ids.has(each)));
-    // Targets first: a crash between the two leaves a level listed twice, and not nowhere.
-    this.commit([...targets.values(), ...sources.map((pack) => without(pack, ids))]);
-  }
-
-  /** Levels of a removed pack that are not among `ids` become loose. */
-  delete(ids: readonly string[], packIds: readonly string[] = []): void {
-    const gone = new Set(ids);
-    for (const id of ids) {
-      remove(DRAFT_PREFIX + id);
-      this.entries.delete(id);
-      this.unsaved.delete(id);
-    }
-    for (const id of packIds.filter((each) => each !== LOOSE)) {
-      remove(PACK_PREFIX + id);
-      this.byId.delete(id);
-      this.unsavedPacks.delete(id);
-    }
-    this.commit(this.packs.filter(({ order }) => order.some((id) => gone.has(id))).map((pack) => without(pack, gone)));
-  }
-
-  /** Takes in another tab's change to one draft. */
-  refresh(id: string): void {
-    const mine = this.entries.get(id);
-    const seen = readText(DRAFT_PREFIX + id);
-    if (seen === mine?.seen) return;
-    const stored = load(DRAFT_PREFIX + id, draftFormat);
-    if (!stored) return;
-    const { writes, ...draft } = stored;
-    const wasUnsaved = this.unsaved.delete(id);
-    this.entries.set(id, { draft, writes, seen });
-    if (!mine || sameDraft(mine.draft, draft)) return;
-    if (wasUnsaved || this.ownWrites(writes) < this.ownWrites(mine.writes)) this.onConflict(id, mine.draft);
-  }
-
-  /** Takes in other tabs' additions, deletions, packs and order. */
-  refreshList(): void {
-    const stored = new Set(storedDraftIds());
-    for (const id of stored) if (!this.entries.has(id)) this.refresh(id);
-    const packs = loadPacks();
-    const missing = [...this.entries.keys()].filter((id) => !stored.has(id));
-    // Without the loose drafts' record, storage was cleared or blocked; nobody deleted anything.
-    if (!packs.has(LOOSE)) {
-      for (const id of missing) this.unsaved.add(id);
-      for (const { id } of this.packs) {
-        if (!packs.has(id) && (id !== LOOSE || missing.length > 0)) this.unsavedPacks.add(id);
-      }
-    }
-    for (const id of missing) if (!this.unsaved.has(id)) this.entries.delete(id);
-    const mine = this.packs.filter(({ id }) => this.unsavedPacks.has(id));
-    this.adopt([...[...packs].map(([id, pack]) => ({ id, ...pack })), ...mine]);
-  }
-
-  /** Gives each draft one pack. One that no order lists stays where this tab had it, or goes last among the loose. */
-  private adopt(packs: Pack[]): void {
-    const latest = new Map([this.loose, ...packs].map((pack) => [pack.id, pack]));
-    const orders = new Map<string, string[]>([...latest.keys()].sort().map((id) => [id, []]));
-    const homes = new Map<string, string>();
-    const settle = (id: string, packId: string): void => {
-      if (!this.entries.has(id) || homes.has(id)) return;
-      homes.set(id, packId);
-      orders.get(packId)?.push(id);
-    };
-    const named = [...orders.keys()].filter((id) => id !== LOOSE);
-    for (const packId of [...named, LOOSE]) for (const id of latest.get(packId)?.order ?? []) settle(id, packId);
-    for (const id of [...this.entries.keys()].filter((each) => !homes.has(each)).sort()) {
-      const home = this.homes.get(id);
-      settle(id, home !== undefined && orders.has(home) ? home : LOOSE);
-    }
-    this.homes = homes;
-    this.byId = new Map([...orders].map(([id, order]) => [id, { ...EMPTY_PACK, ...latest.get(id), id, order }]));
-  }
-
-  private commit(changed: Pack[]): void {
-    this.adopt([...this.packs, ...changed]);
-    if (readText(PACK_PREFIX + LOOSE) === undefined) this.unsavedPacks.add(LOOSE);
-    for (const { id } of changed) this.unsavedPacks.add(id);
-    this.retry();
-  }
-
-  private hold(id: string, draft: Draft): void {
-    this.entries.set(id, { writes: {}, seen: undefined, ...this.entries.get(id), draft });
-    this.unsaved.add(id);
-  }
-
-  private ownWrites(writes: Entry['writes']): number {
-    return Number(writes[this.tab] ?? 0);
-  }
-
-  private write(id: string): boolean {
-    const entry = this.entries.get(id);
-    if (!entry) return true;
-    const others = Object.entries(entry.writes).filter(([tab]) => tab !== this.tab);
-    const writes = Object.fromEntries([...others, [this.tab, this.ownWrites(entry.writes) + 1]].slice(-MOST_WRITERS));
-    if (!save(DRAFT_PREFIX + id, draftFormat, { ...entry.draft, writes })) return false;
-    this.unsaved.delete(id);
-    this.entries.set(id, { draft: entry.draft, writes, seen: readText(DRAFT_PREFIX + id) });
-    return true;
-  }
-
-  /** The order goes before the drafts, so that an import cut off by a crash leaves its first levels, in their pack. */
-  private retry(): void {
-    for (const id of this.unsavedPacks) {
-      if (savePack(id, this.pack(id) ?? EMPTY_PACK)) this.unsavedPacks.delete(id);
-    }
-    for (const id of this.unsaved) {
-      this.refresh(id);
-      if (this.unsaved.has(id) && !this.write(id)) break;
-    }
-  }
+/** No two levels of a pack share an id, or they would share their stars. */
+function claim(wanted: string | undefined, taken: Set<string>): string {
+  const id = wanted === undefined || taken.has(wanted) ? newId() : wanted;
+  taken.add(id);
+  return id;
 }

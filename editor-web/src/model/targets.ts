@@ -1,7 +1,5 @@
-/** The win rate, in percent, that the designer wants of each level of a pack. It is kept with the pack, not exported. */
-import type { Change } from './changes.ts';
+/** The win rate, in percent, that the designer wants of each level of a pack. */
 import type { Range } from './limits.ts';
-import type { Pack } from './shelf.ts';
 
 export const TARGET_RANGE: Range = { min: 5, max: 95 };
 
@@ -10,18 +8,6 @@ export type CurveShape = (typeof CURVE_SHAPES)[number];
 
 /** Points above the slope, in turn: a rest, a climb, and a peak. */
 const WAVE = [10, 4, -3, -11];
-
-export function targetOf(pack: Pack, id: string): number | undefined {
-  const target = pack.extras[id]?.target;
-  return typeof target === 'number' && target >= TARGET_RANGE.min && target <= TARGET_RANGE.max ? target : undefined;
-}
-
-export const setTarget = (id: string, value: number | undefined): Change => ({
-  kind: 'extra',
-  id,
-  name: 'target',
-  value,
-});
 
 /** It begins at `first` and ends at `last`, whatever its shape. */
 export function curveOf(shape: CurveShape, count: number, first: number, last: number): number[] {

@@ -1,7 +1,6 @@
 /** People's attempts find their level, and are kept beside it, by the version that was played. */
-import { type LevelAttempts, levelsIn, mergeVersions, type PlayedLevel, playKey } from '#game/sharing';
+import { type LevelAttempts, mergeVersions, type PlayedLevel, playKey } from '#game/sharing';
 import { core } from '../core.ts';
-import type { Change } from '../model/changes.ts';
 import { type Draft, draftFromText, inspect } from '../model/draft.ts';
 import type { Library } from '../model/library.ts';
 import { newId } from '../model/shelf.ts';
@@ -32,15 +31,14 @@ export interface Receipt {
 interface Home {
   id: string;
   draft: Draft;
-  /** Undefined if what is stored is damaged or too new, and must not be overwritten. */
-  kept: LevelAttempts[] | undefined;
+  kept: LevelAttempts[];
 }
 
 /** The open pack's come first. */
 function homesIn(library: Library): Home[] {
   const packs = [library.pack, ...library.packs.filter(({ id }) => id !== library.pack.id)];
-  return packs.flatMap(({ order, extras }) =>
-    order.map((id) => ({ id, draft: library.draftOf(id), kept: levelsIn(extras[id]?.attempts) })),
+  return packs.flatMap(({ order }) =>
+    order.map((id) => ({ id, draft: library.draftOf(id), kept: library.extrasOf(id).attempts ?? [] })),
   );
 }
 
@@ -62,7 +60,7 @@ function homeOf({ key, level }: PlayedLevel, homes: Home[], mayGuess: boolean): 
     return mayGuess && alike.length === 1 ? alike[0] : undefined;
   };
   return (
-    homes.find(({ kept }) => kept?.some((version) => version.key === key)) ??
+    homes.find(({ kept }) => kept.some((version) => version.key === key)) ??
     homes.find(({ draft }) => keyOf(draft) === key) ??
     onlyWithSame('name') ??
     (level.name ? undefined : onlyWithSame('board'))
@@ -74,11 +72,9 @@ function homeOf({ key, level }: PlayedLevel, homes: Home[], mayGuess: boolean): 
  * here: a challenge link also stands for its level.
  */
 export function receiveAttempts(library: Library, levels: PlayedLevel[], packId: string, mayGuess: boolean): Receipt {
-  library.hearOtherTab();
   const homes = homesIn(library);
   const arriving: Home[] = [];
-  /** What each had before. */
-  const changed = new Map<Home, LevelAttempts[]>();
+  const changed = new Set<Home>();
   const receipt: Receipt = { added: 0, earlier: 0, known: 0, newLevels: 0, noRoom: 0, firstId: undefined };
   for (const played of levels) {
     let home = homeOf(played, homes, mayGuess) ?? homeOf(played, arriving, false);
@@ -87,19 +83,21 @@ export function receiveAttempts(library: Library, levels: PlayedLevel[], packId:
       arriving.push(home);
     }
     receipt.firstId ??= home.id;
-    const { levels: kept, news } = mergeVersions(home.kept ?? [], [played]);
+    const { levels: kept, news } = mergeVersions(home.kept, [played]);
     receipt.known += played.attempts.length - news;
-    if (!home.kept || JSON.stringify(kept).length > MOST_KEPT_CHARACTERS) receipt.noRoom += news;
+    if (JSON.stringify(kept).length > MOST_KEPT_CHARACTERS) receipt.noRoom += news;
     else if (JSON.stringify(kept) !== JSON.stringify(home.kept)) {
-      if (!changed.has(home)) changed.set(home, home.kept);
+      if (!arriving.includes(home)) changed.add(home);
       home.kept = kept;
       receipt.added += news;
       if (keyOf(home.draft) !== played.key) receipt.earlier += news;
     }
   }
-  const added = arriving.map(({ id, draft }) => ({ id, draft, packId, index: Infinity }));
-  const changes = [...changed].map(([{ id, kept = [] }, from]): Change => ({ kind: 'attempts', id, from, to: kept }));
-  if (added.length > 0) changes.unshift({ kind: 'add', levels: added, packs: [] });
-  if (changes.length > 0) library.perform(changes);
-  return { ...receipt, newLevels: added.length };
+  const { shelf } = library;
+  const added = shelf.add(
+    arriving.map(({ id, draft, kept }) => [id, { ...draft, extras: { attempts: kept } }]),
+    packId,
+  );
+  library.perform([...added, ...[...changed].map(({ id, kept }) => shelf.changeExtras(id, { attempts: kept }))]);
+  return { ...receipt, newLevels: arriving.length };
 }

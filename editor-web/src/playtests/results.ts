@@ -1,16 +1,22 @@
 /** What people's attempts come to. Nothing stored is trusted: every figure is from a replay. */
-import { type AttemptsReading, type PlayedLevel, readAttempts, type VerifiedAttempt } from '#game/sharing';
+import {
+  type AttemptsReading,
+  attemptsFile,
+  type PlayedLevel,
+  readAttempts,
+  type VerifiedAttempt,
+} from '#game/sharing';
 import { core } from '../core.ts';
 import type { Library } from '../model/library.ts';
 
 let last: { text: string; stored: unknown; reading: AttemptsReading } | undefined;
 
 /** The open level's, for each version that was played. */
-export function attemptsAtOpenLevel({ pack, openId }: Library): AttemptsReading {
-  const stored = pack.extras[openId]?.attempts;
-  if (stored === undefined) return { problems: [], levels: [] };
+export function attemptsAtOpenLevel(library: Library): AttemptsReading {
+  const stored = library.extrasOf(library.openId).attempts;
+  if (!stored?.length) return { problems: [], levels: [] };
   if (last?.stored === stored) return last.reading;
-  const text = JSON.stringify(stored);
+  const text = JSON.stringify(attemptsFile(stored));
   last = { text, stored, reading: last?.text === text ? last.reading : readAttempts(core(), text) };
   return last.reading;
 }

@@ -88,18 +88,3 @@ export function mergeVersions(
   }
   return { levels: [...byKey.values()], news };
 }
-
-function without(levels: readonly LevelAttempts[], taken: readonly LevelAttempts[]): LevelAttempts[] {
-  const nameOf = (key: string | undefined, attempt: Attempt): string => `${key} ${attempt.id} ${gameOf(attempt)}`;
-  const names = new Set(taken.flatMap(({ key, attempts }) => attempts.map((attempt) => nameOf(key, attempt))));
-  return levels.flatMap((version) => {
-    const attempts = version.attempts.filter((attempt) => !names.has(nameOf(version.key, attempt)));
-    return attempts.length > 0 ? { ...version, attempts } : [];
-  });
-}
-
-/** Makes to `present` the change that led `from` one list `to` another, so that what came since stays. */
-export function rebaseVersions(from: LevelAttempts[], to: LevelAttempts[], present: LevelAttempts[]): LevelAttempts[] {
-  if (JSON.stringify(present) === JSON.stringify(from)) return to;
-  return mergeVersions(without(present, without(from, to)), without(to, from)).levels;
-}

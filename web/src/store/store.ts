@@ -108,3 +108,6 @@ export function keepUnread(record: StoredRecord): Promise<boolean> {
 
 /** False while storage is blocked, or has refused a change that is still in memory alone. */
 export const isSaved = (): boolean => !table.isBlocked && !table.hasRefused;
+
+/** Offers storage again what it has refused. */
+export const retryRefused = (): Promise<void> => table.retry();

@@ -92,7 +92,7 @@ export function usePainting(grid: Grid): {
   }
 
   function cancelDrag(): void {
-    library.cancelGesture();
+    library.travel('cancelGesture');
     current.current = undefined;
   }
 

@@ -3,7 +3,6 @@ import { seriesOf } from '../../jobs/series.ts';
 import { FULL_GAMES, SURVEY_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
-import { targetOf } from '../../model/targets.ts';
 import { isolated, percent, t, titleOf } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
@@ -28,7 +27,7 @@ function openLevel(position: number): void {
 export function PackChartDialog(): JSX.Element {
   const inspections = library.ids.map((id) => inspect(library.draftOf(id)));
   const [skilled = [], casual = []] = SURVEYED.map((bot) => inspections.map((inspection) => seriesOf(inspection, bot)));
-  const targets = library.ids.map((id) => targetOf(library.pack, id));
+  const targets = library.ids.map((id) => library.extrasOf(id).target);
   // A level with a target then gets all its games, or chance would show it well off the mark.
   const wishes = [
     ...[...skilled, ...casual].flatMap((series) => (series ? { series, games: SURVEY_GAMES } : [])),

@@ -8,7 +8,7 @@ import type { Change } from '../../model/changes.ts';
 import { type Draft, draftFromText, inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import { clamp } from '../../model/limits.ts';
-import { CURVE_SHAPES, curveOf, setTarget, TARGET_RANGE, targetOf } from '../../model/targets.ts';
+import { CURVE_SHAPES, curveOf, TARGET_RANGE } from '../../model/targets.ts';
 import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
@@ -23,6 +23,8 @@ interface Wanted {
 }
 
 type Outcome = Wanted & { tuned: Tuning; after: Draft };
+
+const setTarget = (id: string, target?: number): Change => library.shelf.changeExtras(id, { target });
 
 function tuneAll(levels: Wanted[], { signal, onProgress }: TaskOptions): Promise<Outcome[]> {
   const shares = levels.map(() => 0);
@@ -94,7 +96,7 @@ function TargetRow({ id, name, rate, outcome }: RowProps): JSX.Element {
       <span class="target-name">{name}</span> <b>{rate !== undefined && percent(rate)}</b>
       <NumberField
         label={t().targetOfLevel({ level: name })}
-        value={targetOf(library.pack, id)}
+        value={library.extrasOf(id).target}
         range={TARGET_RANGE}
         placeholder="—"
         bare
@@ -124,7 +126,7 @@ export function PackTargets({ rates, describe }: PackTargetsProps): JSX.Element 
   const task = useTask(pack.id);
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const wanted = ids.flatMap((id): Wanted | [] => {
-    const [draft, target] = [library.draftOf(id), targetOf(pack, id)];
+    const [draft, target] = [library.draftOf(id), library.extrasOf(id).target];
     return target !== undefined && inspect(draft).playable ? { id, draft, target } : [];
   });
 
@@ -133,9 +135,11 @@ export function PackTargets({ rates, describe }: PackTargetsProps): JSX.Element 
     const found = await task.run((options) => tuneAll(wanted, options));
     if (!found) return;
     const changes = found.flatMap(({ id, draft, after }): Change | [] =>
-      after === draft || !library.ids.includes(id) ? [] : { kind: 'edit', id, packId: pack.id, from: draft, to: after },
+      after === draft || library.draftOf(id).text !== draft.text
+        ? []
+        : library.shelf.changeLevel(id, { text: after.text }),
     );
-    if (changes.length > 0) library.perform(changes);
+    library.perform(changes);
     setOutcomes(found);
   }
 

@@ -24,7 +24,7 @@ function JsonView({ inspection }: { inspection: Inspection }): JSX.Element {
         autoCapitalize="off"
         autoComplete="off"
         value={sourceOf(draft)}
-        onInput={({ currentTarget }) => library.replaceDraft((old) => retyped(old, currentTarget.value), 'json')}
+        onInput={({ currentTarget }) => library.replaceDraft(retyped(draft, currentTarget.value), 'json')}
         onBlur={() => library.endGesture()}
       />
       <div class="json-foot">
@@ -34,7 +34,7 @@ function JsonView({ inspection }: { inspection: Inspection }): JSX.Element {
         <Button
           label={isUnreadable ? t().revertJson : t().tidyJson}
           disabled={sourceOf(draft) === inspection.text}
-          onClick={() => library.replaceDraft(() => ({ text: inspection.text }))}
+          onClick={() => library.replaceDraft({ text: inspection.text })}
         />
       </div>
     </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type LevelJson, language, problemText, subjectOf } from '#game';
 import { words } from '#game/publishing-words';
-import { levelsIn, type PlayedLevel, type VerifiedAttempt } from '#game/sharing';
+import type { PlayedLevel, VerifiedAttempt } from '#game/sharing';
 import { library } from '../../model/library.ts';
 import { notices } from '../../notices.ts';
 import { keyOf } from '../../playtests/receive.ts';
@@ -70,9 +70,8 @@ function Games({ played }: { played: PlayedLevel }): JSX.Element {
 }
 
 function remove({ key, attempts }: PlayedLevel): void {
-  const { pack, openId } = library;
-  const from = levelsIn(pack.extras[openId]?.attempts) ?? [];
-  library.perform([{ kind: 'attempts', id: openId, from, to: from.filter((version) => version.key !== key) }]);
+  const others = library.extrasOf(library.openId).attempts?.filter((version) => version.key !== key);
+  library.perform([library.shelf.changeExtras(library.openId, { attempts: others })]);
   closeDialog();
   notices.show({ kind: 'done', text: words().attemptsRemoved({ count: attempts.length }), topic: 'attempts' });
 }
