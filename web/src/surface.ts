@@ -1,5 +1,9 @@
 /** All that the editor may use of the game, as `#game`, or in parts from surface/. Biome refuses any other import. */
+import './features/backup/all-kinds.ts';
+
 export { unlessStalled } from './engine/download.ts';
+export { backupName, isBackup, MOST_BACKUP_BYTES, makeBackup, restoreBackup } from './features/backup/backup-file.ts';
+export { tellReport } from './features/backup/report.ts';
 export { openPageStore } from './features/backup/start.ts';
 export { episodeName } from './i18n/episode-name.ts';
 export { isLanguage, LANGUAGES, language, nameText, showLanguage } from './i18n/language.ts';
@@ -11,9 +15,8 @@ export { letterOf } from './kit/keys.ts';
 export { startWithOfflineCache, whenReadyOffline } from './kit/offline.ts';
 export { OnDemandWorker } from './kit/on-demand-worker.ts';
 export { isPlaytestKey, PLAYTEST_HASH, type ReplayStatus, type ToEditor, type ToPlayer } from './playtest-messages.ts';
-export { backupName, isBackup, MOST_BACKUP_BYTES, makeBackup, restoreBackup } from './storage/backup/backup.ts';
-export { reportLines, reportTitle } from './storage/backup/lines.ts';
-export { takeRiskWarning } from './storage/risk.ts';
+export { tellOnce } from './store/device.ts';
+export { presentRisk } from './store/risk.ts';
 export { changeSettings, onSettingsChange, settings } from './store/settings.ts';
 export * from './surface/core.ts';
 export * from './surface/engine.ts';

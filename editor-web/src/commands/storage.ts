@@ -1,5 +1,5 @@
 /** Opens what is stored, and tells the designer what happens to it behind their back. */
-import { askToPersist, drafts, editorPacks, onTrouble, takeRiskWarning } from '#game';
+import { askToPersist, drafts, editorPacks, onTrouble, presentRisk, tellOnce } from '#game';
 import { backUp } from '../files/backup.ts';
 import { importLink } from '../files/import.ts';
 import { inspect } from '../model/draft.ts';
@@ -21,8 +21,8 @@ export const isStorageFull = (): boolean => isFull;
 
 async function protectWork(): Promise<void> {
   askToPersist();
-  const risk = await takeRiskWarning('editor');
-  if (risk)
+  const risk = await presentRisk();
+  if (risk && tellOnce('risk editor'))
     notices.show({ kind: 'warning', text: t().atRisk[risk], action: { label: t().backUp, run: backUp }, stays: true });
 }
 

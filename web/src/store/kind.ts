@@ -1,5 +1,6 @@
 /** A kind of record is declared once. Reading, migration, other tabs, backups and their report follow from that. */
 import * as v from 'valibot';
+import type { texts } from '#texts/backup.ts';
 import { LARGE, type Row, SMALL, type StoredRecord } from './disk.ts';
 import { adoptWaiting, keepUnread, members, table, tellTrouble, together, writeRow } from './store.ts';
 import type { Source } from './table.ts';
@@ -23,8 +24,8 @@ export interface Declaration<Key, Value> {
   large?: true;
   /** Not backed up: true of this `device` alone, or a `cache` that can be made again and may go. */
   scope?: 'device' | 'cache';
-  /** What Restore's report calls these records. With none, they are not worth a line. */
-  label?(): string;
+  /** What Restore's report calls these records: a text under `backup.kinds`. With none, they are not worth a line. */
+  label?: keyof ReturnType<typeof texts>['kinds'];
 }
 
 /** A whole key, or the first part of a tuple. */

@@ -11,6 +11,7 @@ export type Settings = typeof DEFAULTS & { language?: string };
 
 export const choices = recordKind({
   name: 'setting',
+  label: 'settings',
   key: v.string(),
   schema: v.union([v.boolean(), v.string()]),
 });

@@ -15,14 +15,18 @@ interface Member {
 
 export const members = new Map<string, Member>();
 const troubleListeners = new Set<(trouble: Trouble, kind?: string) => void>();
+/** The store opens before the page can say anything. */
+const untold: [Trouble, kind?: string][] = [];
 
 /** `kind` names that of a record which is damaged, or too new. The answer stops the listening. */
 export function onTrouble(listener: (trouble: Trouble, kind?: string) => void): () => void {
   troubleListeners.add(listener);
+  for (const trouble of untold.splice(0)) listener(...trouble);
   return () => troubleListeners.delete(listener);
 }
 
 export function tellTrouble(trouble: Trouble, kind?: string): void {
+  if (troubleListeners.size === 0 && !untold.some(([other]) => other === trouble)) untold.push([trouble, kind]);
   for (const listener of troubleListeners) listener(trouble, kind);
 }
 
@@ -46,6 +50,7 @@ export let table = newTable();
 /** Never rejects: where storage is blocked, the records live in memory. */
 export function openStore(name: string): Promise<void> {
   table.close();
+  untold.length = 0;
   table = newTable();
   return table.open(name);
 }

@@ -19,6 +19,7 @@ export type StoredResult = v.InferOutput<typeof Result>;
 /** The best so far, by a campaign level's id or another level's key. */
 export const results = recordKind({
   name: 'result',
+  label: 'results',
   key: v.string(),
   schema: Result,
   merge: (a, b) => ({
@@ -38,7 +39,13 @@ export function mergeResult(level: string, { stars, score, total }: Omit<StoredR
 }
 
 /** The tips that have been used. */
-export const tips = recordKind({ name: 'tip', key: v.string(), schema: v.literal(true), merge: (seen) => seen });
+export const tips = recordKind({
+  name: 'tip',
+  label: 'tips',
+  key: v.string(),
+  schema: v.literal(true),
+  merge: (seen) => seen,
+});
 
 export const seenTips = (): Set<string> => new Set(tips.entries().map(([tip]) => tip));
 

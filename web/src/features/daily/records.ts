@@ -34,6 +34,7 @@ function merit(attempt: DailyAttempt): (number | boolean | string)[] {
 /** Each day's first attempt on a device. Of two devices' the better stays, and it is on time if either was. */
 export const dailies = recordKind({
   name: 'daily',
+  label: 'dailies',
   key: Day,
   schema: DailyAttempt,
   merge: (a, b) => ({ ...ranked(a, b, merit)[0], late: a.late && b.late }),

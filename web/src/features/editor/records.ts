@@ -45,6 +45,7 @@ function recency({ time, text, typed = '', pack, place, extras, levelId = '' }: 
 /** Of two different texts the later stays, and the other becomes a copy beside it. */
 export const drafts = recordKind({
   name: 'draft',
+  label: 'drafts',
   key: v.string(),
   schema: Draft,
   large: true,
@@ -74,6 +75,7 @@ export type StoredEditorPack = v.InferOutput<typeof EditorPack>;
 /** Of two different headers the later stays, and the other becomes a pack with no levels. */
 export const editorPacks = recordKind({
   name: 'editor pack',
+  label: 'editorPacks',
   key: v.string(),
   schema: EditorPack,
   large: true,

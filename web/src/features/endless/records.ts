@@ -39,6 +39,7 @@ const further = (a: Run, b: Run): Run =>
 /** By the seed of the series. Each device begins its own, and all are kept. */
 export const runs = recordKind({
   name: 'endless',
+  label: 'endless',
   key: Count,
   schema: Run,
   merge: (a, b) => ({ ...further(a, b), won: Math.max(a.won, b.won) }),

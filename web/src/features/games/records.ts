@@ -52,6 +52,7 @@ const goesOnFrom = (later: Game, earlier: Game): boolean =>
 
 export const games = recordKind({
   name: 'game',
+  label: 'games',
   key: v.tuple([Place, v.string()]),
   schema: Game,
   large: true,
@@ -71,3 +72,6 @@ export const games = recordKind({
     return { ...first, route };
   },
 });
+
+/** The map offers no way back to a game that has not been played since this time. */
+export const hiddenSince = recordKind({ name: 'way back hidden', key: v.null(), schema: Time, scope: 'device' });

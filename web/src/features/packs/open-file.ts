@@ -13,9 +13,9 @@ import type { Shell } from '../../kit/shell.ts';
 import { strings } from '../../kit/strings.ts';
 import { ownGame } from '../../own-game.ts';
 import { isAttemptsFile } from '../../storage/attempts-file.ts';
-import { isBackup } from '../../storage/backup/backup.ts';
 import { isName, keepPack, type Pack, packsInTheWay } from '../../storage/packs.ts';
-import { restore } from '../backup/backup.ts';
+import { isBackup } from '../backup/backup-file.ts';
+import { restoreFile } from '../backup/dialogs.tsx';
 import { faceOf, oneLine } from '../chain/play.ts';
 import { packRoute } from './routes.ts';
 
@@ -93,7 +93,7 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   const bytes = await firstBytes(file, MOST_BYTES);
   if (!bytes) return toast(text.cannotRead({ name: file.name }));
   const start = fileText(shell.engine, bytes);
-  if (isBackup(start)) return restore(file, shell.engine);
+  if (isBackup(start)) return restoreFile(file, shell.engine);
   if (isAttemptsFile(start)) return showNotice(text.attemptsTitle, element('p', {}, text.attemptsAreForEditor));
   if (ownGame) return toast(text.ownLevelsOnly);
   const core = await loadCore().catch(() => undefined);

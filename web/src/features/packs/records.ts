@@ -18,6 +18,7 @@ export type StoredPack = v.InferOutput<typeof Pack>;
 /** The packs that the player has opened, by id. Results are kept by level, and outlive their pack. */
 export const packs = recordKind({
   name: 'pack',
+  label: 'packs',
   key: v.string(),
   schema: Pack,
   large: true,
@@ -31,6 +32,7 @@ export const packVisits = recordKind({ name: 'pack visit', key: v.string(), sche
 /** The player's attempts, kept to be sent to the designer: by the level's key, and the digest of its text. */
 export const attempts = recordKind({
   name: 'attempts',
+  label: 'attempts',
   key: v.tuple([v.string(), v.string()]),
   schema: v.object({ ...AttemptList.entries, time: Time, pack: v.optional(v.string()) }),
   large: true,

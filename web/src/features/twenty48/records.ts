@@ -4,6 +4,7 @@ import { Count } from '../../store/values.ts';
 
 export const bestScores = recordKind({
   name: '2048 best',
+  label: 'best2048',
   key: v.null(),
   schema: Count,
   merge: (a, b) => Math.max(a, b),

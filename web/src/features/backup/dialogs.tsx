@@ -1,0 +1,74 @@
+/** Back up, Restore and a full store, as the player meets them. */
+import './all-kinds.ts';
+import './backup.css';
+import type { JSX } from 'preact';
+import { texts } from '#texts/backup.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { fileText } from '../../engine/formats.ts';
+import { Button } from '../../kit/button.tsx';
+import { closeNotice, isDialogOpen, showNotice } from '../../kit/dialogs.tsx';
+import { downloadFile } from '../../kit/download-file.ts';
+import { firstBytes } from '../../kit/first-bytes.ts';
+import { reopen } from '../../kit/history.ts';
+import { toast } from '../../kit/messages.ts';
+import { loadPart } from '../../kit/parts.tsx';
+import { strings } from '../../kit/strings.ts';
+import { tellOnce } from '../../store/device.ts';
+import type { Risk } from '../../store/risk.ts';
+import { backupName, MOST_BACKUP_BYTES, makeBackup, restoreBackup } from './backup-file.ts';
+import { showWhatToDelete } from './make-room.tsx';
+import { tellReport } from './report.ts';
+
+export async function backUp(): Promise<void> {
+  const name = backupName();
+  downloadFile(name, await makeBackup());
+  toast(name);
+}
+
+const BackUpButton = (): JSX.Element => (
+  <Button look="button primary" label={strings().backUp} icon="download" run={backUp} />
+);
+const DeleteButton = (): JSX.Element => <Button label={texts().chooseToDelete} icon="trash" run={showWhatToDelete} />;
+
+export function showRisk(risk: Risk): void {
+  if (isDialogOpen() || !tellOnce('risk game')) return;
+  const { riskTitle, notNow } = texts();
+  showNotice(riskTitle, <p>{texts().risk[risk]}</p>, <BackUpButton />, <Button label={notNow} run={closeNotice} />);
+}
+
+/** A restore that finds no room says so in its own report. */
+let isRestoring = false;
+
+export function showNoRoom(): void {
+  if (!isRestoring)
+    showNotice(strings().storageTrouble.full, <p>{texts().noRoom}</p>, <BackUpButton />, <DeleteButton />);
+}
+
+/** Takes the file's parsed JSON. */
+export async function restore(json: unknown, engine: Engine): Promise<void> {
+  isRestoring = true;
+  const report = await restoreBackup(json, engine);
+  // The backup may have chosen a language, and the report waits for its texts.
+  await loadPart(async () => 'tallies' in report && reopen()).catch(() => undefined);
+  isRestoring = false;
+  const { title, rows, notes } = tellReport(report);
+  showNotice(
+    title,
+    rows.length > 0 && (
+      <ul class="problems restored">
+        {rows.map(({ label, text }) => (
+          <li key={label}>
+            <b>{label}</b> {text}
+          </li>
+        ))}
+      </ul>
+    ),
+    ...notes.map((note) => <p key={note}>{note}</p>),
+    report.outcome === 'noRoom' && <DeleteButton />,
+  );
+}
+
+export async function restoreFile(file: File, engine: Engine): Promise<void> {
+  const bytes = await firstBytes(file, MOST_BACKUP_BYTES);
+  await restore(bytes && JSON.parse(fileText(engine, bytes)), engine);
+}
