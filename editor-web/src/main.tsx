@@ -9,7 +9,7 @@ import { setCore } from './core.ts';
 import { notices } from './notices.ts';
 import { t } from './strings/index.ts';
 import { App } from './ui/app.tsx';
-import { closeDialog } from './ui/controls/dialog.tsx';
+import { closeDialog } from './ui/controls/index.ts';
 import { keepTextsTranslatable } from './ui/translatable.ts';
 import { view } from './view.ts';
 

@@ -101,3 +101,5 @@ class View extends Observable {
 }
 
 export const view = new View();
+
+export const opening = (dialog: DialogName) => (): void => view.set({ dialog });

@@ -1,5 +1,5 @@
 /** What buttons and keys alike do to the open level and the pack. */
-import { blankDraft, inspect } from '../model/draft.ts';
+import { blankDraft } from '../model/draft.ts';
 import { dressed } from '../model/header.ts';
 import { library } from '../model/library.ts';
 import { announce, notices } from '../notices.ts';
@@ -41,7 +41,7 @@ export function redo(): void {
 
 /** False, after saying why, if the open level has errors. */
 function requirePlayable(refusal: string): boolean {
-  const { playable, problems } = inspect(library.draft);
+  const { playable, problems } = library.inspection;
   const [first] = problems;
   if (!playable && first) {
     notices.show({ kind: 'warning', text: refusal, action: { label: t().show, run: () => showProblem(first) } });

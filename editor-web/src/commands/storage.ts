@@ -2,7 +2,6 @@
 import { askToPersist, drafts, editorPacks, onTrouble, presentRisk, tellOnce } from '#game';
 import { backUp } from '../files/backup.ts';
 import { importLink } from '../files/import.ts';
-import { inspect } from '../model/draft.ts';
 import { type LibraryEvents, library } from '../model/library.ts';
 import { notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
@@ -44,7 +43,7 @@ const events: LibraryEvents = {
     notices.show({
       kind: 'warning',
       text: t().jsonFirst,
-      action: { label: t().show, run: () => showInJson(inspect(library.draft).problems[0]) },
+      action: { label: t().show, run: () => showInJson(library.inspection.problems[0]) },
     }),
   onRenamed: (keys) => notices.show({ kind: 'warning', text: t().renamed({ keys: keys.join(', ') }) }),
 };

@@ -50,13 +50,6 @@ export const fitStars: LevelEdit = (level) => ({
   stars: listOf(level.stars).map((left) => clamp(Number(left), starRange(level.moves))),
 });
 
-export function setStar(index: 0 | 1, movesLeft: number): LevelEdit {
-  return (level) => {
-    const [two = 0, three = 0] = listOf(level.stars);
-    return { ...level, stars: index === 0 ? [movesLeft, three] : [two, movesLeft] };
-  };
-}
-
 export function toggleColor(color: Color): LevelEdit {
   return (level) => ({
     ...level,
@@ -133,8 +126,4 @@ export function setGoalSubject(index: number, subject: SubjectKind): LevelEdit {
     subject,
     editGoal(index, (goal) => ({ ...goalLike(subject, [goal]), ...unknownKeys(goal) })),
   );
-}
-
-export function setGoalAmount(index: number, key: string, amount: number): LevelEdit {
-  return editGoal(index, (goal) => ({ ...goal, [key]: amount }));
 }

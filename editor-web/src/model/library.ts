@@ -2,7 +2,7 @@
 import { drafts, editorPacks, isSaved, LOOSE, retryRefused, type StoredDraft, together } from '#game/store';
 import { Observable } from '../observable.ts';
 import { type Change, carryOut, join } from './changes.ts';
-import { blankDraft, type Draft, edited, type LevelEdit, sameDraft } from './draft.ts';
+import { blankDraft, type Draft, edited, type Inspection, inspect, type LevelEdit, sameDraft } from './draft.ts';
 import { editedHeader } from './header.ts';
 import { History } from './history.ts';
 import { clamp } from './limits.ts';
@@ -82,6 +82,10 @@ export class Library extends Observable {
 
   get draft(): Draft {
     return this.draftOf(this.openId);
+  }
+
+  get inspection(): Inspection {
+    return inspect(this.draft);
   }
 
   get isSaved(): boolean {

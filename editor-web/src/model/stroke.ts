@@ -36,7 +36,7 @@ export class Stroke implements Drag {
     private readonly pen: Pen,
     private readonly start: Cell,
   ) {
-    const { grid } = inspect(library.draft);
+    const { grid } = library.inspection;
     this.ink = pen.tool === 'erase' ? eraserAt(grid, start, pen.ink) : pen.ink;
     this.levelId = library.openId;
     this.last = start;

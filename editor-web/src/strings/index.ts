@@ -1,4 +1,4 @@
-import { nameText } from '#game';
+import { nameText, type Problem, problemText } from '#game';
 import { words } from '#game/editor-words';
 import { type Draft, inspect, wordsOf } from '../model/draft.ts';
 import type { Ink } from '../model/elements.ts';
@@ -23,3 +23,8 @@ export function inkName({ layer, letter }: Ink): string {
   const names: Record<string, string> = layer === 'sign' ? t().signs : t().grounds;
   return names[letter] ?? t().unknownSign;
 }
+
+export { problemText };
+
+export const errorTexts = (problems: Problem[]): string[] =>
+  problems.filter(({ severity }) => severity === 'error').map(problemText);

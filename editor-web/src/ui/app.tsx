@@ -3,13 +3,12 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { language, onSettingsChange } from '#game';
 import { GenerateOnDemand } from '../generate/on-demand.tsx';
 import { workers } from '../jobs/workers.ts';
-import { inspect } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import { useChanges } from '../observable.ts';
 import { isolated, t, titleOf } from '../strings/index.ts';
 import { type DialogName, view } from '../view.ts';
 import { BoardPanel } from './board/board-panel.tsx';
-import { Icon } from './controls/icon.tsx';
+import { Icon } from './controls/index.ts';
 import { CampaignDialog } from './dialogs/campaign-dialog.tsx';
 import { HelpDialog } from './dialogs/help-dialog.tsx';
 import { PackChartDialog } from './dialogs/pack-chart-dialog.tsx';
@@ -58,7 +57,7 @@ export function App(): JSX.Element {
   useChanges(view);
   useChanges(settings);
   const { panel, dialog, playtest, showJson } = view.state;
-  const inspection = inspect(library.draft);
+  const inspection = library.inspection;
   const OpenDialog = dialog && DIALOGS[dialog];
   const title = [isolated(titleOf(library.draft)), t().title].filter(Boolean).join(' · ');
   useBotsRest(playtest !== undefined);
@@ -74,9 +73,9 @@ export function App(): JSX.Element {
         <UnsavedBanner />
         <main class={showJson ? 'workspace with-json' : 'workspace'} data-panel={panel}>
           <PackPanel />
-          <BoardPanel inspection={inspection} />
+          <BoardPanel />
           <ProblemsPanel problems={inspection.problems} />
-          <SetupPanel inspection={inspection} />
+          <SetupPanel />
           <DifficultyPanel inspection={inspection} />
           <NoticeList />
         </main>

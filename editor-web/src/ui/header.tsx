@@ -5,9 +5,8 @@ import { exportLevel, exportUnsaved } from '../files/export.ts';
 import { importFiles } from '../files/import.ts';
 import { library } from '../model/library.ts';
 import { t } from '../strings/index.ts';
-import { view } from '../view.ts';
-import { Button, IconButton, tooltip } from './controls/button.tsx';
-import { Icon, Sprite } from './controls/icon.tsx';
+import { opening } from '../view.ts';
+import { Button, Icon, IconButton, Sprite, tooltip } from './controls/index.ts';
 import { LanguageSwitch } from './controls/language-switch.tsx';
 
 function ImportButton(): JSX.Element {
@@ -65,7 +64,7 @@ export function Header(): JSX.Element {
         <kbd>P</kbd>
       </Button>
       <LanguageSwitch brief />
-      <IconButton label={t().help} icon="help" shortcut="?" onClick={() => view.set({ dialog: 'help' })} />
+      <IconButton label={t().help} icon="help" shortcut="?" onClick={opening('help')} />
     </header>
   );
 }

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { notices } from '../notices.ts';
 import { useChanges } from '../observable.ts';
 import { t } from '../strings/index.ts';
-import { Button, IconButton } from './controls/button.tsx';
-import { Icon } from './controls/icon.tsx';
+import { Button, Icon, IconButton } from './controls/index.ts';
 
 const SHORT_TEXT = 40;
 

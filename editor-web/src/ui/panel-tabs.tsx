@@ -6,7 +6,7 @@ import type { Inspection } from '../model/draft.ts';
 import { useChanges } from '../observable.ts';
 import { percent, t } from '../strings/index.ts';
 import { type Panel, view } from '../view.ts';
-import { Icon } from './controls/icon.tsx';
+import { Icon } from './controls/index.ts';
 
 const ICONS: Record<Panel, string> = {
   levels: 'list',

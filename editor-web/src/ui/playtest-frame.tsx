@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PLAYTEST_HASH, type ReplayStatus, type ToEditor, type ToPlayer } from '#game';
 import { t } from '../strings/index.ts';
 import { type Playtest, view } from '../view.ts';
-import { Button } from './controls/button.tsx';
+import { Button } from './controls/index.ts';
 import { WatchControls } from './watch-controls.tsx';
 
 /** The game loads once the editor and its bots have had their start, and stays loaded. */

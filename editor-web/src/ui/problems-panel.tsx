@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import type { Problem } from '#game';
 import { showProblem } from '../commands/problems.ts';
 import { problemKey } from '../model/draft.ts';
-import { t } from '../strings/index.ts';
-import { problemText } from '../strings/problems.ts';
+import { problemText, t } from '../strings/index.ts';
 import { view } from '../view.ts';
-import { Icon } from './controls/icon.tsx';
+import { Icon } from './controls/index.ts';
 
 export function ProblemsPanel({ problems }: { problems: Problem[] }): JSX.Element {
   const errors = problems.filter(({ severity }) => severity === 'error').length;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ReplayStatus, ToPlayer } from '#game';
 import { t } from '../strings/index.ts';
-import { Button } from './controls/button.tsx';
+import { Button } from './controls/index.ts';
 
 interface WatchControlsProps {
   status: ReplayStatus;

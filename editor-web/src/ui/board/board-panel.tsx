@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { TOOL_KEYS } from '../../commands/keys.ts';
-import type { Inspection } from '../../model/draft.ts';
 import { t } from '../../strings/index.ts';
 import { TOOLS, view } from '../../view.ts';
-import { Button, tooltip } from '../controls/button.tsx';
-import { Segments } from '../controls/choice.tsx';
-import { Icon } from '../controls/icon.tsx';
+import { Button, Icon, Segments, tooltip } from '../controls/index.ts';
 import { Board } from './board.tsx';
 import { Palette } from './palette.tsx';
 
@@ -47,7 +44,7 @@ function Toolbar(): JSX.Element {
   );
 }
 
-export function BoardPanel({ inspection }: { inspection: Inspection }): JSX.Element {
+export function BoardPanel(): JSX.Element {
   return (
     <section class="board-panel" aria-labelledby="board-title">
       <h2 id="board-title" class="unseen">
@@ -55,7 +52,7 @@ export function BoardPanel({ inspection }: { inspection: Inspection }): JSX.Elem
       </h2>
       <Toolbar />
       <Palette />
-      <Board inspection={inspection} />
+      <Board />
     </section>
   );
 }

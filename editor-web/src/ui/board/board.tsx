@@ -6,15 +6,15 @@ import { type Flow, flow, type Problem } from '#game';
 import { core } from '../../core.ts';
 import { seriesOf } from '../../jobs/series.ts';
 import { workers } from '../../jobs/workers.ts';
-import { type Inspection, problemKey } from '../../model/draft.ts';
+import { problemKey } from '../../model/draft.ts';
 import { BARE, isOverToken, leavesAtExit, NO_CELL, RANDOM } from '../../model/elements.ts';
 import { type Cell, cellName, columnName, isBlank, mirrorOf, rowsOf, type Tile, widthOf } from '../../model/grid.ts';
+import { library } from '../../model/library.ts';
 import { contains, selection } from '../../model/selection.ts';
 import { useChanges } from '../../observable.ts';
 import { inkName, percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { classes } from '../controls/classes.ts';
-import { InkArt, Sprite } from '../controls/icon.tsx';
+import { classes, InkArt, Sprite } from '../controls/index.ts';
 import {
   CellEffect,
   EffectsLegend,
@@ -71,7 +71,8 @@ function TileArt({ tile: { sign, ground } }: { tile: Tile }): JSX.Element {
   );
 }
 
-export function Board({ inspection }: { inspection: Inspection }): JSX.Element {
+export function Board(): JSX.Element {
+  const { inspection } = library;
   useChanges(workers);
   useChanges(selection);
   const { grid, problems } = inspection;

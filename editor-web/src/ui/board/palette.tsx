@@ -5,9 +5,7 @@ import { GROUPS, type GroupName, groupOf, type Swatch, sameInk, swatchesIn } fro
 import { useChanges } from '../../observable.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button, tooltip } from '../controls/button.tsx';
-import { Choice, Segments } from '../controls/choice.tsx';
-import { Icon, InkArt } from '../controls/icon.tsx';
+import { Button, Choice, Icon, InkArt, Segments, tooltip } from '../controls/index.ts';
 
 function SwatchChoice({ swatch }: { swatch: Swatch }): JSX.Element {
   const { ink, tool } = view.state;

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Color } from '#game';
+import { t } from '../../strings/index.ts';
 import { classes } from './classes.ts';
-import { Icon, type Turn } from './icon.tsx';
+import { Icon, SubjectArt, type Turn } from './icon.tsx';
 
 interface ButtonProps {
   label: string;
@@ -56,3 +58,9 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 export const IconButton = (props: ButtonProps): JSX.Element => <Button shows="icon" look="quiet" {...props} />;
+
+export const ColorButton = ({ color, ...props }: Omit<ButtonProps, 'label'> & { color: Color }): JSX.Element => (
+  <Button label={t().colorNames[color]} shows="icon" {...props}>
+    <SubjectArt subject={color} />
+  </Button>
+);

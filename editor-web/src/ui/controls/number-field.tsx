@@ -7,7 +7,7 @@ import { t } from '../../strings/index.ts';
 import { finishTyping, whileTyping } from '../../typing.ts';
 import { Icon } from './icon.tsx';
 
-interface NumberFieldProps {
+export interface NumberFieldProps {
   label: string;
   /** Whatever the draft holds. */
   value: unknown;
@@ -22,6 +22,8 @@ interface NumberFieldProps {
   bare?: boolean;
   placeholder?: string;
   invalid?: boolean;
+  /** Of the problems that lead to it. */
+  path?: string;
 }
 
 const MOST_DIGITS = 15;
@@ -108,7 +110,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   );
 
   return (
-    <div class="field number">
+    <div class="field number" data-path={props.path}>
       {!props.bare && stepper(-1)}
       <input
         type="text"

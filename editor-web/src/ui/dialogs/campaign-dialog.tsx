@@ -3,8 +3,7 @@ import { campaign, nameText } from '#game';
 import { addFound } from '../../files/import.ts';
 import { draftFromText, gridIn } from '../../model/draft.ts';
 import { t } from '../../strings/index.ts';
-import { Button } from '../controls/button.tsx';
-import { closeDialog, Dialog } from '../controls/dialog.tsx';
+import { Button, closeDialog, Dialog } from '../controls/index.ts';
 import { Thumbnail } from '../pack/thumbnail.tsx';
 
 const episodes = [...new Set(campaign.map(({ episode }) => episode))].map((number) =>

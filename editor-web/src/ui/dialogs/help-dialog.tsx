@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { GROUPS, swatchesIn } from '../../model/swatches.ts';
 import { inkName, t } from '../../strings/index.ts';
-import { Dialog } from '../controls/dialog.tsx';
-import { Icon, InkArt } from '../controls/icon.tsx';
+import { Dialog, Icon, InkArt } from '../controls/index.ts';
 import { LanguageSwitch } from '../controls/language-switch.tsx';
 
 export function HelpDialog(): JSX.Element {

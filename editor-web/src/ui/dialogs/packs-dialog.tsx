@@ -5,8 +5,7 @@ import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import type { Pack } from '../../model/shelf.ts';
 import { t } from '../../strings/index.ts';
-import { Button } from '../controls/button.tsx';
-import { closeDialog, Dialog } from '../controls/dialog.tsx';
+import { Button, closeDialog, Dialog } from '../controls/index.ts';
 import { Thumbnail } from '../pack/thumbnail.tsx';
 
 const PICTURES = 3;

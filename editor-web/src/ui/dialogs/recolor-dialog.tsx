@@ -1,20 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLORS, type Color } from '#game';
-import { inspect } from '../../model/draft.ts';
 import { swapColors } from '../../model/edits.ts';
 import { listOf } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { t } from '../../strings/index.ts';
-import { Button } from '../controls/button.tsx';
-import { closeDialog, Dialog } from '../controls/dialog.tsx';
-import { SubjectArt } from '../controls/icon.tsx';
+import { ColorButton, closeDialog, Dialog, SubjectArt } from '../controls/index.ts';
 import { Thumbnail } from '../pack/thumbnail.tsx';
 
 export function RecolorDialog(): JSX.Element {
   const [first, setFirst] = useState<Color>();
   const [swapped, setSwapped] = useState('');
-  const { grid, fields } = inspect(library.draft);
+  const { grid, fields } = library.inspection;
 
   function choose(color: Color): void {
     setFirst(first ? undefined : color);
@@ -37,15 +34,7 @@ export function RecolorDialog(): JSX.Element {
       </div>
       <div class="recolor-choices">
         {COLORS.map((color) => (
-          <Button
-            key={color}
-            label={t().colorNames[color]}
-            shows="icon"
-            pressed={color === first}
-            onClick={() => choose(color)}
-          >
-            <SubjectArt subject={color} />
-          </Button>
+          <ColorButton key={color} color={color} pressed={color === first} onClick={() => choose(color)} />
         ))}
       </div>
       <p class="note" role="status">

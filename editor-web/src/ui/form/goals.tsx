@@ -1,68 +1,42 @@
 import type { JSX } from 'preact';
-import { isRecord, SUBJECTS, type Subject, type SubjectKind, subjectOf } from '#game';
+import { SUBJECTS, type Subject, type SubjectKind, subjectOf } from '#game';
 import { afterRender, focusOn, hasKeyboard } from '../../focus.ts';
-import type { Inspection } from '../../model/draft.ts';
-import { addGoal, removeGoal, setGoalAmount, setGoalSubject } from '../../model/edits.ts';
+import { addGoal, removeGoal, setGoalSubject } from '../../model/edits.ts';
 import { inksOf } from '../../model/elements.ts';
 import { listOf } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
 import { t } from '../../strings/index.ts';
-import { Button, IconButton } from '../controls/button.tsx';
-import { Icon, SubjectArt } from '../controls/icon.tsx';
-import { NumberField } from '../controls/number-field.tsx';
-import { Select } from '../controls/select.tsx';
-import { Group, hasErrorAt } from './group.tsx';
+import { classes, Icon, IconButton, Select, SubjectArt } from '../controls/index.ts';
+import { Group, NumberAt, useField } from './fields.tsx';
 
 const POINTS_STEP = 500;
+/** A broken file may list thousands. Past this, they are for the JSON view. */
+const MOST_ROWS = 8;
 
-function Amount({
-  inspection,
-  goal,
-  index,
-}: {
-  inspection: Inspection;
-  goal: unknown;
-  index: number;
-}): JSX.Element | null {
-  const subject = subjectOf(goal);
-  if (!subject || !isRecord(goal)) return null;
-  const { amountKey: key, mostAmount } = subject;
-  const inks = inksOf(subject.name);
-  if (!key) {
-    const placed = inspection.grid.flat().filter((tile) => inks.some(({ layer, letter }) => tile[layer] === letter));
-    return <span class="goal-placed">{t().onBoard({ count: placed.length })}</span>;
-  }
-  const path = `$.goals[${index}].${key}`;
-  return (
-    <div class="goal-amount" data-path={path}>
-      <NumberField
-        label={t().amountOf({ subject: subject.name })}
-        value={goal[key]}
-        range={{ min: 1, max: mostAmount }}
-        step={inks.length === 0 ? POINTS_STEP : 1}
-        bare
-        invalid={hasErrorAt(inspection, path)}
-        onChange={(amount, gesture) => library.edit(setGoalAmount(index, key, amount), gesture)}
-      />
-    </div>
-  );
+function Amount({ subject, index }: { subject: SubjectKind; index: number }): JSX.Element {
+  const { name, amountKey, mostAmount: max } = subject;
+  const inks = inksOf(name);
+  const placed = library.inspection.grid.flat().filter((tile) => inks.some((ink) => tile[ink.layer] === ink.letter));
+  if (!amountKey) return <span class="goal-placed">{t().onBoard({ count: placed.length })}</span>;
+  const [label, step] = [t().amountOf({ subject: name }), inks.length === 0 ? POINTS_STEP : 1];
+  return <NumberAt at={['goals', index, amountKey]} label={label} range={{ min: 1, max }} step={step} bare />;
 }
 
-function GoalRow({ inspection, goal, index }: { inspection: Inspection; goal: unknown; index: number }): JSX.Element {
-  const subject = subjectOf(goal);
-  const path = `$.goals[${index}]`;
+function GoalRow({ index }: { index: number }): JSX.Element {
+  const { value, invalid, edit } = useField(['goals', index]);
+  const subject = subjectOf(value);
   const options = SUBJECTS.map(({ name }): [Subject | '', string] => [name, t().goals[name]]);
   function choose(name: string): void {
     const chosen = SUBJECTS.find((each) => each.name === name);
-    if (chosen) library.edit(setGoalSubject(index, chosen));
+    if (chosen) edit(setGoalSubject(index, chosen));
   }
   function remove(): void {
-    library.edit(removeGoal(index));
+    edit(removeGoal(index));
     afterRender(() => document.activeElement === document.body && focusOn('.goal-adders button'));
   }
   return (
-    <li class={hasErrorAt(inspection, path) ? 'goal error' : 'goal'} data-path={path}>
+    <li class={classes('goal', invalid && 'error')} data-path={`$.goals[${index}]`}>
       <Select
         label={t().goalNumber({ number: index + 1 })}
         value={subject?.name ?? ''}
@@ -71,49 +45,36 @@ function GoalRow({ inspection, goal, index }: { inspection: Inspection; goal: un
       >
         <SubjectArt subject={subject?.name} />
       </Select>
-      <Amount inspection={inspection} goal={goal} index={index} />
+      {subject && <Amount subject={subject} index={index} />}
       <IconButton label={t().removeGoal({ number: index + 1 })} icon="close" once onClick={remove} />
     </li>
   );
 }
 
-/** A broken file may list thousands. Past this, they are for the JSON view. */
-const MOST_ROWS = 8;
-
-export function Goals({ inspection }: { inspection: Inspection }): JSX.Element {
-  const goals = listOf(inspection.fields.goals);
-  const used = goals.map((goal) => subjectOf(goal));
+export function Goals(): JSX.Element {
+  const used = listOf(library.inspection.fields.goals).map((goal) => subjectOf(goal));
   function add(subject: SubjectKind): void {
     library.edit(addGoal(subject));
     if (hasKeyboard()) afterRender(() => focusOn('.goal:last-child input'));
   }
   return (
-    <Group
-      inspection={inspection}
-      path="$.goals"
-      title={t().goalsTitle}
-      hint={t().goalsHint({ count: goals.length, most: RANGES.goals.max })}
-    >
-      {goals.length > 0 && (
-        <ul class="goals">
-          {goals.slice(0, MOST_ROWS).map((goal, index) => (
-            <GoalRow key={index} inspection={inspection} goal={goal} index={index} />
-          ))}
-        </ul>
-      )}
+    <Group of="goals" title={t().goalsTitle} hint={t().goalsHint({ count: used.length, most: RANGES.goals.max })}>
+      <ul class="goals">
+        {used.slice(0, MOST_ROWS).map((_, index) => (
+          <GoalRow key={index} index={index} />
+        ))}
+      </ul>
       <div class="goal-adders">
         {SUBJECTS.map((subject) => (
-          <Button
+          <IconButton
             key={subject.name}
             label={t().addGoal({ goal: t().goals[subject.name] })}
-            shows="icon"
-            look="quiet"
-            disabled={used.includes(subject) || goals.length >= RANGES.goals.max}
+            disabled={used.includes(subject) || used.length >= RANGES.goals.max}
             onClick={() => add(subject)}
           >
             <SubjectArt subject={subject.name} />
             <Icon name="plus" />
-          </Button>
+          </IconButton>
         ))}
       </div>
     </Group>

@@ -1,38 +1,37 @@
 import type { JSX } from 'preact';
-import { REWARDS } from '#game';
-import type { Inspection } from '../../model/draft.ts';
+import { REWARDS, type Reward } from '#game';
 import { earnsOf, setReward } from '../../model/edits.ts';
-import { inksOf } from '../../model/elements.ts';
 import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
 import { inkName, t } from '../../strings/index.ts';
-import { InkArt } from '../controls/icon.tsx';
-import { NumberField } from '../controls/number-field.tsx';
-import { Group, hasErrorAt } from './group.tsx';
+import { InkArt } from '../controls/index.ts';
+import { Group, NumberAt } from './fields.tsx';
 
-export function Rewards({ inspection }: { inspection: Inspection }): JSX.Element {
-  const earns = earnsOf(inspection.fields);
+function Threshold({ reward, letter }: { reward: Reward; letter: string }): JSX.Element {
+  const ink = { layer: 'sign', letter } as const;
+  const need = earnsOf(library.inspection.fields)[reward];
   return (
-    <Group inspection={inspection} path="$.earns" title={t().rewards} hint={t().rewardsHint}>
-      <div class="rewards">
-        {REWARDS.flatMap(({ element: reward }) =>
-          inksOf(reward).map((ink) => (
-            <div key={reward} class="reward" title={inkName(ink)} data-path={`$.earns.${reward}`}>
-              <InkArt ink={ink} />
-              <NumberField
-                label={t().tokensFor({ reward: inkName(ink) })}
-                value={earns[reward]}
-                range={RANGES.reward}
-                bare
-                placeholder={t().never}
-                invalid={hasErrorAt(inspection, `$.earns.${reward}`)}
-                onChange={(tokens, gesture) => library.edit(setReward(reward, tokens), gesture)}
-                onClear={(gesture) => library.edit(setReward(reward, undefined), gesture)}
-              />
-            </div>
-          )),
-        )}
-      </div>
-    </Group>
+    <div class="reward" title={inkName(ink)}>
+      <InkArt ink={ink} />
+      <NumberAt
+        at={['earns', reward]}
+        label={t().tokensFor({ reward: inkName(ink) })}
+        value={need}
+        range={RANGES.reward}
+        bare
+        placeholder={t().never}
+        editFor={(tokens) => setReward(reward, tokens)}
+      />
+    </div>
   );
 }
+
+export const Rewards = (): JSX.Element => (
+  <Group of="earns" title={t().rewards} hint={t().rewardsHint}>
+    <div class="rewards">
+      {REWARDS.map(({ element, letter }) => (
+        <Threshold key={element} reward={element} letter={letter} />
+      ))}
+    </div>
+  </Group>
+);

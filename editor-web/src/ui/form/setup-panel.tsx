@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
-import { type Inspection, retyped, sourceOf } from '../../model/draft.ts';
+import { retyped, sourceOf } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
-import { t } from '../../strings/index.ts';
-import { problemText } from '../../strings/problems.ts';
+import { problemText, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button, tooltip } from '../controls/button.tsx';
-import { Segments } from '../controls/choice.tsx';
+import { Button, Segments, tooltip } from '../controls/index.ts';
 import { LevelForm } from './level-form.tsx';
 
-function JsonView({ inspection }: { inspection: Inspection }): JSX.Element {
-  const { draft } = library;
+function JsonView(): JSX.Element {
+  const { draft, inspection } = library;
   const isUnreadable = draft.typed !== undefined;
   const [problem] = inspection.problems;
   return (
@@ -41,7 +39,7 @@ function JsonView({ inspection }: { inspection: Inspection }): JSX.Element {
   );
 }
 
-export function SetupPanel({ inspection }: { inspection: Inspection }): JSX.Element {
+export function SetupPanel(): JSX.Element {
   const { showJson } = view.state;
   return (
     <section class="panel setup" aria-labelledby="setup-title">
@@ -57,11 +55,7 @@ export function SetupPanel({ inspection }: { inspection: Inspection }): JSX.Elem
           {(isJson) => (isJson ? 'JSON' : t().form)}
         </Segments>
       </div>
-      {showJson ? (
-        <JsonView key={library.openId} inspection={inspection} />
-      ) : (
-        <LevelForm key={library.openId} inspection={inspection} />
-      )}
+      {showJson ? <JsonView key={library.openId} /> : <LevelForm key={library.openId} />}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { percent, t, titleOf } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Icon } from '../controls/icon.tsx';
+import { Icon } from '../controls/index.ts';
 import { Thumbnail } from './thumbnail.tsx';
 import { ROW_HEIGHT, useReorder } from './use-reorder.ts';
 

@@ -4,15 +4,10 @@ import { packTitle } from '../../commands/packs.ts';
 import { exportPacks } from '../../files/export.ts';
 import { inspectHeader } from '../../model/header.ts';
 import { library } from '../../model/library.ts';
-import { t } from '../../strings/index.ts';
-import { errorTexts } from '../../strings/problems.ts';
-import { type DialogName, view } from '../../view.ts';
-import { Button, IconButton } from '../controls/button.tsx';
-import { Icon } from '../controls/icon.tsx';
-import { NumberField } from '../controls/number-field.tsx';
+import { errorTexts, t } from '../../strings/index.ts';
+import { opening } from '../../view.ts';
+import { Button, Icon, IconButton, NumberField } from '../controls/index.ts';
 import { LevelList } from './level-list.tsx';
-
-const opening = (dialog: DialogName) => (): void => view.set({ dialog });
 
 function OpenLevelActions(): JSX.Element {
   const { openIndex, ids, isEmpty } = library;
