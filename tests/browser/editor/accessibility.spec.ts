@@ -24,21 +24,30 @@ const clipped = (page: Page) =>
       .map((element) => element.outerHTML.slice(0, 200)),
   );
 
-for (const settings of SETTINGS) {
-  for (const { name, open } of screens.filter(({ name }) => settings.isMobile || ALSO_WIDE.test(name))) {
-    test.describe(`${settings.viewport.width} px, ${settings.locale}`, () => {
-      const withBots = /-(board|heat|levels|generate|difficulty|pack-chart|watch-playtest)$/.test(name);
-      test.use({ ...settings, reducedMotion: 'reduce', withBots, withGame: name.endsWith('playtest') });
+const WITH_BOTS = /-(board|heat|levels|generate|difficulty|pack-chart|playtest|riddle)$/;
 
-      test(`${name} has no violation, nothing clipped and no motion`, async ({ editor: { page } }) => {
-        await open(page);
-        await expect(page.locator('html')).toHaveAttribute('lang', settings.locale.slice(0, 2));
-        // The game in the frame has checks of its own.
-        const options = { iframes: false, resultTypes: ['violations' as const] };
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
-        expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 200))])).toEqual([]);
-        expect(await clipped(page)).toEqual([]);
-        expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+for (const settings of SETTINGS) {
+  for (const withBots of [false, true]) {
+    test.describe(`${settings.viewport.width} px, ${settings.locale}`, () => {
+      test.use({ ...settings, reducedMotion: 'reduce', withBots, withGame: withBots && settings.isMobile });
+      const tour = screens.filter(
+        ({ name }) => WITH_BOTS.test(name) === withBots && (settings.isMobile || ALSO_WIDE.test(name)),
+      );
+
+      test(`screens ${withBots ? 'with' : 'without'} bots have no violation, nothing clipped and no motion`, async ({ editor: { page } }) => {
+        test.setTimeout(tour.length * 20_000);
+        for (const { name, open } of tour) {
+          await test.step(name, async () => {
+            await open(page);
+            await expect(page.locator('html')).toHaveAttribute('lang', settings.locale.slice(0, 2));
+            // The game in the frame has checks of its own.
+            const options = { iframes: false, resultTypes: ['violations' as const] };
+            const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
+            const found = violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 200))]);
+            const moving = await page.evaluate(() => document.getAnimations().length);
+            expect.soft([found, await clipped(page), moving], name).toEqual([[], [], 0]);
+          });
+        }
       });
     });
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { campaignFiles } from '../../../scripts/vite/campaign.ts';
+import { storedRecords } from '../support/store.ts';
 import { jsonFile, THIN_ICE, test } from './editor-page.ts';
 
 const packOf = (names: string[]) => jsonFile('pack.json', { levels: names.map((name) => ({ ...THIN_ICE, name })) });
@@ -76,7 +77,7 @@ test('packs are made, named, dressed and switched, and levels move between them'
   expect(JSON.parse(Buffer.from(shared, 'base64url').toString())).toMatchObject(face);
 });
 
-test('in a 500-level pack, the page holds only the rows in sight and an edit writes one key', async ({
+test('in a 500-level pack, the page holds only the rows in sight and an edit writes one record', async ({
   editor,
   page,
 }) => {
@@ -89,22 +90,18 @@ test('in a 500-level pack, the page holds only the rows in sight and an edit wri
   await expect(editor.name).toHaveValue('L500');
   expect(await editor.levels.count()).toBeLessThan(20);
 
-  const touched = await page.evaluateHandle(() => {
-    const keys = { setItem: [], getItem: [] };
-    for (const method of Object.keys(keys)) {
-      const original = Storage.prototype[method];
-      Storage.prototype[method] = function (key, ...rest) {
-        keys[method].push(key);
-        return original.call(this, key, ...rest);
-      };
-    }
-    return keys;
+  await expect.poll(async () => (await storedRecords(page, 'draft')).length).toBe(500);
+  const written = await page.evaluateHandle(() => {
+    const kinds = [];
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (row) {
+      kinds.push(row.record.kind);
+      return put.call(this, row);
+    };
+    return kinds;
   });
   await editor.drag('b1');
-  await expect(editor.cell('b1')).toHaveAttribute('data-sign', 's');
-  const { setItem, getItem } = await touched.jsonValue();
-  expect(setItem).toEqual([expect.stringMatching(/^chainfall\.draft\./)]);
-  expect(new Set(getItem.filter((key) => key.includes('draft')))).toEqual(new Set(setItem));
+  await expect.poll(() => written.jsonValue()).toEqual(['draft']);
 
   await editor.reload();
   await expect(page.getByRole('option', { selected: true, name: '500 L500' })).toBeInViewport();

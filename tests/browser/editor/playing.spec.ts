@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { GamePage } from '../support/game-page.ts';
+import { storedRecords } from '../support/store.ts';
 import { findWin } from '../support/wins.ts';
 import { CHAINFALL, THIN_ICE, test } from './editor-page.ts';
 
@@ -8,8 +9,6 @@ test.use({ withBots: true, withGame: true, hasTouch: true, reducedMotion: 'reduc
 
 /** Won by its first move. */
 const QUICK = { ...THIN_ICE, goals: [{ type: 'score', target: 60 }], board: ['rrr', 'gby', 'byg'] };
-
-const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 test('a level built from a blank board is exported, validated, opened by its link and won', async ({
   editor,
@@ -75,7 +74,8 @@ test('one key plays the draft in the real game and comes back, and nothing store
   await editor.open();
   await editor.import(QUICK);
   await editor.cell('b2').focus();
-  const before = await storage(page);
+  await expect.poll(() => storedRecords(page, 'place')).toHaveLength(1);
+  const before = await storedRecords(page);
   const game = new GamePage(page, page.frameLocator('iframe'));
 
   await page.keyboard.press('p');
@@ -86,7 +86,7 @@ test('one key plays the draft in the real game and comes back, and nothing store
   await page.keyboard.press('p');
   await expect(editor.cell('b2')).toBeFocused();
   await editor.expectRows(QUICK.board);
-  expect(await storage(page)).toEqual(before);
+  expect(await storedRecords(page)).toEqual(before);
 
   await page.keyboard.press('Space');
   await page.keyboard.press('p');

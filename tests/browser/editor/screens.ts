@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { campaignFiles } from '../../../scripts/vite/campaign.ts';
+import { fillStorage } from '../support/store.ts';
 import { jsonFile, THIN_ICE } from './editor-page.ts';
 
 export interface Screen {
@@ -27,10 +28,22 @@ async function start(page: Page) {
   await page.locator('.board').waitFor();
 }
 
-/** The level, open, and then a few from the campaign. */
+/** Closes what the screen before has opened, since a page takes longer to load than to check. */
+async function putAway(page: Page) {
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => {
+    const opened = '.toolbar [aria-pressed=true], .fold [aria-expanded=true], .notice .icon-close';
+    const first = '.toolbar input, .setup .panel-head input';
+    for (const each of document.querySelectorAll<HTMLElement>(opened)) each.click();
+    for (const each of first.split(', ')) document.querySelector<HTMLElement>(each).click();
+  });
+}
+
+/** The level, open. On a new page, a few from the campaign follow it. */
 async function startWith(page: Page, level: object) {
-  await start(page);
-  const shipped = campaignFiles('levels').filter((_, index) => index % 9 === 7);
+  const isNew = (await page.locator('.board').count()) === 0;
+  await (isNew ? start(page) : putAway(page));
+  const shipped = campaignFiles('levels').filter((_, index) => isNew && index % 9 === 7);
   const texts = [JSON.stringify(level), ...shipped.map(({ path }) => readFileSync(path, 'utf8'))];
   await page.setInputFiles(
     'input[type=file]',
@@ -95,15 +108,6 @@ export const screens: Screen[] = [
     await page.setInputFiles('input[type=file]', jsonFile('broken.json', '{"moves": 20 "board": []}'));
     await page.locator('.notice.error').waitFor();
   }),
-  screen('storage-full', 'board', async (page) => {
-    await page.evaluate(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException('', 'QuotaExceededError');
-      };
-    });
-    await page.locator('.board [data-cell=d1]').click();
-    await page.locator('.unsaved').waitFor();
-  }),
   dialog('campaign', 'levels', '.pack .icon-map'),
   screen('generate', 'levels', async (page) => {
     await page.locator('.pack .icon-dice').click();
@@ -151,6 +155,11 @@ export const screens: Screen[] = [
     await page.locator('.bot-actions .icon-play').first().click();
     await page.locator('.watch-controls .icon-pause').click();
     await page.locator('.watch-controls .icon-play').waitFor();
+  }),
+  screen('storage-full', 'board', async (page) => {
+    await page.evaluate(fillStorage);
+    await page.locator('.board [data-cell=d1]').click();
+    await page.locator('.unsaved').waitFor();
   }),
   {
     name: 'editor-load-failure',

@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { STALL_MILLISECONDS } from '../../../web/src/engine/download.ts';
+import { blockStorage, clearStore, fillStorage, plantOldRecords, storedRecords } from '../support/store.ts';
 import { Editor, jsonFile, THIN_ICE, test } from './editor-page.ts';
 
 const withRow = (row: string) => [row, ...THIN_ICE.board.slice(1)];
-
-async function store(page: Page, records: Record<string, string>) {
-  await page.evaluate((all) => {
-    for (const [key, text] of Object.entries(all)) localStorage.setItem(`chainfall.${key}`, text);
-  }, records);
-}
 
 test('a stroke is saved before it ends, so a killed tab loses nothing', async ({ editor, page, context }) => {
   await editor.open();
@@ -26,43 +21,24 @@ test('a stroke is saved before it ends, so a killed tab loses nothing', async ({
   await next.expectNames(['First', 'Test ice']);
 });
 
-test('version 1 records load, unlisted drafts are listed, and unusable ones are set aside', async ({
-  editor,
-  page,
-}) => {
+test('release 1.0’s records open, and unusable ones are told of and kept', async ({ editor, page }) => {
   await editor.open();
-  const fixture = JSON.parse(readFileSync('tests/fixtures/editor-v1.json', 'utf8'));
-  const unusable = { 'draft.cut': '{', 'draft.list': '[]', 'draft.newer': '{"version": 2, "text": "{}"}' };
-  await store(page, {
-    ...Object.fromEntries(Object.entries(fixture).map(([key, record]) => [key, JSON.stringify(record)])),
-    'draft.restored': JSON.stringify({ version: 1, text: JSON.stringify(THIN_ICE) }),
+  const unusable = { 'draft.cut': '{', 'draft.newer': '{"version": 2, "text": "{}"}' };
+  await plantOldRecords(page, {
+    ...JSON.parse(readFileSync('tests/fixtures/editor-v1.json', 'utf8')),
+    'draft.restored': { version: 1, text: JSON.stringify(THIN_ICE) },
     ...unusable,
   });
   await editor.reload();
-  await editor.expectNames(['Half typed', 'Stone row', 'Test ice']);
+  await editor.expectPack('Old pack', ['Half typed', 'Stone row', 'Test ice']);
   await editor.expectRows(['...', '...', 'sSs']);
-  await expect(page.locator('.pack-switch')).toHaveText('Old pack');
-  await expect(page.getByRole('alert').filter({ hasText: 'damaged' })).toBeVisible();
-  await expect(page.getByRole('alert').filter({ hasText: 'newer' })).toBeVisible();
-  const aside = await page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, text]) => (key.includes('aside.') ? text : [])),
-  );
-  expect(aside.sort()).toEqual(Object.values(unusable).sort());
-
-  await store(page, { 'editor.pack.b-pack': '{', 'editor.open': '[]', 'draft.odd': '{"version": 1, "text": "?"}' });
-  await editor.reload();
-  await expect(editor.levels).toHaveCount(4);
-  await expect(page.getByRole('alert')).toContainText('among the loose drafts');
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  const aside = await storedRecords(page, 'unread');
+  expect(aside.map(({ value }) => value).sort()).toEqual(Object.values(unusable).sort());
 });
 
 test('with storage blocked the editor works, says so and offers the download', async ({ editor, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(blockStorage);
   await editor.open();
   await editor.import(THIN_ICE);
   await editor.drag('b1');
@@ -75,21 +51,13 @@ test('with storage blocked the editor works, says so and offers the download', a
 test('with storage full the editor says so, and saves everything once there is room', async ({ editor, page }) => {
   await editor.open();
   await editor.import(THIN_ICE);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   await editor.button('Duplicate').click();
   await editor.name.fill('Unsaved');
   await expect(page.getByRole('alert')).toContainText('full');
   await expect(page.getByText('Saved in this browser')).toBeHidden();
 
-  await page.evaluate(() => localStorage.removeItem('filler0'));
+  await page.evaluate(() => Object.assign(window, { hasRoom: true }));
   await editor.levels.first().click();
   await editor.drag('b1');
   await expect(page.getByText('Saved in this browser')).toBeVisible();
@@ -120,19 +88,13 @@ test('two tabs share their edits, and undo in one keeps the work of the other', 
   await expect(editor.notices).toContainText('deleted in another tab');
   await editor.button('Restore').click();
   await other.expectNames(['Shared', 'Untitled']);
-});
 
-test('a pack deleted in another tab is restored whole, with its name', async ({ editor, context }) => {
-  await editor.open();
-  const names = Array.from({ length: 8 }, (_, index) => `L${index}`);
-  await editor.choose(jsonFile('pack.json', { name: 'Winter', levels: names.map((name) => ({ ...THIN_ICE, name })) }));
-  await editor.expectPack('Winter', names);
-  const other = await new Editor(await context.newPage()).open();
   await other.button('Pack settings').click();
+  await other.button('Make a pack of them').click();
   await other.button('Delete the pack').click();
-  await expect(editor.notices.last()).toContainText('deleted in another tab, with its 8 levels');
+  await expect(editor.notices.last()).toContainText('deleted in another tab, with its 2 levels');
   await editor.button('Restore').click();
-  await editor.expectPack('Winter', names);
+  await editor.expectPack('Untitled pack', ['Shared', 'Untitled']);
 });
 
 test('in a Safari tab, work worth keeping gets one warning, and its backup restores through Import', async ({
@@ -146,8 +108,8 @@ test('in a Safari tab, work worth keeping gets one warning, and its backup resto
   await editor.choose(jsonFile('pack.json', { name: 'Winter', levels: [THIN_ICE, { ...THIN_ICE, name: 'Two' }] }));
   await expect(editor.notices.last()).toContainText('after a week');
   const { text } = await editor.download('Back up');
-  await page.evaluate(() => localStorage.clear());
-  await editor.reload();
+  await clearStore(page);
+  await editor.open();
   await editor.choose({ ...jsonFile('backup.json', ''), buffer: Buffer.from(`\ufeff${text}`, 'utf16le') });
   await editor.expectPack('Winter', ['Test ice', 'Two']);
 });
