@@ -56,12 +56,21 @@ function openLink(fragment: string): void {
 
 export const loadLibrary = (): Promise<unknown> => Promise.all([drafts.load(), editorPacks.load()]);
 
-export function openLibrary(): void {
+/** Records are read while the page is `loading`, before it has the words to tell of them. */
+export function listenForTrouble(loading: Promise<unknown>): void {
   onTrouble((trouble, kind) => {
     if (trouble === 'full' || trouble === 'blocked') isFull = trouble === 'full';
-    else if (kind === drafts.declared.name) notices.show({ kind: 'error', text: t().setAside[trouble] });
-    else if (kind === editorPacks.declared.name) notices.show({ kind: 'error', text: t().packSetAside });
+    else {
+      const text = (): string => (kind === editorPacks.declared.name ? t().packSetAside : t().setAside[trouble]);
+      loading.then(
+        () => notices.show({ kind: 'error', text: text() }),
+        () => undefined,
+      );
+    }
   });
+}
+
+export function openLibrary(): void {
   // Read first: opening a level clears the address.
   const { hash } = location;
   library.start(events, recallOpenLevel());

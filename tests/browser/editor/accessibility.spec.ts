@@ -34,7 +34,9 @@ for (const settings of SETTINGS) {
         ({ name }) => WITH_BOTS.test(name) === withBots && (settings.isMobile || ALSO_WIDE.test(name)),
       );
 
-      test(`screens ${withBots ? 'with' : 'without'} bots have no violation, nothing clipped and no motion`, async ({ editor: { page } }) => {
+      test(`screens ${withBots ? 'with' : 'without'} bots have no violation, nothing clipped and no motion`, async ({
+        editor: { page },
+      }) => {
         test.setTimeout(tour.length * 20_000);
         for (const { name, open } of tour) {
           await test.step(name, async () => {
