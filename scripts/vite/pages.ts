@@ -13,7 +13,11 @@ function bootScript(): string {
       if (!english) throw new Error(`en.po has no "kit.${key}", which boot.ts needs.`);
       return translationOf(catalog, `kit.${key}`, english) ?? english;
     };
-    languages[new Intl.Locale(catalog.tag).language] ??= { retry: text('retry'), loadFailed: text('loadFailed') };
+    languages[new Intl.Locale(catalog.tag).language] ??= {
+      retry: text('retry'),
+      loadFailed: text('loadFailed'),
+      openedFromDisk: text('openedFromDisk'),
+    };
   }
   return `<script>${minifySync('boot.js', `(${boot})(${JSON.stringify(languages)})`).code}</script>`;
 }

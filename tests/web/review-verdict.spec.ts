@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { texts } from '#texts/review.ts';
 import type { MoveReview, ReviewTotal } from '../../web/src/engine/review.ts';
-import { chances, gameVerdict, moveVerdict, parNote } from '../../web/src/features/review/chain-verdict.ts';
+import { chances, gameVerdict, moveVerdict, parNote } from '../../web/src/features/chain/review/verdict.ts';
 
 const [english, russian] = [texts('en'), texts('ru')];
 const total: ReviewTotal = {

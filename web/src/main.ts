@@ -2,7 +2,7 @@ import { features } from './app/features.ts';
 import { Router } from './app/router.ts';
 import { openPageStore } from './features/backup/start.ts';
 import { showLanguage } from './i18n/language.ts';
-import { showFocusRingForKeys } from './kit/focus-ring.ts';
+import { isFramed, watchPresses } from './kit/focus.ts';
 import { loadPlayer, showFailure } from './kit/loading.ts';
 import { startWithOfflineCache } from './kit/offline.ts';
 import { loadPart } from './kit/parts.tsx';
@@ -13,7 +13,7 @@ import { PLAYTEST_HASH } from './playtest-messages.ts';
 import { settings } from './store/settings.ts';
 
 async function navigate(shell: Shell): Promise<Navigation> {
-  if (location.hash !== PLAYTEST_HASH || window.parent === window) return new Router(shell);
+  if (location.hash !== PLAYTEST_HASH || !isFramed) return new Router(shell);
   const { Playtest } = await loadPart(() => import('./features/chain/playtest.ts'));
   return new Playtest(shell);
 }
@@ -25,10 +25,11 @@ async function start(): Promise<void> {
   translatePage();
   if (typeof WebAssembly === 'undefined') return showFailure(strings().noWebAssembly);
   const engine = await player;
-  return engine ? startPage(engine, features, navigate) : showFailure(strings().loadFailed);
+  if (engine) return startPage(engine, features, navigate);
+  showFailure(location.protocol === 'file:' ? strings().openedFromDisk : strings().loadFailed);
 }
 
-showFocusRingForKeys();
+watchPresses();
 startWithOfflineCache(start).catch((error: unknown) => {
   console.error(error);
   // There may be no texts to say it with, but boot.ts has its own.

@@ -60,7 +60,6 @@ export class Router {
     const destination = await findDestination({
       shell,
       route: link.fragment ?? route,
-      asWritten: route,
       link,
       arrival,
       leftAt,

@@ -35,6 +35,8 @@ export interface Browser {
   location: Pick<Location, 'hash' | 'pathname' | 'search'>;
   /** False while the Back button would skip an entry made now. */
   mayAddEntries(): boolean;
+  /** A frame shares its host's history, so there the game keeps to the one entry, and never steps back. */
+  isFramed: boolean;
 }
 
 /** The depth of whatever came before the game. */
@@ -111,7 +113,7 @@ export class BackStack {
       return;
     }
     this.current = entry;
-    if (entry.depth < left.depth && left.trail.length > 0) {
+    if (entry.depth < left.depth && left.trail.length > 0 && !this.browser.isFramed) {
       if (heading === undefined && left.overlay && entry.route === left.route && this.screens.closeOverlay()) return;
       // Entries cannot be removed, so closed dialogs and earlier levels leave some behind. Back passes over them.
       const goal = heading ?? left.trail.at(-2)?.depth ?? OUT;
@@ -133,7 +135,7 @@ export class BackStack {
 
   goTo(route: string): void {
     const below = this.current.trail.slice(0, -1).find((step) => step.route === route);
-    if (below && this.current.depth - below.depth < MOST_ENTRIES) {
+    if (below && this.current.depth - below.depth < MOST_ENTRIES && !this.browser.isFramed) {
       if (this.heading === undefined) this.stepBack(below.depth);
       return;
     }
@@ -168,9 +170,9 @@ export class BackStack {
   }
 
   private write(method: 'pushState' | 'replaceState', entry: Entry, hash: string): void {
-    const { history, location } = this.browser;
+    const { history, location, isFramed } = this.browser;
     try {
-      history[method](entry, '', location.pathname + location.search + hash);
+      history[isFramed ? 'replaceState' : method](entry, '', location.pathname + location.search + hash);
       this.current = entry;
     } catch {
       // Safari limits how often the history may change. The game goes on, with no way back that is not really there.

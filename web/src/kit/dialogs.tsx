@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment, render } from 'preact';
 import { adopted } from './adopted.tsx';
 import { byId } from './dom.ts';
+import { mayTakeFocus, takeFocus } from './focus.ts';
 import { pushOverlay } from './history.ts';
 import { moveMessagesTo } from './messages.ts';
 
@@ -32,15 +33,23 @@ export function isDialogOpen(): boolean {
 export function openDialog(id: DialogId): void {
   const dialog = byId<HTMLDialogElement>(id);
   if (dialog.open) return;
-  // The end of a game takes the place of Settings, but goes under a notice, which may not have been read yet.
-  const notice = stack.filter((open) => open.id === 'notice' && isOutcome(dialog));
-  if (isOutcome(dialog)) closeDialogs();
+  // The end of a game goes under whatever the player has open.
+  const over = isOutcome(dialog) ? stack.filter((open) => !isOutcome(open)) : [];
+  if (isOutcome(dialog)) for (const open of stack.toReversed()) open.close();
   else pushOverlay();
-  for (const shown of [dialog, ...notice]) {
+  stack = stack.filter((open) => open.open);
+  for (const shown of [dialog, ...over]) {
+    // An inert dialog takes no focus as it opens.
+    shown.inert = !mayTakeFocus();
     shown.showModal();
+    shown.inert = false;
     stack.push(shown);
   }
   restack();
+}
+
+export function closeOutcome(): void {
+  for (const dialog of stack.filter(isOutcome)) close(dialog);
 }
 
 export function closeDialogs(): void {
@@ -57,8 +66,8 @@ export function setPanel(close?: () => void): void {
 export function closeOverlay(): boolean {
   const [top, under] = stack.filter((dialog) => !isOutcome(dialog)).toReversed();
   if (!top && !closePanel) return false;
-  if (!top) closePanel?.();
-  else close(top);
+  if (top) close(top);
+  else closePanel?.();
   if (under || closePanel) pushOverlay();
   return true;
 }
@@ -74,7 +83,7 @@ export function showNotice(title: string, ...body: ComponentChildren[]): void {
   render(<Fragment key={{}}>{body.map(adopted)}</Fragment>, byId('notice-body'));
   openDialog('notice');
   // The button that had the focus may have gone with the notice before.
-  if (!byId('notice').contains(document.activeElement)) byId('notice-body').focus();
+  if (!byId('notice').contains(document.activeElement)) takeFocus(byId('notice-body'));
 }
 
 export function closeNotice(): void {

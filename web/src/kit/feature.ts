@@ -31,7 +31,6 @@ export interface Request {
   shell: Shell;
   /** Of a link, without whatever a chat program has added to it. */
   route: string;
-  asWritten: string;
   /** The engine's reading. Of the game's own screens it knows nothing, and their kind is `none`. */
   link: Link;
   arrival: Arrival;

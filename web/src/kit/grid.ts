@@ -1,4 +1,4 @@
-import { byId, element, setAttributes, setText, setVariables } from './dom.ts';
+import { byId, setAttributes, setText, setVariables } from './dom.ts';
 
 export interface GridCell {
   sign: string;
@@ -67,6 +67,10 @@ export class Grid {
     this.selected = names;
   }
 
+  get selectedCount(): number {
+    return this.selected?.length ?? 0;
+  }
+
   focus(): void {
     this.cells[this.current]?.focus({ preventScroll: true });
   }
@@ -101,15 +105,23 @@ export class Grid {
 
   private build(columns: number, rowCount: number): void {
     const hadFocus = this.element.contains(document.activeElement);
-    const rows = Array.from({ length: rowCount }, (_, row) =>
-      Array.from({ length: columns }, (_, column) =>
-        element('div', { role: 'gridcell', tabindex: -1, 'data-cell': cellName(column, row) }),
-      ),
+    const made = (role: string, ...children: HTMLElement[]): HTMLElement => {
+      const node = document.createElement('div');
+      node.setAttribute('role', role);
+      node.append(...children);
+      return node;
+    };
+    this.names = Array.from({ length: rowCount * columns }, (_, at) =>
+      cellName(at % columns, Math.floor(at / columns)),
     );
-    this.element.replaceChildren(...rows.map((cells) => element('div', { role: 'row' }, ...cells)));
+    this.cells = this.names.map((name) => {
+      const cell = made('gridcell');
+      setAttributes(cell, { tabindex: -1, 'data-cell': name });
+      return cell;
+    });
+    const rowAt = (_: unknown, row: number) => made('row', ...this.cells.slice(row * columns, (row + 1) * columns));
+    this.element.replaceChildren(...Array.from({ length: rowCount }, rowAt));
     setVariables(this.element, { columns, rows: rowCount });
-    this.cells = rows.flat();
-    this.names = this.cells.map((cell) => cell.dataset.cell ?? '');
     this.shown = [];
     this.selected = undefined;
     this.columns = columns;

@@ -1,5 +1,6 @@
 /** The page's one back stack. In the editor's playtest frame it is never started, and these do nothing. */
 import { BackStack, type Screens } from './back-stack.ts';
+import { isFramed } from './focus.ts';
 
 export const MENU_ROUTE = 'menu';
 
@@ -19,7 +20,7 @@ export function connectHistory(screens: Screens): BackStack {
   let wasTouched = false;
   const open: Screens['open'] = (...request) => screens.open(...request).then(onOpened);
   const made = new BackStack(
-    { history, location, mayAddEntries: () => mayAddEntries(wasTouched) },
+    { history, location, isFramed, mayAddEntries: () => mayAddEntries(wasTouched) },
     { ...screens, open },
   );
   const onGesture = (): void => {

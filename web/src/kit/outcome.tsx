@@ -1,3 +1,4 @@
+import './outcome.css';
 import { type ComponentChildren, type JSX, render } from 'preact';
 import { formatNumber } from '../i18n/language.ts';
 import { adopted } from './adopted.tsx';

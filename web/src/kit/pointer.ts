@@ -1,5 +1,5 @@
-import type { Display } from './display.ts';
 import { byId } from './dom.ts';
+import type { Shell } from './shell.ts';
 
 /** VoiceOver's and TalkBack's double tap come with made-up pointer events. They choose a cell, by the click after. */
 function isFromScreenReader({ width, height, pressure, pointerType }: PointerEvent): boolean {
@@ -11,9 +11,10 @@ function isFromScreenReader({ width, height, pressure, pointerType }: PointerEve
  * Sends Pointer Events to the engine. SDL's own are not used: it reports a cancelled touch as a finger lifted,
  * and doubles each touch as a mouse.
  */
-export function listenToPointers(display: Display): void {
+export function listenToPointers({ display, grid }: Shell): void {
   const surface = byId('app');
-  const down = new Set<number>();
+  /** The pointers that are down, and whether each landed on the goals' card. */
+  const down = new Map<number, boolean>();
   let lastUp = Number.NEGATIVE_INFINITY;
 
   const isForBoard = ({ target }: Event): boolean =>
@@ -23,7 +24,12 @@ export function listenToPointers(display: Display): void {
 
   surface.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || !isForBoard(event) || isFromScreenReader(event) || display.mode?.isReplaying) return;
-    down.add(event.pointerId);
+    if (event.pointerType === 'pen') {
+      // A palm comes to rest before its pen does.
+      down.clear();
+      display.canvas.cancelGesture();
+    }
+    down.set(event.pointerId, byId('banner').contains(event.target as Node));
     // A dialog leaves an unseen caret behind, and Chromium would find its place again in every frame.
     getSelection()?.removeAllRanges();
     send('down', event, event);
@@ -40,9 +46,11 @@ export function listenToPointers(display: Display): void {
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     window.addEventListener(type, (event) => {
+      // A chain may start under the goals' card, but a tap only sends the card away: the bonus there was not seen.
+      const isDismissal = down.get(event.pointerId) && grid.selectedCount < 2;
       if (!down.delete(event.pointerId)) return;
       lastUp = event.timeStamp;
-      if (type === 'pointerup') send('up', event, event);
+      if (type === 'pointerup' && !isDismissal) send('up', event, event);
       else display.canvas.cancelPointer(event.pointerId);
       display.update();
       display.mode?.onActivity?.();

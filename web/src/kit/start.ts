@@ -45,7 +45,7 @@ export async function startPage(
 
   ignoreStrayDoubleTaps(() => display.cancelGesture());
   ignoreHeldPresses();
-  listenToPointers(display);
+  listenToPointers(shell);
   listenToKeys(display);
   setUpSettings(shell, features);
   for (const feature of features) feature.start?.(shell);

@@ -4,7 +4,7 @@ import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { refusal } from '../../kit/screens.tsx';
 import { strings as kit } from '../../kit/strings.ts';
-import { openLevel } from '../chain/open.ts';
+import { keptAs, openLevel } from '../chain/open.ts';
 import { faceOf, type Play } from '../chain/play.ts';
 import { isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
@@ -23,7 +23,6 @@ export function campaignPlay({ id, number, episodeId }: CampaignLevel, level: st
     ...faceOf(level, { theme: episodeId }),
     level,
     campaignId: id,
-    keys: { game: id, progress: id },
     finger: number === 1 && !isWon(id) ? 'always' : undefined,
     subtitle: () => strings().levelNumber({ number }),
     next: () => goOnTo(isLastToWin ? undefined : campaign[number]),
@@ -36,5 +35,6 @@ export const noSuchLevel = (id: string): Destination =>
 export async function openCampaignLevel(request: Request, { id }: { id: string }): Promise<Destination> {
   const found = findLevel(id);
   if (!found) return noSuchLevel(id);
-  return openLevel(request, [MENU_ROUTE, request.route], campaignPlay(found, await levelText(found)));
+  const [level, kept] = await Promise.all([levelText(found), keptAs(request, found.id)]);
+  return openLevel(request, [MENU_ROUTE, request.route], { ...campaignPlay(found, level), ...kept });
 }

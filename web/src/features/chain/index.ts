@@ -11,7 +11,7 @@ export const chain: Feature = {
       icon: 'book',
       run: () =>
         withPart(
-          () => import('./how-to-play.ts'),
+          () => import('./how-to-play.tsx'),
           (part) => part.showHowToPlay(shell),
         ),
     },

@@ -3,7 +3,9 @@ import type { DrawnChain, GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { groundKind, kindsOf, type Sign } from '../../engine/tables.ts';
 import { cellName, type GridCell } from '../../kit/grid.ts';
-import { goalText } from './goal-view.ts';
+import { ownRewards } from './elements.ts';
+import { goalText } from './goals.tsx';
+import { rewardsText } from './rewards.tsx';
 import { strings } from './strings.ts';
 
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
@@ -27,9 +29,18 @@ export function spokenGoals(level: LevelJson, { goals, movesLeft }: GameState): 
   return `${[strings().movesLeft({ moves: movesLeft }), ...goalTexts].join('. ')}.`;
 }
 
-export function spokenReach({ reach, status, practice }: GameState): string {
-  if (status !== 'playing') return '';
-  return practice ? strings().practiceNote : strings().reachSpoken({ stars: reach.stars, moves: reach.within });
+/** What a win must leave for the most stars within reach. Every target is told so, since the HUD counts moves left. */
+export const movesToKeep = ({ movesLeft, reach }: GameState): number => movesLeft - reach.within;
+
+export function spokenReach(state: GameState): string {
+  if (state.status !== 'playing') return '';
+  if (state.practice) return strings().practiceNote;
+  return strings().reachSpoken({ stars: state.reach.stars, moves: movesToKeep(state) });
+}
+
+export function spokenOpening(level: LevelJson, state: GameState): string {
+  const rewards = ownRewards(level);
+  return sentences(spokenGoals(level, state), spokenReach(state), rewards && rewardsText(rewards));
 }
 
 export function spokenChain({ tokens, legal, reward, grows }: DrawnChain): string {

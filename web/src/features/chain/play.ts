@@ -5,6 +5,7 @@ import type { Action } from '../../kit/button.tsx';
 import type { Loss } from '../../kit/outcome.tsx';
 import { isName } from '../../storage/packs.ts';
 import { digest } from '../../store/digest.ts';
+import type { Slot } from '../games/slot.ts';
 
 /** The scenery and the author's words. */
 export interface Face {
@@ -44,8 +45,10 @@ export interface Play extends Face {
   challenge?: ChallengeResult;
   /** Such a win, where its moves may not be watched yet. */
   mark?: Mark;
-  /** Where its saved game and its best result are kept. Absent in a playtest, which keeps nothing. */
-  keys?: { game: string; progress: string };
+  /** Where its games are kept. Absent in a playtest, which keeps nothing. */
+  slot?: Slot;
+  /** The key of its best result. An occasion keeps results of its own. */
+  result?: string;
   occasion?: Occasion;
   /** Moves that play by themselves at the start. */
   replay?: string[];

@@ -1,11 +1,11 @@
 import { validateLevel } from '../../engine/formats.ts';
 import { closeDialogs } from '../../kit/dialogs.tsx';
-import { setAttributes } from '../../kit/dom.ts';
 import { showProblems } from '../../kit/problems.tsx';
 import { changeScreen } from '../../kit/screens.tsx';
 import type { Shell } from '../../kit/shell.ts';
+import { translatePage } from '../../kit/strings.ts';
 import { isPlaytestKey, type ToEditor, type ToPlayer } from '../../playtest-messages.ts';
-import { ChainMode } from './chain-mode.ts';
+import { ChainMode } from './chain-mode.tsx';
 import { faceOf } from './play.ts';
 import { strings } from './strings.ts';
 
@@ -17,13 +17,9 @@ export class Playtest {
 
   start(): void {
     for (const button of document.querySelectorAll<HTMLElement>('[data-action="menu"]')) {
-      setAttributes(button, { 'data-icon': 'edit', 'aria-label': strings().backToEditor });
-      if (button.dataset.text) {
-        button.dataset.text = 'editor';
-        button.textContent = strings().editor;
-      }
-      button.dataset.label = 'backToEditor';
+      Object.assign(button.dataset, { icon: 'edit', label: 'backToEditor' }, button.dataset.text && { text: 'editor' });
     }
+    translatePage();
     window.addEventListener('message', ({ source, origin, data }: MessageEvent<ToPlayer>) => {
       if (source === window.parent && origin === location.origin) this.obey(data);
     });

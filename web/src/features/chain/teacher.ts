@@ -69,7 +69,7 @@ export class Teacher {
 
   /** A playtest teaches nothing. */
   private unlearnt(level: LevelJson, state: GameState): Lesson[] {
-    if (!this.play.keys) return [];
+    if (!this.play.slot) return [];
     const seen = seenTips();
     return lessonsOn(level, state).filter((lesson) => !seen.has(idOf(lesson)));
   }

@@ -9,10 +9,9 @@ import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
-import { readLatest } from '../../storage/store.ts';
-import { ChainMode } from '../chain/chain-mode.ts';
+import { ChainMode } from '../chain/chain-mode.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
-import { gameKey } from '../chain/saved-game.ts';
+import { Slot } from '../games/slot.ts';
 import { isGameOf } from './attempt.ts';
 import { type DailyLevel, FIRST_DAY, fetchDay } from './calendar.ts';
 import { CalendarMode } from './calendar-mode.ts';
@@ -51,9 +50,15 @@ function watch({ shell, route }: Request, daily: DailyLevel, friend: FriendsResu
   return { screen: 'chain', path: [...TO_CALENDAR, back, route], begin: () => new ChainMode(shell, play) };
 }
 
-function dayLevel(request: Request, daily: DailyLevel, friend?: FriendsResult, isDoubtful = false): Destination {
+async function dayLevel(
+  request: Request,
+  daily: DailyLevel,
+  friend?: FriendsResult,
+  isDoubtful = false,
+): Promise<Destination> {
   const { shell, arrival } = request;
   const { day } = daily;
+  const slot = await Slot.open(shell.engine, { game: 'chain', level: 'daily', deal: day }, dayRoute(day));
   const occasion = new DailyOccasion(daily, friend);
   const begin = (): Mode => {
     lastOpened = day;
@@ -61,13 +66,13 @@ function dayLevel(request: Request, daily: DailyLevel, friend?: FriendsResult, i
       ...playOf(daily),
       occasion,
       mark: friend?.status === 'won' ? friend : undefined,
-      keys: { game: `daily.deal-${day}`, progress: `daily.${day}` },
+      slot,
       subtitle: () => strings().subtitle({ day: shortDay(day), par: daily.par }),
       finger: 'newcomer',
       next: () => ({ label: strings().calendar, icon: 'calendar', run: () => goTo(CALENDAR_ROUTE) }),
     };
     const attempt = attemptOn(day);
-    const text = readLatest(gameKey(play) ?? '') ?? '';
+    const text = slot.game?.save ?? '';
     const saved = summarizeSave(shell.engine, text);
     // The save may have given way to other games, or to a backup's. The attempt's own moves then bring it back.
     if (attempt?.status === 'playing' && !(saved && isGameOf(attempt, JSON.parse(text)))) {

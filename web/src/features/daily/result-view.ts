@@ -5,7 +5,7 @@ import { say } from '../../i18n/message.ts';
 import type { Action } from '../../kit/button.tsx';
 import { element } from '../../kit/dom.ts';
 import { goTo } from '../../kit/history.ts';
-import { shareChallenge } from '../chain/share.ts';
+import { shareRoute } from '../chain/share.ts';
 import { type Day, earliestOpenDay } from './days.ts';
 import type { FriendsResult } from './friend.ts';
 import { unpackMoves, writeResult } from './packed-moves.ts';
@@ -28,7 +28,7 @@ export function shareAction(day: Day, attempt: DailyAttempt): Action {
   const run = (): void => {
     const streak = day < earliestOpenDay() ? 0 : streaks(allAttempts()).current;
     const text = shareText(strings(), dayText(day, { dateStyle: 'medium' }), attempt, streak);
-    void shareChallenge(dayRoute(day, writeResult(attempt.moves)), text, true);
+    shareRoute(strings().share, dayRoute(day, writeResult(attempt.moves)), { text });
   };
   return { id: 'daily-share', label: strings().share, icon: 'share', run };
 }

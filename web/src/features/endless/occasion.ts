@@ -6,7 +6,7 @@ import { goTo } from '../../kit/history.ts';
 import type { Loss } from '../../kit/outcome.tsx';
 import { askToPersist } from '../../store/device.ts';
 import type { Occasion } from '../chain/play.ts';
-import { shareChallenge } from '../chain/share.ts';
+import { shareRoute } from '../chain/share.ts';
 import { type EndlessLevel, endlessRun, noteResult } from './records.ts';
 import { endlessRoute } from './routes.ts';
 import { strings } from './strings.ts';
@@ -33,7 +33,7 @@ export class EndlessOccasion implements Occasion {
 
   share(game: ChainGame): void {
     const { fragment } = levelLink(this.engine, this.made.level);
-    void shareChallenge(`${fragment}&seed=${game.state().seed}`, strings().shareText);
+    shareRoute(strings().share, `${fragment}&seed=${game.state().seed}`, { caption: strings().shareText });
   }
 
   amend(dialog: Loss, game: ChainGame): void {

@@ -10,8 +10,9 @@ import type { Mode } from '../../kit/mode.ts';
 import { strings as kit } from '../../kit/strings.ts';
 import { digest } from '../../store/digest.ts';
 import { keepUnread } from '../../store/store.ts';
-import { ChainMode } from '../chain/chain-mode.ts';
+import { ChainMode } from '../chain/chain-mode.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
+import { Slot } from '../games/slot.ts';
 import { EndlessOccasion } from './occasion.ts';
 import { type EndlessLevel, endlessRun, saveRun } from './records.ts';
 import { endlessRoute } from './routes.ts';
@@ -47,7 +48,11 @@ export async function findEndless({ shell, route, arrival }: Request): Promise<D
   const play: Play = {
     ...faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] }),
     level,
-    keys: { game: name, progress: name },
+    slot: await Slot.open(
+      shell.engine,
+      { game: 'chain', level: 'endless', deal: name.split('.deal-')[1] },
+      routeOf(made),
+    ),
     occasion,
     finger: 'newcomer',
     subtitle: () => strings().subtitle({ number }),

@@ -7,7 +7,7 @@ import { refusal } from '../../kit/screens.tsx';
 import { strings as kit } from '../../kit/strings.ts';
 import { ownGame } from '../../own-game.ts';
 import { type KeptPack, keptPack, keptPacks, notePackPlayed } from '../../storage/packs.ts';
-import { openLevel } from '../chain/open.ts';
+import { keptAs, openLevel } from '../chain/open.ts';
 import { customProgressKey, faceOf, oneLine, type Play } from '../chain/play.ts';
 import { isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
@@ -29,12 +29,10 @@ function goOnFrom({ id, levels }: KeptPack, number: number): Action {
 function playOfPack(pack: KeptPack, number: number): Play | undefined {
   const level = pack.levels[number - 1];
   if (level === undefined) return undefined;
-  const progress = customProgressKey(level);
   return {
     ...faceOf(level, pack),
     ...playtested({ packId: pack.id, level }),
     level,
-    keys: { game: progress, progress },
     finger: 'newcomer',
     subtitle: () => strings().levelNumber({ number }),
     next: () => goOnFrom(pack, number),
@@ -47,7 +45,11 @@ async function inPack(request: Request, pack: KeptPack, place?: PackPlace['place
   const path = [...toMap, packRoute.write({ id, place })];
   notePackPlayed(id);
   const play = typeof place === 'number' && playOfPack(pack, place);
-  if (play) return openLevel(request, path, play);
+  if (play)
+    return openLevel(request, path, {
+      ...play,
+      ...(await keptAs({ ...request, route: packRoute.write({ id, place }) }, customProgressKey(play.level))),
+    });
   const { finaleScreen, mapScreen } = await loadPart(() => import('../campaign/open.ts'));
   const hasEnded = place === 'end' && isWon(customProgressKey(pack.levels.at(-1) ?? '{}'));
   return hasEnded ? finaleScreen(request, path, pack) : mapScreen(request, toMap, pack);

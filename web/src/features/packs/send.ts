@@ -8,13 +8,13 @@ import { nameText } from '../../i18n/language.ts';
 import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
 import { element } from '../../kit/dom.ts';
 import { downloadFile } from '../../kit/download-file.ts';
+import { handOver } from '../../kit/hand-over.tsx';
 import { toast } from '../../kit/messages.ts';
 import { ownGame } from '../../own-game.ts';
 import { attemptsKey, keptAttempts, MOST_ATTEMPTS } from '../../storage/attempts.ts';
 import { attemptsFile, type LevelAttempts } from '../../storage/attempts-file.ts';
 import { type KeptPack, keptPack, keptPacks } from '../../storage/packs.ts';
 import { oneLine } from '../chain/play.ts';
-import { shareLink } from '../chain/share.ts';
 
 const FILE_NAME = 'chainfall-attempts.json';
 /** Chat programs split or cut a longer message. */
@@ -67,7 +67,9 @@ export async function offerAttempts(about: About): Promise<void> {
   showNotice(
     text.title,
     element('p', { class: 'attempts-note' }, text.lead),
-    link ? button(look(isShort), 'share', text.sendLink, () => shareLink(link, text.message, text.title)) : '',
+    link
+      ? button(look(isShort), 'share', text.sendLink, () => handOver(text.title, { link, caption: text.message }))
+      : '',
     button(look(!isShort), 'download', text.saveFile, sendFile),
     isShort ? '' : element('p', { class: 'attempts-note' }, text.longLink),
     element('ul', { class: 'attempts' }, ...rows),

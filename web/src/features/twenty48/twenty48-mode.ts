@@ -226,20 +226,19 @@ export class Twenty48Mode implements Mode {
 
   private async review(): Promise<void> {
     const { state, shell, game, hud } = this;
-    const code = await loadPart(() => import('./review/review.ts')).catch(explainFailedDownload);
+    const code = await loadPart(() => import('./review/review.tsx')).catch(explainFailedDownload);
     // The player may have moved on during the download.
     if (!code || state !== this.state || shell.display.mode !== this || !isEndingOnTop()) return;
-    code.openReview({
-      shell,
-      game,
-      hud,
-      mode: this,
+    code.review2048(shell, game, hud, {
       close: () => {
+        // Another tab may have played on meanwhile.
+        this.catchUp();
         this.render();
         shell.display.show();
         if (this.isEnding) this.showEnding(true);
       },
       playOn: (save) => {
+        this.catchUp();
         this.takenBack = [];
         this.saved.practise(save);
         this.beginAgain();

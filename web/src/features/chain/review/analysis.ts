@@ -1,5 +1,5 @@
-import type { MoveReview, ReviewTotal } from '../../engine/review.ts';
-import { OnDemandWorker } from '../../kit/on-demand-worker.ts';
+import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
+import { OnDemandWorker } from '../../../kit/on-demand-worker.ts';
 import type { Reviewer } from './worker.ts';
 
 /** What is known of a game so far. */
@@ -22,13 +22,13 @@ export class Analysis {
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
 
-  constructor(
-    private readonly savedGame: string,
-    private readonly onChange: () => void,
-  ) {}
+  private onChange?: () => void;
+
+  constructor(private readonly savedGame: string) {}
 
   /** Also to try again after a failure. */
-  async run(): Promise<void> {
+  async run(onChange: () => void): Promise<void> {
+    this.onChange = onChange;
     if (latest?.savedGame === this.savedGame) return this.update(latest.findings);
     this.update({ status: 'running', lines: [], total: undefined });
     try {
@@ -58,6 +58,6 @@ export class Analysis {
   private update(change: Partial<Findings>): void {
     if (this.isStopped) return;
     this.findings = { ...this.findings, ...change };
-    this.onChange();
+    this.onChange?.();
   }
 }

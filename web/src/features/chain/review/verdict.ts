@@ -1,6 +1,6 @@
 /** A review's figures in plain words. Nothing within the noise is told as if it were known. */
 import type { Texts } from '#texts/review.ts';
-import type { MoveReview, ReviewTotal } from '../../engine/review.ts';
+import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
 
 /** From this share of the bot's games on, how an unwon one is counted shows in the figures. */
 const OFTEN_UNWON = 0.02;

@@ -1,0 +1,178 @@
+/** What the win and lose dialogs say and offer. A further button is one more entry of an `actions` list. */
+import type { JSX } from 'preact';
+import { texts } from '#texts/ending.ts';
+import type { ChainGame } from '../../engine/chain.ts';
+import type { ChallengeResult } from '../../engine/formats.ts';
+import { formatNumber } from '../../i18n/language.ts';
+import { spriteUrl } from '../../kit/art.ts';
+import type { Action } from '../../kit/button.tsx';
+import { type Loss, OutcomeShow, scoreCards, type Win } from '../../kit/outcome.tsx';
+import type { Shell } from '../../kit/shell.ts';
+import { goalSprite, goalText } from './goals.tsx';
+import type { Play } from './play.ts';
+import { bestResult } from './records.ts';
+import { shareRoute } from './share.ts';
+import { strings } from './strings.ts';
+
+/** A finished game, and what can be done from it. */
+interface Ending {
+  game: ChainGame;
+  play: Play;
+  isRecord: boolean;
+  /** From practice to the game that was reviewed. */
+  wayBack?: Action;
+  /** Of a friend's game. */
+  replay?: Action;
+  /** Starts the level again, on this deal or else a fresh one. */
+  dealAgain(seed?: number): void;
+  review(): void;
+  restart(): void;
+}
+
+const present = (...actions: (Action | undefined)[]): Action[] => actions.flatMap((action) => action ?? []);
+
+function shareAction({ game, play }: Ending): Action | undefined {
+  const route = play.slot && game.challenge(play.campaignId ?? '');
+  if (!route) return undefined;
+  const caption = texts().shareText({ moves: game.state().movesLeft });
+  const run = (): void => shareRoute(texts().challengeFriend, route, { caption });
+  return { id: 'win-share', label: strings().share, icon: 'share', run };
+}
+
+/** A game that was stuck from its deal has no move to look at. */
+function reviewAction({ game, review }: Ending): Action | undefined {
+  return game.state().movesLeft < game.level().moves
+    ? { label: texts().review, icon: 'review', run: review }
+    : undefined;
+}
+
+/** Whichever of the same deal and a new one Restart does not give. A challenge and a level with a seed have one deal. */
+function dealAction({ game, play, dealAgain }: Ending): Action | undefined {
+  const { seed } = game.state();
+  const ownSeed = game.level().seed;
+  const { sameDeal, newDeal } = texts();
+  if (seed !== (play.seed ?? ownSeed)) return { label: sameDeal, icon: 'undo', run: () => dealAgain(seed) };
+  return play.challenge || ownSeed !== undefined ? undefined : { label: newDeal, icon: 'dice', run: () => dealAgain() };
+}
+
+/** The finished game beside the friend's, in the terms of the HUD. */
+function ResultTable({ game, theirs }: { game: ChainGame; theirs: ChallengeResult }): JSX.Element {
+  const text = texts();
+  const { status, movesLeft, score } = game.state();
+  const rank = status === 'won' ? game.rankAgainst(theirs) : -1;
+  const row = (who: string, leads: boolean, moves: number | string, points: number): JSX.Element => (
+    <tr class={leads ? 'leads' : undefined}>
+      <th scope="row">{who}</th>
+      <td>{moves}</td>
+      <td>{formatNumber(points)}</td>
+    </tr>
+  );
+  return (
+    <table class="result">
+      <tr>
+        <td />
+        <th scope="col">{text.movesLeftHeading}</th>
+        <th scope="col">{strings().score}</th>
+      </tr>
+      {row(text.you, rank >= 0, status === 'won' ? movesLeft : text.notWon, score)}
+      {row(text.friend, rank <= 0, theirs.movesLeft, theirs.score)}
+    </table>
+  );
+}
+
+/** It opens no level, so the way on is to win the real thing, unless only a first attempt counted. */
+function practiceWinOf(ending: Ending): Win {
+  const { game, play, restart, wayBack } = ending;
+  const text = texts();
+  const note = `${text.wonWith({ moves: game.state().movesLeft })} ${strings().practiceNote}`;
+  return {
+    title: text.practiceWon,
+    details: [<p key="note">{note}</p>],
+    next: play.occasion ? play.next() : { label: text.playForReal, icon: 'play', run: restart },
+    actions: present(reviewAction(ending), wayBack),
+  };
+}
+
+function winDetails({ game, play, isRecord }: Ending): JSX.Element {
+  const { stars, movesLeft, score } = game.state();
+  const text = texts();
+  if (play.challenge) {
+    const rank = game.rankAgainst(play.challenge);
+    return (
+      <>
+        <p>{rank > 0 ? text.challengeWon : rank === 0 ? text.challengeTied : text.challengeLost}</p>
+        <ResultTable game={game} theirs={play.challenge} />
+      </>
+    );
+  }
+  const forNextStar = game.level().stars[stars - 1];
+  return (
+    <>
+      <p>
+        {text.wonWith({ moves: movesLeft })}
+        {forNextStar !== undefined && ` ${text.nextStarNeeds({ moves: forNextStar })}`}
+      </p>
+      {scoreCards(score, play.result ? bestResult(play.result)?.score : undefined, isRecord)}
+    </>
+  );
+}
+
+function winOf(ending: Ending): Win {
+  const { stars, practice } = ending.game.state();
+  if (practice) return practiceWinOf(ending);
+  return {
+    title: texts().winTitles[stars - 1] ?? '',
+    stars,
+    details: [winDetails(ending)],
+    next: ending.play.next(),
+    actions: present(reviewAction(ending), shareAction(ending), ending.replay),
+  };
+}
+
+/** In words, since a yellow star beside a bare number reads as a rating. */
+function Missing({ game }: { game: ChainGame }): JSX.Element {
+  const { goals } = game.state();
+  return (
+    <ul class="missing">
+      {game.level().goals.map((goal, index) => {
+        const progress = goals[index];
+        const sprite = goalSprite(goal);
+        return (
+          progress?.left !== 0 &&
+          progress && (
+            <li key={index} data-icon={sprite ? undefined : 'trophy'}>
+              {sprite && <img src={spriteUrl(sprite)} alt="" />}
+              {goalText(goal, progress)}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+function lossOf(ending: Ending): Loss {
+  const { game, play, wayBack, replay } = ending;
+  return {
+    title: game.state().stuck ? texts().stuck : texts().outOfMoves,
+    details: [
+      <Missing key="missing" game={game} />,
+      play.challenge && <ResultTable key="result" game={game} theirs={play.challenge} />,
+    ],
+    actions: present(reviewAction(ending), wayBack ?? dealAction(ending), replay),
+  };
+}
+
+/** With `again`, as after a replay, there is no celebration. `signal` calls off a dialog that has not opened yet. */
+export function showEnding(shell: Shell, ending: Ending, again: boolean, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  const { game, play } = ending;
+  const outcome = new OutcomeShow(shell);
+  const amended = <Dialog extends Loss>(dialog: Dialog): Dialog => {
+    play.occasion?.amend?.(dialog, game);
+    return dialog;
+  };
+  signal.addEventListener('abort', () => outcome.cancel());
+  if (game.state().status === 'won') outcome.win(() => amended(winOf(ending)), again);
+  else outcome.lose(() => amended(lossOf(ending)), again);
+}

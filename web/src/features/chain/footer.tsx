@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import type { GameState } from '../../engine/chain.ts';
+import type { LevelJson } from '../../engine/formats.ts';
+import { spriteUrl } from '../../kit/art.ts';
+import { type Action, Button } from '../../kit/button.tsx';
+import { showNotice } from '../../kit/dialogs.tsx';
+import { ownRewards } from './elements.ts';
+import { movesToKeep, spokenReach } from './narration.ts';
+import type { Mark } from './play.ts';
+import { Rewards } from './rewards.tsx';
+import { strings } from './strings.ts';
+import type { Tip } from './tip.ts';
+
+/** On the smallest phone, such a board leaves no room under it for a challenge's mark. */
+const TALL_BOARD_ROWS = 10;
+
+interface FooterProps {
+  level: LevelJson;
+  state: GameState;
+  tip?: Tip;
+  /** Absent while there is no move of the player's to hint at. */
+  askHint?(): void;
+  isThinking: boolean;
+  /** To the game that Restart or practice has put aside. */
+  wayBack?: Action;
+  toBeat?: Mark;
+  /** Starts or stops the replay of a challenge. */
+  replay?: Action;
+  isFriendsGame: boolean;
+}
+
+/** The most stars that a win can still earn, and the moves that it must leave for them. */
+function Reach({ state }: { state: GameState }): JSX.Element {
+  const text = strings();
+  const moves = movesToKeep(state);
+  return (
+    <p id="reach" role="img" data-stars={state.reach.stars} aria-label={spokenReach(state)}>
+      <span class="stars" hidden={state.practice}>
+        <i />
+        <i />
+        <i />
+      </span>
+      <span class="short">{state.practice ? text.practice : text.reachShort({ moves })}</span>
+      <span class="long">{state.practice ? text.practice : text.reachLong({ moves })}</span>
+    </p>
+  );
+}
+
+/** An author's words are cut to the lines that fit. Pressing them shows the whole. */
+function TipLine({ text, sprite, isAuthors }: Tip): JSX.Element {
+  const words = (
+    <span class="authors-words" dir="auto">
+      {text}
+    </span>
+  );
+  const showWhole = (): void => showNotice(strings().authorsTip, words);
+  return (
+    <p id="tip" class="strip">
+      {sprite && <img src={spriteUrl(sprite)} alt="" />}
+      {isAuthors ? (
+        <Button look="plain" label="" isTool aria-haspopup="dialog" run={showWhole}>
+          {words}
+        </Button>
+      ) : (
+        text
+      )}
+    </p>
+  );
+}
+
+/** What is under the board. It is drawn on every move. */
+export function Footer(props: FooterProps): JSX.Element {
+  const { level, state, askHint, wayBack, toBeat, replay } = props;
+  const text = strings();
+  const rewards = ownRewards(level);
+  const isPlaying = state.status === 'playing';
+  const tip = isPlaying ? props.tip : undefined;
+  return (
+    <div
+      id="chain-footer"
+      data-tip={tip && ''}
+      data-rewards={rewards && ''}
+      data-tall-board={level.board.length >= TALL_BOARD_ROWS ? '' : undefined}
+    >
+      <div id="advice">
+        {wayBack && <Button {...wayBack} id="way-back" look="round" isTool title={wayBack.label} />}
+        {isPlaying && <Reach state={state} />}
+        {tip && <TipLine {...tip} />}
+        {rewards && (
+          <div id="rewards">
+            <Rewards rewards={rewards} />
+          </div>
+        )}
+        <Button
+          id="hint-button"
+          look="round"
+          icon="hint"
+          label={text.askHint}
+          isTool
+          aria-keyshortcuts="H"
+          data-thinking={props.isThinking}
+          disabled={!askHint}
+          run={() => askHint?.()}
+        />
+      </div>
+      {toBeat && (
+        <p id="challenge" class="strip">
+          <span id="challenge-text">
+            <b>{text.markToBeat({ movesLeft: toBeat.movesLeft, score: toBeat.score })}</b>{' '}
+            <span>{(props.isFriendsGame ? text.friendsScore : text.yourScore)({ score: state.score })}</span>
+          </span>
+          {replay && <Button {...replay} id="challenge-watch" look="round" isTool />}
+        </p>
+      )}
+    </div>
+  );
+}

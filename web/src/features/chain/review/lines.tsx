@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { pathThrough, type Spot } from '../../review/chart.tsx';
+
+const centerOf = (cell: string): Spot => [cell.charCodeAt(0) - 'a'.charCodeAt(0) + 0.5, Number(cell.slice(1)) - 0.5];
+
+/** A ring shows where a chain ends, since its reward is left there. */
+function Line({ look, cells }: { look: string; cells: string[] }): JSX.Element {
+  const spots = cells.map(centerOf);
+  const [cx, cy] = spots.at(-1) ?? [];
+  const d = pathThrough(spots.length > 1 ? spots : []);
+  return (
+    <g class={look}>
+      {spots.length > 0 && ['rim', 'line'].map((part) => <circle key={part} class={part} cx={cx} cy={cy} r={0.44} />)}
+      <path class="rim" d={d} />
+      <path class="line" d={d} />
+    </g>
+  );
+}
+
+/** The chain that was played and a better one, over the drawn board. They stay put, so the canvas can rest. */
+export function ChainLines({ board, played, better }: Record<'board' | 'played' | 'better', string[]>): JSX.Element {
+  const [columns, rows] = [board[0]?.length ?? 0, board.length];
+  const cells = board.flatMap((signs, y) => [...signs].map((sign, x) => (sign === '#' ? '' : `M${x} ${y}h1v1h-1z`)));
+  return (
+    <svg
+      id="review-chains"
+      aria-hidden="true"
+      viewBox={`0 0 ${columns} ${rows}`}
+      preserveAspectRatio="none"
+      style={{ '--columns': columns, '--rows': rows }}
+    >
+      <mask id="review-holes">
+        <path d={cells.join('')} fill="#fff" />
+        {[...played, ...better].map(centerOf).map(([cx, cy], index) => (
+          <circle key={index} cx={cx} cy={cy} r={0.52} fill="#000" />
+        ))}
+      </mask>
+      <path class="shade" d={cells.join('')} mask="url(#review-holes)" />
+      <Line look="better" cells={better} />
+      <Line look="played" cells={played} />
+    </svg>
+  );
+}

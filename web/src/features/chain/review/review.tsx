@@ -1,0 +1,102 @@
+/** Chain's side of a review. */
+import type { ComponentChildren } from 'preact';
+import { texts } from '#texts/review.ts';
+import type { ChainGame } from '../../../engine/chain.ts';
+import { locale } from '../../../i18n/language.ts';
+import { toast } from '../../../kit/messages.ts';
+import type { Shell } from '../../../kit/shell.ts';
+import { openReview } from '../../review/host.tsx';
+import type { Exits, StepView, Summary } from '../../review/study.ts';
+import type { ChainHud } from '../hud.ts';
+import { Analysis, type Findings } from './analysis.ts';
+import { ChainLines } from './lines.tsx';
+import { chances, gameVerdict, isCountable, keyMoves, moveVerdict, parNote } from './verdict.ts';
+
+const KINDS = ['skill', 'luck'] as const;
+
+const cellsOf = (move: string | null | undefined): string[] => move?.split('-') ?? [];
+
+const signed = (figure: number): string =>
+  figure
+    .toLocaleString(locale(), { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 })
+    .replace('-', '−');
+
+function summaryOf({ status, lines, total }: Findings, count: number): Summary {
+  const text = texts();
+  const counts = isCountable(total);
+  const judged = status === 'done' ? lines : [];
+  const isDone = status === 'done' && total !== undefined;
+  const waiting = status === 'failed' ? text.failed : text.working({ step: Math.min(lines.length + 1, count), count });
+  const keys = [
+    ...keyMoves(judged).map(({ step, skill }) => ({ step, figure: signed(skill) })),
+    ...chances(judged).map(({ step, gain }) => ({
+      step,
+      figure: text.chance({ gain: signed(gain).slice(1) }),
+      isChance: true,
+    })),
+  ];
+  return {
+    status,
+    shareDone: lines.length / Math.max(1, count),
+    figures: counts && status !== 'failed' ? KINDS.map((kind) => ({ kind, text: signed(total?.[kind] ?? 0) })) : [],
+    verdict: isDone ? gameVerdict(text, total, lines) : waiting,
+    keyMoves: counts ? keys : keys.map((key) => ({ ...key, figure: '' })),
+    note: isDone && counts ? parNote(text, total) : '',
+  };
+}
+
+function captionOf({ status, moves, lines, total }: Findings, step: number): ComponentChildren {
+  const text = texts();
+  const line = lines[step - 1];
+  if (step === 0) return text.yardstick;
+  if (!line) return status === 'failed' ? text.failed : text.waiting;
+  const spoken = [text.spokenChains.played({ chain: cellsOf(moves[step - 1]).join(', ') })];
+  if (line.better) spoken.push(text.spokenChains.better({ chain: cellsOf(line.better).join(', ') }));
+  const parts = { ...moveVerdict(text, line, isCountable(total)), spoken: spoken.join(' ') };
+  return Object.entries(parts).map(([style, words]) => words && <span key={style} class={style}>{`${words} `}</span>);
+}
+
+function runningSum(figures: number[]): number[] {
+  const sums = [0];
+  for (const figure of figures) sums.push((sums.at(-1) ?? 0) + figure);
+  return sums;
+}
+
+/** Reviews the finished game that is on the board. False, after saying why, if it cannot be replayed. */
+export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits: Exits): boolean {
+  const save = game.save();
+  const level = game.level();
+  const { practice, movesLeft, board } = game.state();
+  const count = level.moves - movesLeft;
+  if (!game.rewind(save, count)) {
+    toast(texts().otherRules);
+    return false;
+  }
+  const analysis = new Analysis(save);
+  const view = (step: number): StepView => {
+    const { findings } = analysis;
+    const { moves, lines, total } = findings;
+    const played = cellsOf(moves[step - 1]);
+    shell.grid.select(played);
+    return {
+      title: step === 0 ? texts().overviewTitle : texts().moveOf({ step, count }),
+      caption: captionOf(findings, step),
+      series: isCountable(total)
+        ? KINDS.map((kind) => ({ kind, values: runningSum(lines.map((line) => line[kind])) }))
+        : [],
+      marks: lines.flatMap(({ mistake }, index) => (mistake ? [index + 1] : [])),
+      summary: summaryOf(findings, count),
+      overBoard: <ChainLines board={board} played={played} better={cellsOf(lines[step - 1]?.better)} />,
+    };
+  };
+  const showPosition = (moves: number): void => {
+    game.rewind(save, moves);
+    hud.build(level, { ...game.state(), practice });
+  };
+  openReview(
+    shell,
+    { count, view, showPosition, analyse: (onChange) => analysis.run(onChange), stop: () => analysis.stop() },
+    exits,
+  );
+  return true;
+}

@@ -1,1 +1,0 @@
-export { texts as strings } from '#texts/review.ts';
