@@ -1,28 +1,35 @@
-import AxeBuilder from '@axe-core/playwright';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
+import { violations } from './support/axe.ts';
 import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, longLevel, winInOne } from './support/levels.ts';
 import { gameScreens } from './support/screens.ts';
 
-test.describe('with reduced motion', () => {
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-  for (const [name, open] of Object.entries(gameScreens(campaignFiles('levels').map(({ id }) => id)))) {
-    test(`axe finds no violation on the screen "${name}", and nothing on it moves`, async ({ game, page }) => {
-      await open(game);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.map(({ id, nodes }) => [id, nodes.map(({ html, failureSummary }) => [html, failureSummary])]),
-      ).toEqual([]);
+const screens = gameScreens(campaignFiles('levels').map(({ id }) => id));
+/** These hold up the page's downloads or its animations. All the others follow one another in one tab. */
+const ALONE = ['loading', 'failed', 'goals'];
+const others = Object.keys(screens).filter((name) => !ALONE.includes(name));
+const half = others.indexOf('problems');
+
+for (const names of [...ALONE.map((name) => [name]), others.slice(0, half), others.slice(half)]) {
+  test(`axe finds no violation, and nothing moves, on: ${names.join(', ')}`, async ({ game, page }) => {
+    for (const name of names) {
+      await screens[name](game);
+      expect.soft(await violations(page), name).toEqual([]);
       const animated = await page.evaluate(() =>
         document
           .getAnimations()
           .flatMap(({ effect }) => (effect as KeyframeEffect).getKeyframes().flatMap(Object.keys)),
       );
-      expect(animated.filter((property) => /translate|scale|rotate|transform|width/.test(property))).toEqual([]);
-    });
-  }
-});
+      expect(
+        animated.filter((property) => /translate|scale|rotate|transform|width/.test(property)),
+        name,
+      ).toEqual([]);
+      if (name === 'chain') await game.touch('touchCancel');
+    }
+  });
+}
 
 test('the grid has every cell in reading order, with its sign and a spoken label', async ({ game, page }) => {
   await game.open(customLink(crowdedLevel));
@@ -31,8 +38,11 @@ test('the grid has every cell in reading order, with its sign and a spoken label
   expect([names.length, names[0], names[7], names.at(-1)]).toEqual([77, 'a1', 'a2', 'g11']);
   await expect(game.cell('c3')).toHaveAccessibleName('thick ice, c3');
   await expect(game.cell('a10')).toHaveAccessibleName('no cell, a10');
-  await game.draw('e8');
-  await expect(game.grid).toHaveAttribute('aria-busy', 'true');
+  const busyAfterMove = await game.cell('e8').evaluate((bomb: HTMLElement) => {
+    for (const _ of [1, 2]) bomb.click();
+    return bomb.closest('[role="grid"]').ariaBusy;
+  });
+  expect(busyAfterMove).toBe('true');
   await game.settled();
 });
 
@@ -59,18 +69,15 @@ test('a level is won by keyboard alone, with each step announced', async ({ game
   expect(await game.movesLeft()).toBe(5);
 });
 
-test("a goal's picture says what is left of it", async ({ game, page }) => {
+test("a screen reader's clicks on cells play a chain, and a goal's picture says what is left of it", async ({
+  game,
+  page,
+}) => {
   await game.open(customLink(winInOne));
-  const picture = page.locator('#goals').getByRole('img');
-  await expect(picture).toHaveAccessibleName('3 red hearts to go');
-  await game.play('a1-b1-c1');
-  await expect(page.locator('#goals img')).toHaveAttribute('alt', 'Goal met: red hearts');
-});
-
-test("a screen reader's clicks on cells draw and play a chain", async ({ game }) => {
-  await game.open(customLink(longLevel));
+  await expect(page.locator('#goals').getByRole('img')).toHaveAccessibleName('3 red hearts to go');
   for (const name of ['a1', 'b1', 'c1', 'c1']) await game.cell(name).dispatchEvent('click');
-  expect(await game.movesLeft()).toBe(19);
+  expect(await game.movesLeft()).toBe(4);
+  await expect(page.locator('#goals img')).toHaveAttribute('alt', 'Goal met: red hearts');
 });
 
 test('a dialog takes real keys, holds the focus and gives it back', async ({ game, page }) => {

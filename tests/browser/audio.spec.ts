@@ -4,6 +4,7 @@ import { installProbes, peakDuring, readProbe, setHidden, untilSoundsAreIn } fro
 
 const AUDIBLE = 0.01;
 
+test.use({ viewport: { width: 320, height: 568 } });
 test.beforeEach(({ page }) => installProbes(page));
 
 async function flip(game, ...names: string[]) {
@@ -158,15 +159,15 @@ test('the biggest blast is loud and does not clip', async ({ game, page }) => {
 });
 
 // In a blast the music comes from what was decoded ahead, until that runs out.
-for (const inBlast of [false, true]) {
-  test(`the mixer fills 2048-frame buffers, and loops the music to the sample ${inBlast ? 'in a blast' : 'at rest'}`, async ({
-    game,
-    page,
-  }) => {
-    await game.open(customLink(biggestBlast, 1));
-    await game.draw('b2');
-    await flip(game, 'Sounds');
-    await expect.poll(() => peakDuring(page)).toBeGreaterThan(AUDIBLE);
+test('the mixer fills 2048-frame buffers, and loops the music to the sample, at rest and in a blast', async ({
+  game,
+  page,
+}) => {
+  await game.open(customLink(biggestBlast, 1));
+  await game.draw('b2');
+  await flip(game, 'Sounds');
+  await expect.poll(() => peakDuring(page)).toBeGreaterThan(AUDIBLE);
+  for (const inBlast of [false, true]) {
     if (inBlast) {
       await game.draw('d6');
       await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -194,5 +195,5 @@ for (const inBlast of [false, true]) {
     expect(bufferSize).toBe(2048);
     expect(peak).toBeGreaterThan(AUDIBLE);
     expect(difference).toBe(0);
-  });
-}
+  }
+});

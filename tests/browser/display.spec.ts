@@ -34,19 +34,19 @@ const BOARDS = {
   '4x4': '#game=2048',
 };
 
-for (const [shape, link] of Object.entries(BOARDS)) {
-  test(`in any small window a ${shape} board keeps 70% of the size that would fill it`, async ({ game, page }) => {
+test('in any small window each board keeps 70% of the size that would fill it', async ({ game, page }) => {
+  for (const [shape, link] of Object.entries(BOARDS)) {
     const [columns, rows] = shape.split('x').map(Number);
-    await game.open(link);
+    await game.follow(link);
     for (const size of WINDOWS) {
       const [width, height] = size.split('x').map(Number);
       await resize(page, width, height);
       const cell = (await game.cell('a1').boundingBox())?.width ?? 0;
-      expect(cell + 0.1, size).toBeGreaterThanOrEqual(0.7 * Math.min(width / columns, height / rows));
+      expect(cell + 0.1, `${shape} in ${size}`).toBeGreaterThanOrEqual(0.7 * Math.min(width / columns, height / rows));
       expect(await cutOff(page, '#grid, #top-bar button, #game button, #goals li'), size).toEqual([]);
     }
-  });
-}
+  }
+});
 
 test('in a window so small that the page is scaled, the grid still lies over the drawn board', async ({
   game,
@@ -65,7 +65,7 @@ test.describe('in Russian, whose words are longer', () => {
   test('short landscape screens show every button of every dialog', async ({ game, page }) => {
     for (const level of [winInOne, loseInOne, undefined]) {
       await page.setViewportSize({ width: 568, height: 320 });
-      await game.open(customLink(level ?? longLevel));
+      await game.follow(customLink(level ?? longLevel));
       if (level) await game.play(FIRST_MOVE);
       else await page.locator('#settings-button').tap();
       await expect(page.locator('dialog[open]')).toBeVisible();
@@ -168,7 +168,7 @@ test("in light forced colours, the calendar and a review's buttons keep their co
   await game.play(SECOND_MOVE, 'e2-d3-e4');
   await game.button('Review').tap();
   await expectLightOnDark('.key-moves button');
-  await game.open('#daily');
+  await game.follow('#daily');
   await game.button('Menu').tap();
   await expectLightOnDark('#calendar-month');
 });

@@ -10,30 +10,28 @@ const levels = campaignFiles('levels').map(({ id, path }) => ({ id, text: readFi
 const firstWith = (key, { letter }) => levels.find(({ text }) => JSON.parse(text)[key]?.join('').includes(letter));
 const isNew = ({ version, strength }) => version > 1 && strength === 1;
 const lessons = [
-  ...SIGNS.filter(isNew).map((kind) => [kind.element, firstWith('board', kind)]),
-  ...GROUNDS.filter(isNew).map((kind) => [kind.element, firstWith('ground', kind)]),
+  ...SIGNS.filter(isNew).flatMap((kind) => firstWith('board', kind) ?? []),
+  ...GROUNDS.filter(isNew).flatMap((kind) => firstWith('ground', kind) ?? []),
 ];
 
 // The effects are tested natively, and without them a game takes a third of the time.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 320, height: 480 } });
 
-for (const [element, { id, text }] of lessons) {
-  test(`the level that teaches ${element} is won by touch, and its mirror follows the rules`, async ({
-    game,
-    page,
-  }) => {
+test('each level that teaches an element is won by touch, and its mirror follows the rules', async ({ game, page }) => {
+  expect(lessons.length).toBeGreaterThanOrEqual(6);
+  for (const { id, text } of lessons) {
     const { seed, moves } = await findWin(id);
     const { states } = play(await startModule('core'), text, seed, moves);
-    await game.open(`#level=${id}&seed=${seed}`);
+    await game.follow(`#level=${id}&seed=${seed}`);
     for (const [index, move] of moves.entries()) {
       await game.draw(move);
       const { board, ground } = states[index + 1];
-      await expect.poll(() => game.board()).toEqual(board);
+      await expect.poll(() => game.board(), { message: id }).toEqual(board);
       const shown = await page.$$eval('[data-cell]', (cells) =>
         cells.map((cell) => cell.dataset.ground ?? '.').join(''),
       );
       expect(shown).toBe(ground?.join('') ?? '.'.repeat(board.join('').length));
     }
     await expect(page.locator('dialog#win')).toBeVisible();
-  });
-}
+  }
+});

@@ -1,17 +1,15 @@
 /** What tells a player where they stand: tips, stars, challenges, dialogs and How to play. */
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+
 import { texts } from '#texts/chain.ts';
+import { violations } from './support/axe.ts';
 import { openAsNewcomer, shareWin } from './support/challenges.ts';
 import { customLink, expect, type GamePage, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, SECOND_MOVE, wildLevel, winInOne } from './support/levels.ts';
+import { plantOldRecords } from './support/store.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const NEVER_MET = [{ type: 'collect', color: 'red', count: 99 }];
-
-const violations = async (page: Page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
 
 const cellSize = async (game: GamePage) => (await game.cell('a1').boundingBox())?.height;
 
@@ -27,16 +25,19 @@ test('a tip stays until a move uses it, also over a reload, and then never retur
   await expect(tip).toContainText('rocket');
   await game.play('e4');
   await expect(tip).toBeHidden();
-  await game.open(customLink(level, 2));
+  await game.follow(customLink(level, 2));
   await expect(tip).toContainText('diagonally');
 });
 
-test('the next star counts down, Hint answers on request, and a loss offers the same deal', async ({ game, page }) => {
+test('the next star is told in moves left, Hint answers on request, and a loss offers the same deal', async ({
+  game,
+  page,
+}) => {
   const reach = page.locator('#reach');
   const board = ['rrrgb', 'gggby', 'bbbyg', '.....', '.....', '.....'];
   await game.open(customLink({ ...longLevel, moves: 3, stars: [1, 2], board }));
   const deal = await game.board();
-  await expect(reach).toHaveAccessibleName('Win within 1 move for 3 stars.');
+  await expect(reach).toHaveAccessibleName('Win with 2 moves left for 3 stars.');
   await game.button('Settings').tap();
   await page.getByRole('switch', { name: 'Hints' }).tap();
   await game.button('Close').tap();
@@ -44,7 +45,7 @@ test('the next star counts down, Hint answers on request, and a loss offers the 
   await expect(page.locator('#announcer')).toHaveText(/^Hint: /);
   await expect(game.button('Hint')).not.toBeFocused();
   await game.play(FIRST_MOVE);
-  await expect(page.locator('#announcer')).toContainText('Win within 1 move for 2 stars.');
+  await expect(page.locator('#announcer')).toContainText('Win with 1 move left for 2 stars.');
   await page.keyboard.press('h');
   await expect(page.locator('#announcer')).toHaveText(/^Hint: /);
   await game.play('a2-b2-c2', 'a3-b3-c3');
@@ -70,7 +71,7 @@ test("a seeded link's loss offers a new deal, and a level with a seed of its own
   await game.button('New deal').tap();
   await expect.poll(() => game.movesLeft()).toBe(1);
   expect(await game.board()).not.toEqual(deal);
-  await game.open(customLink({ ...level, seed: 1 }));
+  await game.follow(customLink({ ...level, seed: 1 }));
   await game.play(FIRST_MOVE);
   await expect(page.locator('#lose').getByRole('button')).toHaveText(['Restart', 'Review', '']);
 });
@@ -96,7 +97,13 @@ test('a challenge teaches a newcomer, counts as the HUD does, and has its result
   const lose = page.locator('#lose');
   await expect(lose.getByRole('cell')).toHaveText(['', 'No win', '120', '0', '120']);
   await lose.getByRole('button', { name: 'Replay' }).tap();
+  await game.button('Settings').tap();
   await expect(page.locator('#challenge')).toContainText('Your friend has 120');
+  await expect(lose, 'the replay has ended').toHaveAttribute('open');
+  await game.button('Close').tap();
+  await lose.getByRole('button', { name: 'Replay' }).tap();
+  await page.goBack();
+  await expect(lose.getByRole('cell'), 'Back keeps the result').toHaveText(['', 'No win', '120', '0', '120']);
   await lose.getByRole('button', { name: 'Restart' }).tap();
 
   await game.settled();
@@ -118,6 +125,7 @@ test('the new elements have goals, spoken cells, tips and a page of rules', asyn
   await expect(page.locator('#rewards').getByRole('img')).toHaveAccessibleName(
     'Link 5 for a rocket. Link 6 for a column rocket. Link 8 for a bomb. Link 10 for a prism.',
   );
+  await expect(page.locator('#rewards')).toHaveText('For a chain of5+6+8+10+');
 
   for (const name of ['a1', 'b1', 'c1']) await game.cell(name).dispatchEvent('click');
   await expect(page.locator('#announcer')).toContainText('The bramble would spread.');
@@ -136,13 +144,17 @@ test('the new elements have goals, spoken cells, tips and a page of rules', asyn
     'In this level, a chain of 10 earns one.',
   );
   expect(await violations(page)).toEqual([]);
+  for (const left of [['settings'], []]) {
+    await page.goBack();
+    await expect.poll(() => page.$$eval('dialog[open]', (open) => open.map(({ id }) => id))).toEqual(left);
+  }
+  await expect(game.grid).toBeVisible();
 });
 
 test('How to play has the elements of levels won in the first release, and no later ones', async ({ game, page }) => {
   await game.open();
-  await page.evaluate(() => {
-    localStorage['chainfall.progress.thin-ice'] = JSON.stringify({ version: 1, stars: 2, score: 900 });
-  });
+  await plantOldRecords(page, { 'progress.thin-ice': { version: 1, stars: 2, score: 900 } });
+  await game.reload();
   await game.button('Settings').tap();
   await game.button('How to play').tap();
   await expect(page.locator('#notice h3')).toHaveText([
@@ -153,6 +165,36 @@ test('How to play has the elements of levels won in the first release, and no la
     'Ice',
     'Keyboard',
   ]);
+});
+
+test('a toast covers no cell and no button, and stays behind on its screen', async ({ game, page }) => {
+  await game.open(customLink(crowdedLevel, 1));
+  await game.play(FIRST_MOVE);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.button('Settings').tap();
+  await game.button('Restart').tap();
+  const toast = page.locator('#toast');
+  await expect(toast).toContainText('Your last game is kept');
+  for (const [width, height] of [
+    [390, 844],
+    [320, 568],
+    [568, 320],
+    [1366, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const covered = () =>
+      toast.evaluate((line) => {
+        const over = line.getBoundingClientRect();
+        return [...document.querySelectorAll('#grid, #app button')].flatMap((control) => {
+          const { left, right, top, bottom } = control.getBoundingClientRect();
+          return left < over.right && right > over.left && top < over.bottom && bottom > over.top ? control.id : [];
+        });
+      });
+    await expect.poll(covered, { message: `${width}x${height}` }).toEqual([]);
+  }
+  await game.follow('#level=1');
+  await expect(toast).toBeEmpty();
 });
 
 test.describe('in Russian on the smallest phone', () => {
@@ -191,6 +233,7 @@ test.describe('in Russian on the smallest phone', () => {
       });
     }, tips);
     expect(tooTall).toEqual([]);
+    expect(texts('ru').tips['ice-1']).toContain('рядом');
     await game.reload();
 
     await page.setViewportSize({ width: 400, height: 300 });

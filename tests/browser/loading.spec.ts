@@ -1,8 +1,11 @@
+import { pathToFileURL } from 'node:url';
 import { STALL_MILLISECONDS } from '../../web/src/engine/download.ts';
 import { customLink, expect, test } from './support/game-page.ts';
 import { biggestBlast, crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE } from './support/levels.ts';
 import { colorAt } from './support/pixels.ts';
 import { installProbes, readProbe, setHidden, untilSoundsAreIn } from './support/probes.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const PLAYER = '**/player*.wasm';
 
@@ -27,16 +30,49 @@ const failures = {
   'replaced by HTML': (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html><p>Sign in' }),
   'cut off': (route) => route.abort(),
 };
-for (const [name, fail] of Object.entries(failures)) {
-  test(`an engine that is ${name} offers a retry, which keeps the link`, async ({ game, page }) => {
-    await page.route(PLAYER, fail, { times: 1 });
-    await page.goto(`./${customLink(longLevel)}`);
-    await expect(page.getByRole('alert')).toContainText('could not be downloaded');
-    await game.button('Try again').tap();
-    await game.settled();
-    expect(await game.board()).toEqual(longLevel.board);
+test('an engine that is missing, replaced by HTML or cut off offers a retry, which keeps the link', async ({
+  game,
+  page,
+}) => {
+  const faults = Object.values(failures);
+  await page.route(PLAYER, (route) => faults.shift()?.(route) ?? route.continue());
+  await page.goto(`./${customLink(longLevel)}`);
+  for (const name of Object.keys(failures)) {
+    await expect(page.getByRole('alert'), name).toContainText('could not be downloaded');
+    await Promise.all([page.waitForEvent('load'), game.button('Try again').tap()]);
+  }
+  await game.settled();
+  expect(await game.board()).toEqual(longLevel.board);
+});
+
+test("a host's script that fails, before the start or in mid-game, is no failure of the game's", async ({
+  game,
+  page,
+}) => {
+  await page.route('**/', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace('<title>', '<script defer src="./host.js"></script><title>');
+    await route.fulfill({ response, body });
   });
-}
+  await page.route('**/host.js', (route) => route.abort());
+  await game.open(customLink(longLevel));
+  await expect(page.locator('#loading-error')).toBeEmpty();
+  await page.evaluate(
+    () =>
+      new Promise((onerror) => {
+        document.head.append(
+          Object.assign(document.createElement('script'), { type: 'module', src: './host.js', onerror }),
+        );
+      }),
+  );
+  await expect(game.grid).toBeVisible();
+  await game.play(FIRST_MOVE);
+});
+
+test('opened from a disk, the page says so, and does not blame the connection', async ({ page }) => {
+  await page.goto(pathToFileURL('dist/index.html').href);
+  await expect(page.getByRole('alert')).toContainText('straight from a disk');
+});
 
 test('the loading screen comes whole with the page, and a stalled script has a way out', async ({ game, page }) => {
   await page.route('**/assets/**', () => undefined);
@@ -113,6 +149,7 @@ test('a 2048 hint whose engine stalls says so, and the next one comes', async ({
 });
 
 test('play does not wait for fonts or audio', async ({ game, page }) => {
+  await installProbes(page);
   await page.route(/\.(ogg|woff2)$/, () => undefined);
   await page.goto(`./${customLink(longLevel)}`, { waitUntil: 'commit' });
   await game.settled();
@@ -127,37 +164,34 @@ test('with no WebGL the page says so', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('WebGL');
 });
 
-for (const restored of [true, false]) {
-  test(`a lost WebGL context, ${restored ? '' : 'never '}restored, returns to the same board, drawn`, async ({
-    game,
-    page,
-  }) => {
-    await game.open(customLink(longLevel));
-    await game.play(FIRST_MOVE);
-    const board = await game.board();
-    const blueAtA4 = async () => (await colorAt(page, await game.centerOf('a4')))[2];
-    expect(await blueAtA4()).toBeGreaterThan(220);
-    for (let loss = 0; loss < 2; loss++) {
-      await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement, restore) => {
-        const extension = canvas.getContext('webgl')?.getExtension('WEBGL_lose_context');
-        const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)));
-        extension?.loseContext();
-        await lost;
-        if (restore) extension?.restoreContext();
-      }, restored);
-      await expect
-        .poll(() =>
-          page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('webgl')?.isContextLost()),
-        )
-        .toBe(false);
-      await expect.poll(blueAtA4).toBeGreaterThan(220);
-    }
-    expect(await game.board()).toEqual(board);
-    await game.play(SECOND_MOVE);
-  });
-}
+test('a lost WebGL context, restored or not, returns to the same board, drawn', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  await game.play(FIRST_MOVE);
+  const board = await game.board();
+  const blueAtA4 = async () => (await colorAt(page, await game.centerOf('a4')))[2];
+  expect(await blueAtA4()).toBeGreaterThan(220);
+  for (const restored of [true, true, false, false]) {
+    await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement, restore) => {
+      const extension = canvas.getContext('webgl')?.getExtension('WEBGL_lose_context');
+      const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)));
+      extension?.loseContext();
+      await lost;
+      if (restore) extension?.restoreContext();
+    }, restored);
+    await expect
+      .poll(() =>
+        page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('webgl')?.isContextLost()),
+      )
+      .toBe(false);
+    await expect.poll(blueAtA4).toBeGreaterThan(220);
+  }
+  expect(await game.board()).toEqual(board);
+  await game.play(SECOND_MOVE);
+});
 
 test('the canvas rests when nothing moves, and a hidden page asks for no frames', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.clock.install();
   await installProbes(page);
   await game.open(customLink(biggestBlast, 1));
@@ -183,6 +217,7 @@ test('the canvas rests when nothing moves, and a hidden page asks for no frames'
 
 test('memory stays within 32 MB, and flat over 200 restarts', async ({ game, page }) => {
   await installProbes(page);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 320, height: 400 });
   await game.open(customLink(crowdedLevel));
   await game.draw('a1');

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, winInOne } from './support/levels.ts';
 import { inLockstep } from './support/lockstep.ts';
+import { storedRecords } from './support/store.ts';
 
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space', 'Enter', 'Escape', 'Tab', 'w', 'a', 'z', 'h'];
 const SIZES = [
@@ -20,7 +21,7 @@ const LINKS = [
 ];
 
 /** What is wrong with the page as it stands, by what it shows and what it has stored. */
-function illegalState(): string[] {
+function illegalState(records: { kind: string; value: { save?: string } }[]): string[] {
   const faults: string[] = [];
   const { screen } = document.body.dataset;
   const open = [...document.querySelectorAll('dialog[open]')].map(({ id }) => id);
@@ -30,8 +31,7 @@ function illegalState(): string[] {
   if (screen === 'failed') faults.push('the failure screen');
   if (open.includes('win') && open.includes('lose')) faults.push('both endings at once');
   if (screen === 'menu' && (open.includes('win') || open.includes('lose'))) faults.push('an ending over the menu');
-  if (Object.keys(localStorage).some((key) => key.includes('.aside.')))
-    faults.push('a record that the game could not read back');
+  if (records.some(({ kind }) => kind.startsWith('unread'))) faults.push('a record that the game could not read back');
   if (
     screen === 'twenty48' &&
     !rows.flat().every((value) => value === '0' || Number.isInteger(Math.log2(Number(value))))
@@ -41,8 +41,8 @@ function illegalState(): string[] {
   // A review shows earlier positions, which are not saved.
   if (screen === 'chain' && !document.querySelector('#review')) {
     const shown = JSON.stringify(rows.map((row) => row.join('')));
-    const saved = Object.entries(localStorage)
-      .flatMap(([key, text]) => (key.startsWith('chainfall.game.') ? (JSON.parse(text).position ?? []) : []))
+    const saved = records
+      .flatMap(({ kind, value }) => (kind === 'game' ? (JSON.parse(value.save).position ?? []) : []))
       .find(
         ({ board, movesLeft }) =>
           JSON.stringify(board) === shown && `${movesLeft}` === document.querySelector('#moves-left')?.textContent,
@@ -148,7 +148,8 @@ async function runMonkey(page: Page, seed: number, count: number): Promise<strin
     await action();
     await pass(pick([0, 0, 0, 16, 100, 100, 400]));
     story.push(`${await page.evaluate(snapshot)}, after ${action.name}`);
-    expect(await page.evaluate(illegalState), `seed ${seed}, step ${story.length}: ${story.at(-1)}`).toEqual([]);
+    const faults = async () => page.evaluate(illegalState, await storedRecords(page));
+    await expect.poll(faults, { message: `seed ${seed}, step ${story.length}: ${story.at(-1)}` }).toEqual([]);
   }
   return story;
 }

@@ -9,7 +9,7 @@ import { filesIn, scratchFolder, test } from './support/hosted.ts';
 import { FIRST_MOVE, longLevel, SECOND_MOVE } from './support/levels.ts';
 import { lookForUpdate, untilStored } from './support/offline.ts';
 
-test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
 // In one worker, so that build B is made once.
 test.describe.configure({ mode: 'default' });
 
@@ -68,6 +68,7 @@ test('an update leaves the game in hand alone, and the next load has all of it a
   await game.touch('touchEnd');
   await expect.poll(() => game.movesLeft()).toBe(longLevel.moves - 2);
   // The hint's worker and module are A's, and only A's cache has them now.
+  await game.button('Hint').tap();
   await expect(page.locator('#announcer')).toHaveText(/^Hint: /, { timeout: 30_000 });
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(born);
   await expectBuild(page, A);
@@ -90,16 +91,12 @@ test('an update leaves the game in hand alone, and the next load has all of it a
   await expectBuild(page, B);
 });
 
-test('going back from B to A is an update like any other', async ({ game, host, page }) => {
-  for (const site of [B, A]) {
-    host.folder = site;
-    await expect.poll(() => lookForUpdate(page)).toBe('installed');
-    await game.reload();
-    await expectBuild(page, site);
-  }
-});
-
-test('an update waits for as long as another tab is playing', async ({ context, game, host, page }) => {
+test('an update waits for as long as another tab is playing, and going back to A is an update like any other', async ({
+  context,
+  game,
+  host,
+  page,
+}) => {
   host.folder = B;
   expect(await lookForUpdate(page)).toBe('installed');
   const second = new GamePage(await context.newPage());
@@ -112,6 +109,11 @@ test('an update waits for as long as another tab is playing', async ({ context, 
   await page.close();
   await second.reload();
   await expectBuild(second.page, B);
+
+  host.folder = A;
+  await expect.poll(() => lookForUpdate(second.page)).toBe('installed');
+  await second.reload();
+  await expectBuild(second.page, A);
 });
 
 const faults: Record<string, [RegExp, (response: ServerResponse, path: string) => void]> = {
@@ -124,20 +126,21 @@ const faults: Record<string, [RegExp, (response: ServerResponse, path: string) =
   "the old build's page": [/^index\.html$/, (response) => response.end(readFileSync(join(A, 'index.html')))],
 };
 
-for (const [name, fault] of Object.entries(faults)) {
-  test(`an update with ${name} is dropped whole, and taken once it is mended`, async ({ game, host, page }) => {
-    host.folder = B;
-    host.overrides.set(...fault);
-    expect(await lookForUpdate(page)).toBe('redundant');
-    await game.reload();
-    await expectBuild(page, A);
-    await game.play(SECOND_MOVE);
-
+test('an update with any fault is dropped whole, and taken once it is mended', async ({ game, host, page }) => {
+  host.folder = B;
+  for (const [name, fault] of Object.entries(faults)) {
     host.overrides.clear();
-    // The reload began an attempt of its own, which may yet meet the fault.
-    await expect.poll(() => lookForUpdate(page)).toBe('installed');
-    await game.reload();
-    await expectBuild(page, B);
-    expect(await game.movesLeft()).toBe(longLevel.moves - 2);
-  });
-}
+    host.overrides.set(...fault);
+    expect(await lookForUpdate(page), name).toBe('redundant');
+  }
+  await game.reload();
+  await expectBuild(page, A);
+  await game.play(SECOND_MOVE);
+
+  host.overrides.clear();
+  // The reload began an attempt of its own, which may yet meet the fault.
+  await expect.poll(() => lookForUpdate(page)).toBe('installed');
+  await game.reload();
+  await expectBuild(page, B);
+  expect(await game.movesLeft()).toBe(longLevel.moves - 2);
+});

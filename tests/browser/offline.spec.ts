@@ -37,13 +37,22 @@ test('after one visit, both games, hints, audio and the editor work with the ser
 }) => {
   await installProbes(page);
   await game.open();
+  const born = await page.evaluate(() => performance.timeOrigin);
+  await untilStored(page);
   await expect(page.locator('#toast')).toHaveText('Ready to play offline');
   await host.stop();
+
+  await test.step('the tab of the first visit goes on, and is never reloaded', async () => {
+    await game.follow('#game=2048');
+    await slideTiles(game);
+    expect(await page.evaluate(() => performance.timeOrigin)).toBe(born);
+  });
 
   await test.step('Chain, its music and a hint', async () => {
     await game.open(`?utm_source=friend${customLink(longLevel)}`);
     await game.play(FIRST_MOVE);
     await expect.poll(() => peakDuring(page)).toBeGreaterThan(0.01);
+    await game.button('Hint').tap();
     await expect(page.locator('#announcer')).toHaveText(/^Hint: /, { timeout: 30_000 });
   });
 
@@ -71,17 +80,6 @@ test('after one visit, both games, hints, audio and the editor work with the ser
     await playtest.settled();
     expect(await playtest.board()).toEqual(longLevel.board);
   });
-});
-
-test('the tab of the first visit goes on with the server gone, and is never reloaded', async ({ game, host, page }) => {
-  await game.open();
-  const born = await page.evaluate(() => performance.timeOrigin);
-  await untilStored(page);
-  await host.stop();
-  await page.evaluate(() => location.assign('#game=2048'));
-  await expect(game.root.locator('[data-cell]')).toHaveCount(16);
-  await slideTiles(game);
-  expect(await page.evaluate(() => performance.timeOrigin)).toBe(born);
 });
 
 test('a visit to the editor alone stores every file of the site', async ({ host, page }) => {

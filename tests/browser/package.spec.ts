@@ -6,6 +6,7 @@ import { expect, GamePage } from './support/game-page.ts';
 import { filesIn, OPENING_MOVE, scratchFolder, slideTiles, test } from './support/hosted.ts';
 import { StaticHost } from './support/static-host.ts';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 // In one worker, so that the packages are made once.
 test.describe.configure({ mode: 'default' });
 
@@ -33,7 +34,7 @@ test('the zip runs from a sub-folder, and asks for nothing outside it', async ({
   expect(filesIn(site)).toEqual(filesIn('dist'));
   await game.open();
   await game.play(OPENING_MOVE);
-  await game.open('#game=2048');
+  await game.follow('#game=2048');
   await slideTiles(game);
   await page.locator('#menu-button').tap();
   await page.locator('#dock a').tap();

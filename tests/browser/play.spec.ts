@@ -10,11 +10,15 @@ const commandLines = (...words: string[]) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test('a win congratulates, and Restart deals again', async ({ game, page }) => {
+test('a win congratulates, a loss says what was missing or that no chain is left, and Restart deals again', async ({
+  game,
+  page,
+}) => {
   await game.open(customLink(winInOne));
   await game.play(FIRST_MOVE);
   const win = page.locator('dialog#win');
   await expect(win).toContainText('Brilliant!');
+  await expect(win).toContainText('Won with 4 moves left.');
   await expect(win.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await expect(win.getByRole('definition')).toHaveText(['60', '60']);
   await expect(game.button('To the map')).toBeVisible();
@@ -23,21 +27,17 @@ test('a win congratulates, and Restart deals again', async ({ game, page }) => {
   await expect(win).toBeHidden();
   expect(await game.board()).toEqual(winInOne.board);
   expect(await game.movesLeft()).toBe(5);
-});
 
-test('a loss says what was missing, and Restart deals again', async ({ game, page }) => {
-  await game.open(customLink(loseInOne));
+  await game.follow(customLink(loseInOne));
   await game.play(FIRST_MOVE);
   const lose = page.locator('dialog#lose');
   await expect(lose).toContainText('Out of moves');
-  await expect(lose.getByRole('listitem')).toHaveText([/7 blue drops to go/, /^440 more points/]);
+  await expect(lose.getByRole('listitem')).toHaveText(['7 blue drops to go', '440 points to go']);
   await game.button('Restart').tap();
   await expect(lose).toBeHidden();
   expect(await game.board()).toEqual(loseInOne.board);
-});
 
-test('a board with no chain left is lost as stuck', async ({ game, page }) => {
-  await game.open(customLink({ ...longLevel, board: ['g#b', 'III', 'rrr'] }));
+  await game.follow(customLink({ ...longLevel, board: ['g#b', 'III', 'rrr'] }));
   await game.play('a3-b3-c3');
   await expect(page.locator('dialog#lose')).toContainText('No chains left');
 });
@@ -57,10 +57,9 @@ test('the HUD shows the moves and every goal, and the score as a progress bar', 
   await expect(game.cell('d3')).toHaveAttribute('data-sign', '-');
   await expect(game.cell('c3')).toHaveAttribute('data-sign', 'i');
   await expect(page.locator('#moves')).toHaveText('23 moves');
-});
 
-test("after a cascade the HUD shows the move's result, and counts the next move too", async ({ game, page }) => {
-  await game.open(customLink({ ...longLevel, board: ['-*-*-', 'IIIII', 'gbygb', 'rrrgy'] }));
+  // After a cascade it shows the move's result, and counts the next move too.
+  await game.follow(customLink({ ...longLevel, board: ['-*-*-', 'IIIII', 'gbygb', 'rrrgy'] }));
   await game.play('a1');
   // The bombs overlap on three of the five blocks of ice: eight hits at 50, and five tokens at 20.
   await expect(page.getByRole('progressbar')).toHaveText('500/90000');
@@ -82,13 +81,13 @@ test('a link deals and refills as the command does, by id or by position', async
   expect(await game.board()).toEqual(after.board);
   await game.open('#level=first-light&seed=7');
   expect(await game.board(), 'a killed tab is back where it was').toEqual(after.board);
-  await game.open('#level=2');
+  await game.follow('#level=2');
   await game.open('#level=first-light&seed=7');
   expect(await game.board(), 'followed from elsewhere, it deals again').toEqual(opening.board);
 
   const [thinIce] = commandLines('play', 'levels/01-firefly-meadow/08-thin-ice.json', '--seed', '4294967295');
   for (const hash of ['#level=thin-ice&seed=4294967295', '#level=8&seed=4294967295']) {
-    await game.open(hash);
+    await game.follow(hash);
     expect(await game.board()).toEqual(thinIce.board);
   }
 });
@@ -96,7 +95,7 @@ test('a link deals and refills as the command does, by id or by position', async
 test("a level's own seed fixes every attempt, and a link's overrides it", async ({ game }) => {
   const level = { ...longLevel, board: Array(6).fill('......') };
   const dealOf = async (hash: string) => {
-    await game.open(hash);
+    await game.follow(hash);
     return game.board();
   };
   const fifth = await dealOf(customLink(level, 5));
@@ -106,6 +105,26 @@ test("a level's own seed fixes every attempt, and a link's overrides it", async 
   await game.button('Settings').tap();
   await game.button('Restart').tap();
   expect(await game.board()).not.toEqual(fresh);
+});
+
+test("Settings' Restart keeps the game that it replaces, one tap away until the next move", async ({ game }) => {
+  const restart = async () => {
+    await game.button('Settings').tap();
+    await game.button('Restart').tap();
+    await game.settled();
+  };
+  await game.open(customLink(longLevel));
+  await game.play(FIRST_MOVE);
+  const board = await game.board();
+  await restart();
+  expect(await game.movesLeft()).toBe(20);
+  await game.reload();
+  await game.button('Back to my game').tap();
+  expect([await game.board(), await game.movesLeft()]).toEqual([board, 19]);
+  await expect(game.button('Back to my game')).toBeHidden();
+  await restart();
+  await game.play(SECOND_MOVE);
+  await expect(game.button('Back to my game')).toBeHidden();
 });
 
 test('a broken link lists every problem and leaves the running game alone', async ({ game, page }) => {
@@ -129,17 +148,20 @@ test('a broken link lists every problem and leaves the running game alone', asyn
   await game.play(SECOND_MOVE);
 });
 
-test('a broken link on a first visit explains itself over level 1', async ({ game, page }) => {
+test("a first visit's broken link explains itself over level 1, and a name stays text, in its own direction", async ({
+  game,
+  page,
+}) => {
   await game.open('#custom=e30');
   await expect(page.locator('dialog#notice')).toContainText('"moves" is missing');
   await expect(page.locator('#subtitle')).toHaveText('Level 1');
-});
 
-test("a level's name stays text", async ({ game, page }) => {
   const name = 'Лёд 🧊 +/=&<b>';
-  await game.open(customLink({ ...longLevel, name }));
+  await game.follow(customLink({ ...longLevel, name }));
   await expect(page.locator('#title')).toHaveText(name);
   await expect(page).toHaveTitle(`${name} · Chainfall`);
+  await game.follow(customLink({ ...longLevel, name: 'שלב קל!' }));
+  await expect(page.locator('#title')).toHaveCSS('direction', 'rtl');
 });
 
 test('level and pack files open, and Next goes through the pack', async ({ game, page }) => {

@@ -1,6 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './support/axe.ts';
 import { customLink, expect, GamePage, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, SECOND_MOVE, winInOne } from './support/levels.ts';
+import { storedRecords } from './support/store.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
@@ -13,16 +14,18 @@ async function loseInTwo(game: GamePage) {
   return middle;
 }
 
-const results = (game: GamePage) =>
-  game.page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('chainfall.progress.')));
-
 test('a loss is reviewed, stepped through, and played on as practice that earns nothing', async ({ game, page }) => {
   const middle = await loseInTwo(game);
+  const end = await game.board();
   await game.button('Review').tap();
   await expect(page.locator('#review-verdict')).toHaveText(
     'The refills made no clear difference. Your choices lost 2 moves to the bot. Move 1 cost 1 move.',
   );
   await expect(page.locator('#review-caption')).toContainText('bot, not with people');
+  const [red, green] = await page
+    .locator('.figures .skill dd', { hasText: '−' })
+    .evaluate((figure) => getComputedStyle(figure).color.match(/\d+/g).map(Number));
+  expect(red, 'a negative skill is not green').toBeGreaterThan(green);
   await game.button('Move 1 −1.0').tap();
   expect(await game.board()).toEqual(winInOne.board);
   await expect(page.locator('#review-chains .better path.line')).toHaveAttribute('d', /^M[02]\.50 0\.50L1\.50 0\.50L/);
@@ -37,13 +40,20 @@ test('a loss is reviewed, stepped through, and played on as practice that earns 
   await game.play('a2-b2-c2');
   await expect(page.locator('#win')).toContainText('Practice earns no stars');
   await expect(page.locator('#win-share')).toHaveCount(0);
-  expect(await results(game)).toEqual([]);
+  expect(await storedRecords(page, 'result')).toEqual([]);
+
+  await page.locator('#win').getByRole('button', { name: 'Back to my game' }).tap();
+  await expect(page.locator('#lose')).toBeVisible();
+  expect([await game.board(), await game.movesLeft()], 'the reviewed game is whole').toEqual([end, 0]);
+  for (const name of ['Review', 'Step through', 'Play on from here']) await game.button(name).press('Enter');
+  await game.settled();
+  await game.play(FIRST_MOVE);
 
   await game.button('Play for real').tap();
   await game.settled();
   await game.play(FIRST_MOVE);
   await expect(page.locator('#win-share')).toBeVisible();
-  expect(await results(game)).toHaveLength(1);
+  await expect.poll(() => storedRecords(page, 'result')).toHaveLength(1);
   await game.button('Review').tap();
   await expect(page.locator('#review-verdict')).toContainText('No move was a clear mistake.');
 });
@@ -86,7 +96,7 @@ test.describe('in Russian on the smallest phone', () => {
     await expect(page.locator('#review-summary .small-print')).not.toBeEmpty();
     for (const key of ['Home', 'End']) {
       await page.keyboard.press(key);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     }
     for (const viewport of [
       { width: 320, height: 568 },

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { expect } from './support/game-page.ts';
 import { filesIn, OPENING_MOVE, slideTiles, test } from './support/hosted.ts';
+import { installProbes } from './support/probes.ts';
 
 const FIRST_MOVE_BUDGET = 340_000;
 const SITE_BUDGET = 2_000_000;
@@ -25,6 +26,7 @@ const visits = [
 
 for (const { name, hash, move } of visits) {
   test(`${name} fits the budget, and plays while fonts and audio hang`, async ({ game, host, page }) => {
+    await installProbes(page);
     host.overrides.set(FONTS_AND_AUDIO, () => undefined);
     await page.goto(`./${hash}`, { waitUntil: 'commit' });
     await game.settled();

@@ -1,8 +1,10 @@
 import type { Locator } from '@playwright/test';
 import { customLink, expect, GamePage, PHONE, test } from './support/game-page.ts';
-import { crowdedLevel, FIRST_MOVE, longLevel, winInOne } from './support/levels.ts';
+import { crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './support/levels.ts';
 import { colorAt } from './support/pixels.ts';
 import { gameScreens } from './support/screens.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const selected = (game) => game.page.locator('[aria-selected="true"]');
 
@@ -40,7 +42,9 @@ test('a tap on the board is followed by no mouse events, and a tap on a button i
   expect(await page.evaluate(() => window.pressed)).toEqual(['settings-button']);
 });
 
-test('a second finger changes nothing', async ({ game }) => {
+test('a second finger changes nothing, one tap is one move, and a stroke of two samples links the cells between', async ({
+  game,
+}) => {
   await game.open(customLink(longLevel));
   await game.trace(FIRST_MOVE);
   const first = await game.centerOf('c1');
@@ -50,10 +54,8 @@ test('a second finger changes nothing', async ({ game }) => {
   await expect.poll(() => game.movesLeft()).toBe(19);
   await game.settled();
   expect((await game.board()).slice(1)).toEqual(longLevel.board.slice(1));
-});
 
-test('one tap is one move', async ({ game }) => {
-  await game.open(customLink({ ...longLevel, board: ['g-b', 'ygy', 'b-g', 'ryr'] }));
+  await game.follow(customLink({ ...longLevel, board: ['g-b', 'ygy', 'b-g', 'ryr'] }));
   // The upper rocket falls into the tapped row, where a doubled tap could find it.
   await game.play('b3');
   // Whatever else the tap set off has come by the time that a later tap is answered.
@@ -61,12 +63,46 @@ test('one tap is one move', async ({ game }) => {
   await expect(game.page.locator('#settings')).toBeVisible();
   expect(await game.movesLeft()).toBe(19);
   await expect(selected(game)).toHaveCount(0);
-});
 
-test('a stroke of two samples links the cells between them', async ({ game }) => {
-  await game.open(customLink({ ...longLevel, board: ['rrrrr', 'gbygb', 'bygby'] }));
+  await game.follow(customLink({ ...longLevel, board: ['rrrrr', 'gbygb', 'bygby'] }));
   await game.play('a1-e1');
   await expect(game.cell('e1')).toHaveAttribute('data-sign', '-');
+});
+
+test('a pen takes the stroke over from a resting palm, whose own chain is not played', async ({ game, page }) => {
+  await game.open(customLink(longLevel));
+  await game.trace(SECOND_MOVE);
+  await expect(selected(game)).toHaveCount(3);
+  const session = await page.context().newCDPSession(page);
+  const steps = { mousePressed: 'a1', mouseMoved: 'c1', mouseReleased: 'c1' };
+  for (const [type, name] of Object.entries(steps)) {
+    const pen = { pointerType: 'pen', button: 'left', buttons: type === 'mouseReleased' ? 0 : 1, clickCount: 1 };
+    await session.send('Input.dispatchMouseEvent', { type, ...pen, ...(await game.centerOf(name)) });
+  }
+  await expect.poll(() => game.movesLeft()).toBe(19);
+  await game.touch('touchEnd');
+  await game.settled();
+  expect([await game.movesLeft(), ...(await game.board()).slice(1)]).toEqual([19, ...longLevel.board.slice(1)]);
+});
+
+test("a tap on the goals' card only sends it away, and a chain may start under it", async ({ game, page }) => {
+  const banner = page.locator('#banner');
+  await page.addInitScript(() =>
+    addEventListener('animationstart', ({ target }) => target.id === 'banner' && target.getAnimations()[0].pause()),
+  );
+  const level = { ...longLevel, board: ['gbygb', 'ygbyg', 'rr-rr', 'gbygb', 'ygbyg'] };
+  await game.open(customLink(level, 1));
+  const { x, y } = await game.centerOf('c3');
+  await expect(banner).toBeVisible();
+  await page.touchscreen.tap(x, y);
+  await expect(banner).toBeHidden();
+  expect(await game.movesLeft()).toBe(20);
+  await page.touchscreen.tap(x, y);
+  await expect.poll(() => game.movesLeft()).toBe(19);
+
+  await game.follow(customLink(level, 2));
+  await expect(banner).toBeVisible();
+  await game.play('b3-c3-d3-e3');
 });
 
 test('a chain follows the finger when samples have no pointer id, as on iOS 18.2', async ({ game, page }) => {
@@ -79,9 +115,7 @@ test('a chain follows the finger when samples have no pointer id, as on iOS 18.2
   await game.play(FIRST_MOVE);
 });
 
-test.describe('with reduced motion, where a new screen is there at once', () => {
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
+test.describe('repeated presses', () => {
   /** The page's clock stands still from here on, so that two taps are a double tap on any machine. */
   async function openPaused(game: GamePage, hash: string) {
     await game.page.clock.install();
@@ -116,6 +150,7 @@ test.describe('with reduced motion, where a new screen is there at once', () => 
     const restart = await middleOf(game.button('Restart'));
     await page.touchscreen.tap(...restart);
     await expect(page.locator('#settings')).toBeHidden();
+    await page.locator('#banner').evaluate((banner) => banner.getAnimations()[0]?.finish());
     await page.clock.runFor(200);
     await page.touchscreen.tap(...restart);
     expect(await game.movesLeft()).toBe(20);
@@ -170,6 +205,7 @@ for (const deviceScaleFactor of [1, 2.625, 3]) {
     const game = new GamePage(page);
     const board = crowdedLevel.board.with(0, 'rgggggb').with(10, 'bgggggr');
     await game.open(customLink({ ...crowdedLevel, board }));
+    await page.locator('#banner').evaluate((banner) => banner.getAnimations()[0]?.finish());
     await expect(page.locator('#banner')).toBeHidden();
     for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
       await page.setViewportSize(size);
@@ -226,23 +262,31 @@ test('no dialog can be scrolled sideways on 320x568, as moving the focus would d
 test('Restart at every frame of a long winning move gives a clean board and no old dialog', async ({ game, page }) => {
   const level = { ...winInOne, board: ['*gb*r', 'gbyrr', 'ygb-y', 'bbygy'] };
   await page.setViewportSize({ width: 320, height: 400 });
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await game.open(customLink(level));
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   const restart = () =>
     page.evaluate(() => document.querySelector<HTMLElement>('#settings [data-action="restart"]')?.click());
+  const fireBomb = () => {
+    for (const _ of [1, 2]) document.querySelector<HTMLElement>('[data-cell="d1"]')?.click();
+    return document.querySelector('#moves-left')?.textContent;
+  };
   const shown = () =>
-    page.evaluate(() => [document.querySelector('dialog[open]')?.id, document.querySelector('#goals b')?.textContent]);
+    page.evaluate(() => [
+      document.querySelector('dialog[open]')?.id,
+      ...['#goals b', '#moves-left'].map((part) => document.querySelector(part)?.textContent),
+      [...document.querySelectorAll('[data-cell]')].map((cell) => cell.getAttribute('data-sign')).join(''),
+    ]);
 
   // One frame later each time, until the dialog is open. Skipped frames are not drawn, which keeps this quick.
   let reachedDialog = false;
   for (let delay = 0; !reachedDialog; delay += delay < 1200 ? 16 : 100) {
-    for (const name of ['d1', 'd1']) await game.cell(name).dispatchEvent('click');
-    expect(await game.movesLeft()).toBe(4);
+    expect(await page.evaluate(fireBomb)).toBe('4');
     for (let left = delay; left > 0; left -= 96) await page.clock.fastForward(Math.min(left, 96));
     reachedDialog = (await shown())[0] === 'win';
     await restart();
     await page.clock.fastForward(1000);
-    expect([await game.board(), await game.movesLeft(), ...(await shown())]).toEqual([level.board, 5, undefined, '3']);
+    expect(await shown()).toEqual([undefined, '3', '5', level.board.join('')]);
   }
 });

@@ -16,6 +16,7 @@ class Tab {
   screen = OUTSIDE;
   hasDialog = false;
   isTouched = true;
+  isFramed = false;
   stack!: BackStack;
 
   visit(hash: string, lastRoute = 'one'): this {
@@ -53,7 +54,10 @@ class Tab {
       this.hasDialog = false;
       return had;
     };
-    this.stack = new BackStack({ history, location, mayAddEntries: () => this.isTouched }, { open, closeOverlay });
+    this.stack = new BackStack(
+      { history, location, isFramed: this.isFramed, mayAddEntries: () => this.isTouched },
+      { open, closeOverlay },
+    );
     this.stack.start(lastRoute);
     return this;
   }
@@ -126,6 +130,15 @@ test('the way to the map never leaves the site, though a link replaced an entry'
   tab.follow('two', true);
   tab.stack.goTo('menu');
   expect([tab.screen, tab.index]).toEqual(['menu', 1]);
+});
+
+test("in a frame the game makes no entry, and never steps back through its host's", () => {
+  const tab = Object.assign(new Tab(), { isFramed: true }).visit('#pack/2');
+  tab.openDialog();
+  for (const route of ['pack', 'menu', 'two', 'menu']) {
+    tab.stack.goTo(route);
+    expect([tab.screen, tab.index, tab.entries.length]).toEqual([route, 1, 2]);
+  }
 });
 
 test('after any walk, each press of Back closes the dialog or goes up one screen', () => {

@@ -9,6 +9,16 @@ export function customLink(level: object, seed?: number): string {
   return `#custom=${encoded}${seed === undefined ? '' : `&seed=${seed}`}`;
 }
 
+/** Runs in the page: the cells' centres within the grid. A tap would only dismiss the goals' card, so that goes first. */
+function placesOf(grid: Element, names: string[]): Point[] {
+  if (names.length === 1) document.getElementById('banner').hidden = true;
+  const origin = grid.getBoundingClientRect();
+  return names.map((name) => {
+    const { x, y, width, height } = grid.querySelector(`[data-cell="${name}"]`).getBoundingClientRect();
+    return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y };
+  });
+}
+
 /** The game as a finger meets it: real touch events, and only the page's public interface. */
 export class GamePage {
   private session?: Promise<CDPSession>;
@@ -33,8 +43,22 @@ export class GamePage {
 
   /** Always a new document, even where only the fragment differs. */
   async open(hash = '') {
-    await this.page.goto('about:blank');
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(`./${hash}`);
+    await this.settled();
+  }
+
+  /** As a link is followed from the game itself, which takes a fraction of a load. It loads the game if need be. */
+  async follow(hash: string) {
+    if (this.page.url() === 'about:blank') return this.open(hash);
+    await this.page.evaluate(
+      (to) =>
+        new Promise((resolve) => {
+          addEventListener('popstate', () => resolve(undefined), { once: true });
+          location.assign(to);
+        }),
+      hash,
+    );
     await this.settled();
   }
 
@@ -44,7 +68,16 @@ export class GamePage {
   }
 
   async settled() {
-    await expect(this.grid).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
+    // The page tells at once, where an assertion looks less and less often. That is for a page that reloads meanwhile.
+    const untilAtRest = (grid: Element) =>
+      new Promise((resolve) => {
+        const look = () => grid.ariaBusy === 'false' && resolve(undefined);
+        new MutationObserver(look).observe(grid, { attributeFilter: ['aria-busy'] });
+        look();
+      });
+    await this.grid
+      .evaluate(untilAtRest)
+      .catch(() => expect(this.grid).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 }));
   }
 
   /** Rows of signs. In 2048, use `signs`. */
@@ -77,8 +110,13 @@ export class GamePage {
 
   /** Draws through the cells of "a1-b2-b3", and keeps the finger down. */
   async trace(move: string) {
-    const points = await Promise.all(move.split('-').map((name) => this.centerOf(name)));
-    for (const [index, point] of points.entries()) await this.touch(index === 0 ? 'touchStart' : 'touchMove', point);
+    const names = move.split('-');
+    const [box, places] = await Promise.all([this.grid.boundingBox(), this.grid.evaluate(placesOf, names)]);
+    if (!box) throw new Error('The board is not on the screen');
+    const [first, ...rest] = places.map(({ x, y }) => ({ x: box.x + x, y: box.y + y }));
+    await this.touch('touchStart', first);
+    // They arrive in order, and need not wait a frame each.
+    await Promise.all(rest.map((point) => this.touch('touchMove', point)));
   }
 
   /** Draws a chain and lets go, without waiting for the pieces. */
@@ -107,6 +145,13 @@ export class GamePage {
 /** A phone with the game's helpers. A test fails if its page throws, or breaks its Content-Security-Policy. */
 export const test = base.extend<{ game: GamePage }>({
   ...PHONE,
+  // Fetching, decoding and mixing the sounds is much of a test's cost, so only `installProbes` gives a page audio.
+  context: async ({ context }, use) => {
+    await context.addInitScript(() =>
+      Object.assign(window, { RealAudioContext: AudioContext, AudioContext: undefined }),
+    );
+    await use(context);
+  },
   game: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));

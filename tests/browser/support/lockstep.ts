@@ -12,7 +12,7 @@ function takeOverChance(seed: number) {
     values.set(Array.from(values, next));
     return values;
   };
-  // Share then shows its link in a dialog, at once.
+  // Copy then answers at once.
   delete Navigator.prototype.clipboard;
 
   const awaited = new Map<object, number>();

@@ -38,7 +38,7 @@ export function installProbes(page: Page) {
       return repeat(...values);
     };
 
-    window.AudioContext = class extends AudioContext {
+    window.AudioContext = class extends (window.RealAudioContext ?? AudioContext) {
       constructor(options) {
         super(options);
         probe.context = this;

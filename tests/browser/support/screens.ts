@@ -1,36 +1,31 @@
 import { customLink, expect, type GamePage } from './game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, winInOne } from './levels.ts';
+import { plantOldRecords } from './store.ts';
 
 const press = (game: GamePage, selector: string) => game.page.locator(selector).click();
 const shown = (game: GamePage, selector: string) => expect(game.page.locator(selector).first()).toBeVisible();
 
 async function openLevel(game: GamePage, hash: string) {
-  await game.open(hash);
+  await game.follow(hash);
+  await game.page.locator('#banner').evaluate((banner) => banner.getAnimations()[0]?.finish());
   await expect(game.page.locator('#banner')).toBeHidden();
 }
 
 async function finish(game: GamePage, level: object, dialog: string) {
-  await game.open(customLink(level, 1));
+  await game.follow(customLink(level, 1));
   await game.play(FIRST_MOVE);
   await shown(game, dialog);
 }
 
 async function openMap(game: GamePage, won: string[]) {
-  await game.open('#level=1');
-  await game.page.evaluate((ids) => {
-    for (const [index, id] of ids.entries()) {
-      localStorage[`chainfall.progress.${id}`] = JSON.stringify({
-        version: 1,
-        stars: [3, 3, 2, 3, 1][index % 5],
-        score: 900,
-      });
-    }
-  }, won);
-  await press(game, '#menu-button');
+  const result = (index: number) => ({ version: 1, stars: [3, 3, 2, 3, 1][index % 5], score: 900 });
+  await game.follow('#level=1');
+  await plantOldRecords(game.page, Object.fromEntries(won.map((id, index) => [`progress.${id}`, result(index)])));
+  await game.open('#menu');
   await shown(game, '#map button');
 }
 
-/** A way to every screen of the game in any language, from a fresh browser. `ids` are the campaign's. */
+/** A way to every screen of the game in any language, from a fresh browser or from the screen before. `ids` are the campaign's. */
 export function gameScreens(ids: string[]): Record<string, (game: GamePage) => Promise<unknown>> {
   return {
     loading: async (game) => {
@@ -52,7 +47,7 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
       );
       await game.open(customLink(crowdedLevel, 1));
     },
-    'first-visit': (game) => openLevel(game, ''),
+    'first-visit': (game) => openLevel(game, '#level=1'),
     chain: async (game) => {
       await openLevel(game, customLink(crowdedLevel, 1));
       await game.trace('a1-b1-c1-d2-d3-d4-e4-e5');
@@ -67,7 +62,6 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
     win: (game) => finish(game, winInOne, '#win'),
     lose: (game) => finish(game, loseInOne, '#lose'),
     share: async (game) => {
-      await game.page.addInitScript(() => delete Navigator.prototype.clipboard);
       await finish(game, winInOne, '#win');
       await press(game, '#win-share');
       await shown(game, '#notice textarea');
@@ -77,16 +71,21 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
       await openLevel(game, new URL(await game.page.locator('#notice textarea').inputValue()).hash);
     },
     problems: async (game) => {
-      await game.open(customLink({ ...longLevel, moves: 0, colour: 'red', board: ['rrr', 'rxr', 'rrr'] }));
+      await game.follow(customLink({ ...longLevel, moves: 0, colour: 'red', board: ['rrr', 'rxr', 'rrr'] }));
       await shown(game, '#notice li');
     },
     pack: async (game) => {
-      await game.open();
+      await game.follow('#level=1');
       const buffer = Buffer.from(JSON.stringify({ name: 'Weekend', levels: [winInOne, crowdedLevel, longLevel] }));
       await game.page.locator('#level-file').setInputFiles({ name: 'pack.json', mimeType: 'application/json', buffer });
       await shown(game, '#map button');
     },
     map: (game) => openMap(game, ids.slice(0, 3)),
+    credits: async (game) => {
+      await game.follow('#menu');
+      for (const control of ['#settings-button', '#credits']) await press(game, control);
+      await game.page.locator('.credit summary').first().click();
+    },
     packs: async (game) => {
       await gameScreens(ids).pack(game);
       await press(game, '#open-pack');

@@ -17,15 +17,7 @@ export async function findWin(id: string): Promise<{ seed: number; moves: string
 /** Opens the level on a deal that a bot has won, without leaving the page, and plays that win by touch. */
 export async function winCampaignLevel(game: GamePage, id: string) {
   const win = await findWin(id);
-  await game.page.evaluate(
-    (hash) =>
-      new Promise((resolve) => {
-        window.addEventListener('hashchange', () => setTimeout(resolve), { once: true });
-        location.assign(hash);
-      }),
-    `#level=${id}&seed=${win.seed}`,
-  );
-  await game.settled();
+  await game.follow(`#level=${id}&seed=${win.seed}`);
   await game.play(...win.moves);
   await game.page.locator('dialog#win').waitFor();
   return win;
