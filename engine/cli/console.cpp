@@ -22,6 +22,17 @@ bool writeLine(std::FILE* stream, std::string_view line) {
   return std::fflush(stream) == 0 && std::ferror(stream) == 0;
 }
 
+// Such characters can only lie inside a string, where an escape means the same.
+std::string escapedJson(std::string_view json) {
+  std::string escaped;
+  while (!json.empty()) {
+    const char32_t character = takeCharacter(json);
+    const bool plain = character == '\n' || !isUnprintable(character);
+    plain ? appendCharacter(escaped, character) : void(escaped += "\\u" + hexText(character, 4));
+  }
+  return escaped;
+}
+
 // Keeps one byte too many of a line that is too long.
 std::optional<std::string> readLine() {
   int byte = std::getchar();
@@ -64,15 +75,9 @@ Reading<std::string> readBytes(const std::string& path) {
 
 bool printLine(std::string_view line) { return writeLine(stdout, line); }
 
-std::string jsonLine(const Json& json) {
-  const std::string text = jsonText(json, Spacing::Wide);
-  std::string line;
-  for (std::string_view rest = text; !rest.empty();) {
-    const char32_t character = takeCharacter(rest);
-    isUnprintable(character) ? void(line += "\\u" + hexText(character, 4)) : appendCharacter(line, character);
-  }
-  return line;
-}
+std::string jsonLine(const Json& json) { return escapedJson(jsonText(json, Spacing::Wide)); }
+
+void printDocument(std::string_view json) { std::fputs(escapedJson(json).c_str(), stdout); }
 
 void printError(std::string_view message) { writeLine(stderr, "chainfall: " + printable(message)); }
 

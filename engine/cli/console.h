@@ -24,6 +24,8 @@ Reading<std::string> readBytes(const std::string& path);
 bool printLine(std::string_view line);
 // One line of JSON, with the characters that could steer a terminal escaped.
 std::string jsonLine(const Json& json);
+// A level's or a pack's export, to standard output, with the same escapes.
+void printDocument(std::string_view json);
 
 // "chainfall: MESSAGE", to standard error. Here and below, a name in the text cannot steer the terminal.
 void printError(std::string_view message);

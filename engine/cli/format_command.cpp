@@ -2,19 +2,14 @@
 
 #include "chain/formats/pack.h"
 #include "cli/console.h"
+#include "cli/input.h"
 
 namespace chainfall::cli {
 
 int runFormat(const FormatOptions& options) {
-  const Reading<std::string> bytes = readBytes(options.file);
-  printProblems(stderr, options.file, bytes.problems);
-  if (!bytes.value) return kBadCall;
-  const chain::FileReading file = chain::readFile(*bytes.value);
-  const Problems problems = file.allProblems();
-  printProblems(stderr, options.file, problems);
-  if (hasErrors(problems)) return kBadInput;
-  std::fputs(chain::formatFile(file).c_str(), stdout);
-  return kSuccess;
+  const auto [file, status] = loadFile(options.file);
+  if (file) printDocument(chain::formatFile(*file));
+  return status;
 }
 
 }  // namespace chainfall::cli

@@ -4,21 +4,13 @@
 #include "chain/formats/naming.h"
 #include "chain/formats/pack.h"
 #include "cli/console.h"
+#include "cli/input.h"
 #include "cli/options.h"
 #include "cli/simulate_progress.h"
 #include "json/text.h"
 
 namespace chainfall::cli {
 namespace {
-
-std::vector<std::string> commaParted(const std::string& text) {
-  std::vector<std::string> items(1);
-  for (const char letter : text) {
-    if (letter == ',') items.emplace_back();
-    if (letter != ',' && letter != ' ') items.back() += letter;
-  }
-  return items;
-}
 
 // Prints everything that is wrong.
 std::optional<std::vector<chain::LevelOrder>> parseOrders(const GenerateOptions& options) {
@@ -32,16 +24,13 @@ std::optional<std::vector<chain::LevelOrder>> parseOrders(const GenerateOptions&
   chain::LevelOrder order{.seed = take(parseSeed(options.seed)), .bot = take(chain::botNamed(options.bot))};
   if (!chain::botNamed(options.bot)) refuse("--bot", options.bot, "casual, skilled or expert");
   if (options.moves) order.moves = take(parseCount("--moves", *options.moves, chain::kMaxMoves));
-  for (const std::string& name : options.with ? commaParted(*options.with) : std::vector<std::string>()) {
+  for (const std::string& name : options.with ? listItems(*options.with) : std::vector<std::string>()) {
     if (chain::addElementNamed(order.with, folded(name))) continue;
     refuse("--with", name, "some of " + chain::generatorElementNames());
     sound = false;
   }
-  std::vector<int> rates;
-  for (const std::string& target : options.targets ? commaParted(*options.targets) : std::vector<std::string>()) {
-    rates.push_back(take(parseTarget(target)));
-  }
-  if (!sound) return std::nullopt;
+  const std::vector<int> rates = options.targets ? take(parseTargets(*options.targets)) : std::vector<int>();
+  if (!sound || !hasLevelForEach(rates, std::size_t{first} - 1 + count)) return std::nullopt;
 
   std::vector<chain::LevelOrder> orders(count, order);
   for (std::uint32_t place = 0; place < count; ++place) {
@@ -72,12 +61,8 @@ int runGenerate(const GenerateOptions& options) {
 
   std::string original;
   if (options.like) {
-    const Reading<std::string> bytes = readBytes(*options.like);
-    printProblems(stderr, *options.like, bytes.problems);
-    if (!bytes.value) return kBadCall;
-    const chain::LevelReading reading = chain::readLevel(*bytes.value);
-    printProblems(stderr, *options.like, reading.problems);
-    if (!reading.value) return kBadInput;
+    const Input<chain::LevelFile> reading = loadLevel(*options.like);
+    if (!reading.value) return reading.status;
     original = reading.value->json;
     for (chain::LevelOrder& order : *orders) order.like = reading.value->rules;
   }
@@ -99,7 +84,7 @@ int runGenerate(const GenerateOptions& options) {
   }
   const chain::FileReading pack = chain::writePack(files);
   printProblems(stderr, "the pack", pack.problems);
-  std::fputs(chain::formatFile(pack).c_str(), stdout);
+  printDocument(chain::formatFile(pack));
   return hasErrors(pack.problems) ? kBadInput : status;
 }
 

@@ -22,13 +22,47 @@ std::optional<std::uint32_t> parseCount(const std::string& option, const std::st
   return refuse(option, text, "a whole number from 1 to " + std::to_string(most));
 }
 
+std::vector<std::string> listItems(const std::string& text) {
+  std::vector<std::string> items(1);
+  for (const char letter : text) letter == ',' ? void(items.emplace_back()) : items.back().push_back(letter);
+  for (std::string& item : items) item = std::string(trimmed(item));
+  return items;
+}
+
 // Below 1 it is refused, because 0.6 is far more likely to mean 60% than 0.6%.
 std::optional<int> parseTarget(const std::string& text) {
   char* end = nullptr;
   const double percent = std::strtod(text.c_str(), &end);
-  const std::string_view rest = end;
+  const std::string_view rest = trimmed(end);
   if ((rest.empty() || rest == "%") && percent >= 1 && percent <= 100) return std::lround(percent * 10);
-  return refuse("--target", text, "a percentage from 1 to 100, such as 60");
+  return refuse("--target", text, "a percentage from 1 to 100, such as 60 or 62.5, with a point for its decimals");
+}
+
+std::optional<std::vector<int>> parseTargets(const std::string& text) {
+  const std::vector<std::string> items = listItems(text);
+  const auto isDigits = [](std::string_view item) { return item.find_first_not_of("0123456789") == item.npos; };
+  std::vector<int> targets;
+  for (const std::string& item : items) {
+    // Half the world writes 62.5 so, and hardly anyone wants a level that is won 5% of the time.
+    const std::string before = targets.empty() ? "%" : items[targets.size() - 1];
+    const std::string digit = item.substr(0, item.find('%'));
+    if (isDigits(before) && isDigits(digit) && digit.size() == 1) {
+      printError("--target has " + before + ',' + digit + ", which may be one rate or two. Write " + before + '.' +
+                 digit + " for one, or " + before + "%," + digit + "% for two.");
+      return std::nullopt;
+    }
+    const std::optional<int> target = parseTarget(item);
+    if (!target) return std::nullopt;
+    targets.push_back(*target);
+  }
+  return targets;
+}
+
+bool hasLevelForEach(const std::vector<int>& targets, std::size_t levels) {
+  if (targets.size() <= levels) return true;
+  printError("--target has " + std::to_string(targets.size()) + " rates for " + std::to_string(levels) +
+             (levels == 1 ? " level" : " levels") + ". Give at most one for each; decimals take a point, as in 62.5.");
+  return false;
 }
 
 std::optional<std::uint32_t> parseThreads(const std::optional<std::string>& text) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "chain/bots/bot.h"
 
@@ -18,6 +19,12 @@ std::optional<std::uint32_t> parseCount(const std::string& option, const std::st
 std::optional<std::uint32_t> parseThreads(const std::optional<std::string>& text);
 // In wins per thousand.
 std::optional<int> parseTarget(const std::string& text);
+// "75,60,45", which go to the levels in turn.
+std::optional<std::vector<int>> parseTargets(const std::string& text);
+// A target that no level gets is a slip in the call.
+bool hasLevelForEach(const std::vector<int>& targets, std::size_t levels);
+// What lies between the commas.
+std::vector<std::string> listItems(const std::string& text);
 // Any element of the tables but a colour.
 std::optional<chain::Element> parseElement(const std::string& option, const std::string& text);
 

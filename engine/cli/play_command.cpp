@@ -3,6 +3,7 @@
 #include "chain/formats/level.h"
 #include "chain/formats/play.h"
 #include "cli/console.h"
+#include "cli/input.h"
 
 namespace chainfall::cli {
 
@@ -16,12 +17,8 @@ int runPlay(const PlayOptions& options) {
     printError("the level and the moves cannot both come from standard input");
     return kBadCall;
   }
-  const Reading<std::string> bytes = readBytes(options.file);
-  printProblems(stderr, options.file, bytes.problems);
-  if (!bytes.value) return kBadCall;
-  const chain::LevelReading level = chain::readLevel(*bytes.value);
-  printProblems(stderr, options.file, level.problems);
-  if (!level.value) return kBadInput;
+  const Input<chain::LevelFile> level = loadLevel(options.file);
+  if (!level.value) return level.status;
 
   if (!seed) seed = level.value->rules.seed;
   chain::Game game(level.value->rules, seed ? *seed : freshSeed());

@@ -4,6 +4,7 @@
 #include "chain/formats/level.h"
 #include "chain/formats/play.h"
 #include "cli/console.h"
+#include "cli/input.h"
 #include "json/text.h"
 
 namespace chainfall::cli {
@@ -72,12 +73,8 @@ int runReview(const ReviewOptions& options) {
     seed = parseSeed(*options.seed);
     if (!seed) return kBadCall;
   }
-  const Reading<std::string> bytes = readBytes(options.file);
-  printProblems(stderr, options.file, bytes.problems);
-  if (!bytes.value) return kBadCall;
-  const chain::LevelReading level = chain::readLevel(*bytes.value);
-  printProblems(stderr, options.file, level.problems);
-  if (!level.value) return kBadInput;
+  const Input<chain::LevelFile> level = loadLevel(options.file);
+  if (!level.value) return level.status;
   if (!seed) seed = level.value->rules.seed;
   if (!seed) {
     printError("the level has no seed of its own, so give the one that the game was played with: --seed N");

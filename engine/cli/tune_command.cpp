@@ -6,6 +6,7 @@
 
 #include "chain/formats/pack.h"
 #include "cli/console.h"
+#include "cli/input.h"
 #include "cli/options.h"
 #include "cli/simulate_progress.h"
 #include "cli/tune_report.h"
@@ -26,19 +27,10 @@ struct TuneSettings {
   }
 };
 
-std::vector<std::string> splitAtCommas(const std::string& text) {
-  std::vector<std::string> items(1);
-  for (const char letter : text) {
-    if (letter == ',') items.emplace_back();
-    if (letter != ',') items.back() += letter;
-  }
-  return items;
-}
-
 std::optional<chain::Kept> parseKept(const std::vector<std::string>& options) {
   chain::Kept kept;
   for (const std::string& option : options) {
-    for (const std::string& item : splitAtCommas(option)) {
+    for (const std::string& item : listItems(option)) {
       const std::string name = folded(item);
       bool* const part = name == "moves"   ? &kept.moves
                          : name == "goals" ? &kept.goals
@@ -58,13 +50,7 @@ std::optional<std::vector<int>> parseTuneTargets(const TuneOptions& options) {
                              : "--target is required, such as --target 60. To tune only the stars, use --stars.");
     return std::nullopt;
   }
-  std::vector<int> targets;
-  for (const std::string& item : options.target ? splitAtCommas(*options.target) : std::vector<std::string>()) {
-    const std::optional<int> target = parseTarget(item);
-    if (!target) return std::nullopt;
-    targets.push_back(*target);
-  }
-  return targets;
+  return options.target ? parseTargets(*options.target) : std::vector<int>();
 }
 
 // Prints everything that is wrong.
@@ -113,13 +99,10 @@ std::vector<chain::Tuning> tuneEach(const std::vector<chain::LevelFile>& levels,
 int runTune(const TuneOptions& options) {
   const std::optional<TuneSettings> settings = parseTuneSettings(options);
   if (!settings) return kBadCall;
-  const Reading<std::string> bytes = readBytes(options.file);
-  printProblems(stderr, options.file, bytes.problems);
-  if (!bytes.value) return kBadCall;
-  const chain::FileReading file = chain::readFile(*bytes.value);
-  const Problems problems = file.allProblems();
-  printProblems(stderr, options.file, problems);
-  if (hasErrors(problems)) return kBadInput;
+  const Input<chain::FileReading> input = loadFile(options.file);
+  if (!input.value) return input.status;
+  const chain::FileReading& file = *input.value;
+  if (!file.levels.empty() && !hasLevelForEach(settings->targets, file.levels.size())) return kBadCall;
 
   const bool isPack = file.kind == chain::FileReading::Kind::Pack;
   std::vector<chain::LevelFile> levels;
@@ -138,11 +121,11 @@ int runTune(const TuneOptions& options) {
     const std::string report =
         tuningReport(printable(label), level.rules, tunings[index], settings->bot, settings->targetOf(index));
     std::fputs(report.c_str(), stderr);
-    tuned.push_back(chain::writeLevel(tunings[index].level, level.json).draft);
+    tuned.push_back(chain::rewriteLevel(file, index, tunings[index].level));
   }
   const std::string text =
       isPack ? chain::formatFile(chain::writePack(tuned, file.packDraft)) : chain::formatLevel(tuned.front());
-  std::fputs(text.c_str(), stdout);
+  printDocument(text);
   return std::ranges::all_of(tunings, &chain::Tuning::reached) ? kSuccess : kBadInput;
 }
 

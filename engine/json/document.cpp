@@ -38,6 +38,8 @@ struct TreeBuilder {
 
   bool parse(std::string_view text) { return Json::sax_parse(text.data(), text.data() + text.size(), this); }
   bool add(Json value) {
+    constexpr std::size_t kOutlineParts = 200;
+    if (outlineOnly && (parts.size() > 2 || parts.back().size() == kOutlineParts)) return true;
     parts.back().push_back(std::move(value));
     return true;
   }
@@ -52,28 +54,42 @@ struct TreeBuilder {
   }
   Json root() { return std::move(parts.front().front()); }
 
+  // Keeps just the first members of the outermost value, so that a huge document takes no memory.
+  bool outlineOnly = false;
   // What has been read of the document, and of each list or object that is open in it.
   std::vector<Json::array_t> parts = std::vector<Json::array_t>(1);
   ParserError error;
 };
 // NOLINTEND(readability-identifier-naming)
 
-}  // namespace
-
-Reading<Json> readDocument(std::string_view bytes, Limits limits) {
+// Gives the strict text, and leaves its tree in the builder.
+Reading<std::string> build(TreeBuilder& builder, std::string_view bytes, Limits limits) {
   if (bytes.size() > limits.bytes) return {std::nullopt, oneProblem("too-large")};
   const Decoded decoded = decodeText(bytes);
   if (!decoded.whole) return {std::nullopt, problemAt("encoding", decoded.text, decoded.text.size())};
   Reading<std::string> strict = strictJson(decoded.text, limits.depth);
-  if (!strict.value) return {std::nullopt, std::move(strict.problems)};
+  if (!strict.value) return strict;
   if (trimmed(*strict.value).empty()) return {std::nullopt, oneProblem("empty")};
 
+  if (builder.parse(*strict.value)) return strict;
+  const auto isSound = [](std::string_view token) { return TreeBuilder().parse(token); };
+  return {std::nullopt, explainSyntax(decoded.text, *strict.value, builder.error, isSound)};
+}
+
+}  // namespace
+
+Reading<Json> readDocument(std::string_view bytes, Limits limits) {
   TreeBuilder builder;
-  if (!builder.parse(*strict.value)) {
-    const auto isSound = [](std::string_view token) { return TreeBuilder().parse(token); };
-    return {std::nullopt, explainSyntax(decoded.text, *strict.value, builder.error, isSound)};
-  }
+  Reading<std::string> text = build(builder, bytes, limits);
+  if (!text.value) return {std::nullopt, std::move(text.problems)};
   return {std::optional<Json>(std::in_place, builder.root())};
+}
+
+Reading<Outline> readOutline(std::string_view bytes, Limits limits) {
+  TreeBuilder builder{.outlineOnly = true};
+  Reading<std::string> text = build(builder, bytes, limits);
+  if (!text.value) return {std::nullopt, std::move(text.problems)};
+  return {Outline{.top = builder.root(), .json = std::move(*text.value)}};
 }
 
 Json reread(std::string_view json) {

@@ -37,6 +37,7 @@ Fields::Fields(Value object, std::string path, Report& report)
 
 Fields::Fields(Value object, std::string path, const Fields& outer) : Fields(object, std::move(path), outer.report_) {
   version_ = outer.version_;
+  dropsUnknownKeys_ = outer.dropsUnknownKeys_;
 }
 
 void Fields::readVersion(int ifAbsent, int newest) {
@@ -135,13 +136,13 @@ bool Fields::isObject(std::string_view key, Value value, std::string_view exampl
 Json Fields::finish(bool warnOfUnknownKeys) {
   for (std::size_t index = 0; index < members_.size(); ++index) {
     const int since = since_[index];
-    if (since != 0 && since <= version_) continue;
+    if ((since != 0 && since <= version_) || dropsUnknownKeys_) continue;
     const auto [key, value] = members_[index];
     const std::string path = pathOf(key);
     const bool repeated = indexes_.find(folded(key))->second != static_cast<int>(index);
     if (since != 0) {
       report_.add("unknown-key:version", path, {{"value", shownText(key)}, {"version", since}});
-    } else if (warnOfUnknownKeys && !repeated) {
+    } else if (warnOfUnknownKeys && !repeated && allowed_ != folded(key)) {
       report_.add("unknown-key", path, {{"value", shownText(key)}, {"allowed", knownKeys_}});
     }
     findRepeatedKeys(value, path, report_);

@@ -26,6 +26,9 @@ class Fields {
   // An object within another, and so of the same version.
   Fields(Value object, std::string path, const Fields& outer);
 
+  // Here and in the objects within, `finish` then leaves out the keys that nobody took.
+  void dropUnknownKeys() { dropsUnknownKeys_ = true; }
+
   Report& report() const { return report_; }
   std::string pathOf(std::string_view key) const { return keyPath(path_, key); }
   // Every key, folded, in alphabetical order.
@@ -42,6 +45,8 @@ class Fields {
   Value take(std::string_view key, int since = 1);
   // The same, and reports the key if it is missing.
   Value require(std::string_view key, std::string_view example);
+  // Makes the key a known one that is written where it lay, among the unknown ones.
+  void allow(std::string_view key) { allowed_ = key; }
   void put(std::string_view key, Json value) { appendMember(json_, key, std::move(value)); }
 
   // Each of these checks a value of that key, if it exists, and puts it.
@@ -67,6 +72,8 @@ class Fields {
   std::string path_;
   Report& report_;
   std::string knownKeys_;
+  std::optional<std::string_view> allowed_;
+  bool dropsUnknownKeys_ = false;
   int version_ = 1;
   bool hasSoundVersion_ = false;
   Json json_ = Json::object();

@@ -141,7 +141,7 @@ std::string toBase64Url(std::string_view bytes) {
     for (count += 8; count >= 6; count -= 6) text += kBase64Url[bits >> (count - 6) & 63];
   }
   if (count > 0) text += kBase64Url[bits << (6 - count) & 63];
-  return text;
+  return replacedAll(text, "__", "//");
 }
 
 }  // namespace chainfall

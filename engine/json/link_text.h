@@ -27,6 +27,7 @@ struct Payload {
 };
 Payload linkPayload(std::string_view value);
 
+// Some chat programs take `__` for markup and drop it, so it is written as `//`: the same two digits in plain base64.
 std::string toBase64Url(std::string_view bytes);
 
 }  // namespace chainfall

@@ -29,6 +29,10 @@ inline constexpr ProblemKind kProblemKinds[] = {
     {"syntax",
      "Line {line}, column {column}: {value} is not valid JSON here. Look for a missing or extra comma, colon, quote "
      "or bracket."},
+    {"syntax:start",
+     "Line {line}, column {column}: this is not JSON, which would start with a brace and not with {value}. If JSON "
+     "follows, keep only that."},
+    {"several-blocks", "Line {line}, column {column}: a second code block starts here. Keep only the one to be read."},
     {"syntax-end",
      "Line {line}, column {column}: the text ends too early. Close each quote, bracket and comment, or get a whole "
      "copy."},

@@ -38,7 +38,27 @@ std::string_view tokenAt(std::string_view strict, std::size_t offset) {
   return token;
 }
 
+// The mark that opens and closes the text's Markdown code blocks, if it has any.
+std::string_view fenceOf(std::string_view text) {
+  return text.find("```") != std::string_view::npos ? "```" : text.find("~~~") != std::string_view::npos ? "~~~" : "`";
+}
+
+// Where the JSON starts in the next code block that has some.
+std::optional<std::size_t> nextCodeBlock(std::string_view text, std::string_view fence, std::size_t from) {
+  constexpr std::string_view kFenceAndLanguage = "`~abcdefghijklmnopqrstuvwxyzCJNOS5";
+  for (std::size_t at = text.find(fence, from); at < text.size(); at = text.find(fence, at)) {
+    at = std::min(text.find_first_not_of(kFenceAndLanguage, at), text.size());
+    if (startsAsJson(text.substr(at))) return at;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+bool startsAsJson(std::string_view text) {
+  for (std::string_view after = text; !after.empty() && isSpace(takeCharacter(after));) text = after;
+  return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*");
+}
 
 Problems problemAt(Code code, std::string_view text, std::size_t offset) {
   int line = 1;
@@ -58,8 +78,17 @@ Reading<std::string> strictJson(std::string_view text, int mostDepth) {
   int depth = 0;
   char previous = ',';
   char* trailingComma = nullptr;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+  const std::string_view fence = fenceOf(text);
+  const std::size_t first = startsAsJson(text) ? 0 : nextCodeBlock(text, fence, 0).value_or(0);
+  std::fill_n(strict.begin(), first, ' ');
+  for (std::size_t start = first, end = 0; start < text.size(); start = end) {
     std::string_view rest = text.substr(start);
+    if (rest.starts_with(fence) && (first > 0 || previous == '}')) {
+      if (const auto second = nextCodeBlock(text, fence, start))
+        return {{}, problemAt("several-blocks", text, *second)};
+      strict.resize(start);
+      break;
+    }
     bool blank = true;
     if (rest.starts_with("//")) {
       end = std::min(text.find_first_of("\r\n", start), text.size());
@@ -94,7 +123,7 @@ Reading<std::string> strictJson(std::string_view text, int mostDepth) {
 
 Problems explainSyntax(std::string_view text, std::string_view strict, ParserError error,
                        bool (*isSound)(std::string_view)) {
-  if (error.offset >= strict.size()) return problemAt("syntax-end", text, text.size());
+  if (error.offset >= strict.size()) return problemAt("syntax-end", text, strict.size());
   // The parser knows that a word such as `tru` is bad only when it has taken the mark after it.
   const std::size_t at = error.offset;
   const bool endsWord = at > 0 && isOneOf(strict[at], kWordEnds) && !isOneOf(strict[at - 1], kWordEnds);
@@ -112,6 +141,7 @@ Problems explainSyntax(std::string_view text, std::string_view strict, ParserErr
     code = "syntax-quote";
     value = token.substr(0, token.size() - afterFirst.size());
   } else if (!token.starts_with('"')) {
+    if (token.data() == trimmed(strict).data()) code = "syntax:start";
     value = quote(value);
   }
   Problems problems = problemAt(code, text, token.data() - strict.data());

@@ -11,8 +11,11 @@
 namespace chainfall {
 
 // The same text with trailing commas and odd spaces blanked, so that offsets still match. Finding them means passing
-// over comments, so those are blanked too.
+// over comments, so those are blanked too. Of Markdown, as chat programs give it, only the code block is left.
 Reading<std::string> strictJson(std::string_view text, int mostDepth);
+
+// With a brace or a comment.
+bool startsAsJson(std::string_view text);
 
 struct ParserError {
   std::size_t offset = 0;  // of the last byte that the parser took

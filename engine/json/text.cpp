@@ -10,35 +10,20 @@ namespace {
 
 constexpr char32_t kByteOrderMark = 0xfeff;
 
-// As far as it is valid.
-Decoded fromUtf8(std::string_view bytes) {
-  // A zero character means UTF-32, or no text at all.
-  const std::string_view beforeZero = bytes.substr(0, bytes.find('\0'));
-  std::string text(beforeZero.begin(), utf8::find_invalid(beforeZero.begin(), beforeZero.end()));
-  const bool whole = text.size() == bytes.size();
-  if (utf8::starts_with_bom(text.begin(), text.end())) text.erase(0, sizeof utf8::bom);
-  return {std::move(text), whole};
-}
-
-// The library reports a lone surrogate only by throwing, so here it shows as text that does not convert back.
-Decoded fromUtf16(std::string_view bytes, bool bigEndian) {
+// In the byte order of its mark, or else of its first character, which in JSON and links is ASCII. Empty for UTF-8.
+std::u16string utf16UnitsOf(std::string_view bytes) {
+  const bool big = bytes.starts_with("\xfe\xff") || bytes.starts_with('\0');
+  const bool little = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0');
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
   std::u16string units;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[at + (second ? 1 : 0)]); };
-    units += static_cast<char16_t>(byte(!bigEndian) << 8 | byte(bigEndian));
+  for (std::size_t at = 0; (big || little) && at + 1 < bytes.size(); at += 2) {
+    units += static_cast<char16_t>(big ? byte(at) << 8 | byte(at + 1) : byte(at + 1) << 8 | byte(at));
+    // The library would join half a pair to whatever follows it, unless it may throw. A zero ends the text instead.
+    const bool completed = at + 3 < bytes.size() && (byte(big ? at + 2 : at + 3) & 0xfc) == 0xdc;
+    if ((units.back() & 0xfc00) == 0xd800 && !completed) units.back() = 0;
   }
-  // A last unit, so that the library never looks for half a pair past the end.
-  units += u' ';
-  std::string text;
-  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-  std::u16string again;
-  utf8::unchecked::utf8to16(text.begin(), utf8::find_invalid(text.begin(), text.end()), std::back_inserter(again));
-  const auto end = std::mismatch(units.begin(), units.end() - 1, again.begin(), again.end()).first;
-  text.clear();
-  utf8::unchecked::utf16to8(units.begin(), end, std::back_inserter(text));
-  Decoded decoded = fromUtf8(text);
-  decoded.whole = decoded.whole && end == units.end() - 1 && bytes.size() % 2 == 0;
-  return decoded;
+  if (!units.empty() && bytes.size() % 2 != 0) units += u'\0';
+  return units;
 }
 
 }  // namespace
@@ -117,15 +102,17 @@ int hexDigit(char letter) {
   return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
 }
 
-std::string_view encodingOf(std::string_view bytes) {
-  // JSON and links start with an ASCII character, so with no mark a zero byte still shows UTF-16, and its order.
-  if (bytes.starts_with("\xfe\xff") || bytes.starts_with('\0')) return "utf-16be";
-  return bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0') ? "utf-16le" : "utf-8";
-}
-
 Decoded decodeText(std::string_view bytes) {
-  const std::string_view encoding = encodingOf(bytes);
-  return encoding == "utf-8" ? fromUtf8(bytes) : fromUtf16(bytes, encoding == "utf-16be");
+  const std::u16string units = utf16UnitsOf(bytes);
+  std::string text(units.empty() ? bytes : "");
+  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  // A zero character means UTF-32, or no text at all.
+  const std::size_t end =
+      std::min<std::size_t>(text.find('\0'), utf8::find_invalid(text.begin(), text.end()) - text.begin());
+  const bool whole = end == text.size();
+  text.resize(end);
+  if (utf8::starts_with_bom(text.begin(), text.end())) text.erase(0, sizeof utf8::bom);
+  return {std::move(text), whole};
 }
 
 }  // namespace chainfall

@@ -38,8 +38,7 @@ struct Decoded {
   bool whole = true;
 };
 
-// "utf-8", "utf-16le" or "utf-16be", with or without a byte-order mark. The first two bytes tell.
-std::string_view encodingOf(std::string_view bytes);
+// The one place where bytes become text, for the command and both pages: UTF-8 or UTF-16, with or without a mark.
 Decoded decodeText(std::string_view bytes);
 
 }  // namespace chainfall

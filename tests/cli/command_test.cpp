@@ -144,7 +144,38 @@ TEST(Command, NoNameSteersTheTerminal) {
     for (const char* steering : {"\x1b", "\xc2\x9b", "\xe2\x80\xae", "\xe2\x80\x8f"})
       EXPECT_FALSE(has(outcome.out + outcome.error, steering)) << command;
   }
+  const std::string file = " '" + path.string() + "'";
+  for (const std::string& command : {"format" + file, "tune --stars" + file, "generate --target 99 --like" + file}) {
+    const Outcome outcome = shell("chainfall " + command);
+    EXPECT_TRUE(has(outcome.out, R"("name": "\u009B2J\u202E\u200F)")) << command;
+    for (const char* steering : {"\x1b", "\xc2\x9b", "\xe2\x80\xae", "\xe2\x80\x8f"})
+      EXPECT_FALSE(has(outcome.out + outcome.error, steering)) << command;
+  }
   std::filesystem::remove(path);
+}
+
+TEST(Command, RefusesATargetThatIsAmbiguousOrSpare) {
+  const std::string level = " tests/fixtures/formats/level-v1.json";
+  for (const auto& [call, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"tune --target 62,5" + level, "Write 62.5 for one, or 62%,5% for two"},
+           {"generate --count 3 --target 80,62,5%", "Write 62.5 for one"},
+           {"simulate --target 62,5" + level, "62.5, with a point"},
+           {"tune --target 62%,5%" + level, "2 rates for 1 level"},
+           {"generate --count 2 --target 80,60,40", "3 rates for 2 levels"}}) {
+    const Outcome outcome = shell("chainfall " + call);
+    EXPECT_EQ(outcome.status, 2) << call;
+    EXPECT_EQ(outcome.out, "") << call;
+    EXPECT_TRUE(has(outcome.error, cause)) << outcome.error;
+  }
+}
+
+TEST(Command, SaysInOneLineThatAFileIsForeign) {
+  for (const std::string command : {"format", "play", "review", "simulate", "tune --stars", "generate --like"}) {
+    const Outcome outcome = shell("chainfall " + command + " package.json");
+    EXPECT_EQ(outcome.status, 1) << command;
+    EXPECT_EQ(std::ranges::count(outcome.error, '\n'), 1) << outcome.error;
+    EXPECT_TRUE(has(outcome.error, "[foreign]")) << command;
+  }
 }
 
 }  // namespace

@@ -35,6 +35,7 @@ TEST(Tune, GivesAPacksLevelsTheirTargetsAtAnyNumberOfThreads) {
   EXPECT_EQ(tuned.status, 0);
   EXPECT_EQ(piped(pack, "tune - --target 80,40 --threads 1").out, tuned.out);
   EXPECT_EQ(nlohmann::json::parse(tuned.out)["name"], "Two");
+  EXPECT_TRUE(mentions(tuned.out, R"("id": "sum-)"));
   const std::vector<std::string> rates = piped(tuned.out, "simulate - --json --games 2000").lines();
   ASSERT_EQ(rates.size(), 2U);
   EXPECT_NEAR(nlohmann::json::parse(rates[0])["winRate"], 0.8, 0.05);

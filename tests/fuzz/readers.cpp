@@ -8,6 +8,7 @@
 #include "chain/formats/link.h"
 #include "chain/formats/pack.h"
 #include "chain/formats/packed_link.h"
+#include "chain/formats/packed_moves.h"
 #include "chain/formats/play.h"
 #include "chain/formats/save.h"
 #include "chain/rules/notation.h"
@@ -49,7 +50,7 @@ void checkLevel(const LevelReading& level) {
   require(level.draft.size() > Limits{}.bytes || writeLevel(level.value->rules, level.draft).draft == level.draft,
           "writing a level's own rules keeps it");
   const Link link = readLink(levelLink(*level.value));
-  require(present(link.level, "a level's link opens").json == level.draft, "a link keeps the level");
+  require(present(link.level, "a level's link opens").rules == level.value->rules, "a link keeps the rules");
   const Save save{.level = *level.value, .seed = 1, .position = chain::Game(level.value->rules, 1).position()};
   require(readSave(writeSave(save)).value.has_value(), "every level's opening can be saved");
 }
@@ -70,6 +71,7 @@ void fuzzMove(std::string_view text) {
   const Reading<chain::Move> move = readMove(text);
   checkProblems(move.problems, move.value.has_value());
   if (move.value) require(readMove(chain::moveText(*move.value)).value == move.value, "a move's text reads back");
+  if (const auto moves = unpackMoves(text)) require(packMoves(*moves) == text, "packed moves have one spelling");
   const Reading<std::uint32_t> seed = readSeed(text);
   checkProblems(seed.problems, seed.value.has_value());
 
@@ -150,7 +152,7 @@ void fuzzPacked(std::string_view bytes) {
 void fuzzAttempts(std::string_view bytes) {
   const Reading<std::vector<PlayedLevel>> reading = readAttempts(bytes);
   checkProblems(reading.problems, reading.value.has_value());
-  for (const auto& [level, attempts] : reading.value.value_or(std::vector<PlayedLevel>())) {
+  for (const auto& [level, attempts, of] : reading.value.value_or(std::vector<PlayedLevel>())) {
     require(playKey(present(readLevel(level.json).value, "a played level loads").rules) == playKey(level.rules),
             "a level keeps its key");
     for (const Attempt& attempt : attempts) {

@@ -35,7 +35,9 @@ for (const name of ['core', 'player'] as const) {
     const engine = await startModule(name);
     const custom = fixture('formats/custom-link-v1.txt').trim();
     expect(formats.readLink(engine, custom)).toMatchObject({ kind: 'custom', level: good, draft: null, seed: 7 });
-    expect(`${formats.levelLink(engine, good).fragment}&seed=7`).toBe(custom);
+    const { studio, ...known } = JSON.parse(good.replace(', "note": "easy"', ''));
+    const written = formats.levelLink(engine, good).fragment;
+    expect(written).toBe(`custom=${Buffer.from(JSON.stringify(known)).toString('base64url')}`);
     expect(formats.readLink(engine, fixture('formats/challenge-link-v1.txt'))).toMatchObject({
       kind: 'challenge',
       level: good,
@@ -53,7 +55,7 @@ test('a broken level comes through a file, a pack and a link with nothing lost',
   const formatted = formats.formatLevel(core, broken);
   expect(formatted.playable).toBe(false);
   expect(JSON.parse(formatted.text)).toMatchObject({ moves: 'many', board: ['r..', 'iii', '...'], x: 1.1 });
-  expect(formats.readFile(core, broken)).toEqual({ kind: 'level', problems: [], pack: null, levels: [formatted] });
+  expect(formats.readFile(core, broken)).toEqual({ kind: 'level', problems: [], levels: [formatted] });
 
   const pack = `{"by": "me", "levels": [${broken}, 7]}`;
   expect(formats.readFile(core, pack)).toMatchObject({

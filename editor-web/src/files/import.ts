@@ -1,12 +1,9 @@
 /** Files, pasted text and links become new levels, and a pack a pack of its own. Nothing that is here is touched. */
 import {
   type Formatted,
-  fileText,
   findLevel,
   firstBytes,
-  isBackup,
   LOOSE,
-  MOST_BACKUP_BYTES,
   type Problem,
   readFile,
   readLink,
@@ -14,14 +11,7 @@ import {
   unlessStalled,
 } from '#game';
 import { words } from '#game/publishing-words';
-import {
-  type AttemptsReading,
-  challengeAttempt,
-  isAttemptsFile,
-  type PackedLink,
-  readAttempts,
-  readPackedLink,
-} from '#game/sharing';
+import { type AttemptsReading, challengeAttempt, type PackedLink, readAttempts, readPackedLink } from '#game/sharing';
 import { core } from '../core.ts';
 import { draftFromText, inspect, problemKey } from '../model/draft.ts';
 import { parseExactly } from '../model/json.ts';
@@ -59,7 +49,9 @@ function mendable(header: string, problems: Problem[]): string {
 }
 
 function findInFile(source: Source): Found {
-  const { kind, problems, pack: header, levels } = readFile(core(), source);
+  const file = readFile(core(), source);
+  const { kind, problems, levels } = file;
+  const header = file.kind === 'pack' ? file.pack : null;
   const found = levels.map(findInLevel);
   const complaints = [
     ...errorTexts(problems),
@@ -87,6 +79,7 @@ function findInLink(address: string): Found {
 
 /** Takes JSON, or a link with whatever was written around it. JSON is tried first, since a tip may hold a link. */
 export function findInText(text: string): Found {
+  if (readFile(core(), text).kind === 'link') return findInLink(text);
   const asFile = findInFile(text);
   const isJson = asFile.drafts.length > 0 || /^\s*\{/.test(text);
   return isJson || (readLink(core(), text).kind === 'none' && !/:\/\/|^\s*#/.test(text)) ? asFile : findInLink(text);
@@ -138,15 +131,10 @@ async function importPacked(text: string, link: PackedLink, packId: string): Pro
 
 /** Takes a backup, a compressed link, a challenge or a playtester's attempts. False if the text is none of these. */
 export function importSent(text: string, packId = library.pack.id): boolean {
-  if (isBackup(text)) {
-    restore(text);
-    return true;
-  }
-  // JSON, which may start with a comment, and whose tip may hold a link.
-  if (/^\s*(\{|\/[/*])/.test(text)) {
-    if (isAttemptsFile(text)) importAttempts(readAttempts(core(), text), packId);
-    return isAttemptsFile(text);
-  }
+  const file = readFile(core(), text);
+  if (file.kind === 'backup') restore(file.backup);
+  if (file.kind === 'attempts') importAttempts(readAttempts(core(), text), packId);
+  if (file.kind !== 'link') return file.kind === 'backup' || file.kind === 'attempts';
   const packed = readPackedLink(core(), text);
   const win = challengeAttempt(core(), text);
   if (win.levels.length > 0) importAttempts(win, packId, true);
@@ -161,10 +149,11 @@ export function importLink(address: string): void {
 }
 
 async function readPicked(file: File): Promise<{ found?: Found; attempts?: AttemptsReading }> {
-  const bytes = await firstBytes(file, MOST_BACKUP_BYTES);
-  const text = bytes ? fileText(core(), bytes) : '';
-  if (isAttemptsFile(text) && !isBackup(text)) return { attempts: readAttempts(core(), text) };
-  if (importSent(text)) return {};
+  const bytes = await firstBytes(file);
+  const read = readFile(core(), bytes ?? '');
+  if (bytes && read.kind === 'attempts') return { attempts: readAttempts(core(), bytes) };
+  if (read.kind === 'backup' && importSent(JSON.stringify(read.backup))) return {};
+  if (read.kind === 'link') return importSent(read.link) ? {} : { found: findInLink(read.link) };
   const found = bytes ? findInFile(bytes) : { drafts: [], complaints: [t().unreadableFile] };
   return { found: { ...found, complaints: found.complaints.map((why) => `${file.name}: ${why}`) } };
 }

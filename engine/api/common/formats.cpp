@@ -2,8 +2,8 @@
 
 #include "chain/formats/level.h"
 #include "chain/formats/link.h"
+#include "chain/formats/packed_moves.h"
 #include "chain/formats/play.h"
-#include "json/text.h"
 
 using namespace chainfall;
 
@@ -54,8 +54,22 @@ const char* cf_level_link(const char* bytes, std::uint32_t size) {
   return api::answerJson(json);
 }
 
-const char* cf_encoding_of(const char* bytes, std::uint32_t size) {
-  return api::answer(std::string(encodingOf({bytes, size})));
+const char* cf_pack_moves(const char* lines, std::uint32_t size) {
+  std::vector<chain::Move> moves;
+  for (std::string_view rest(lines, size); !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    const std::optional<chain::Move> move = chain::readMove(line).value;
+    if (!move) return api::answerJson({});
+    moves.push_back(*move);
+  }
+  const std::optional<std::string> letters = chain::packMoves(moves);
+  return api::answerJson(letters ? Json(*letters) : Json());
+}
+
+const char* cf_unpack_moves(const char* letters, std::uint32_t size) {
+  const auto moves = chain::unpackMoves({letters, size});
+  return api::answerJson(moves ? chain::movesJson(*moves) : Json());
 }
 
 namespace chainfall::api {

@@ -19,8 +19,11 @@ CF_EXPORT const char* cf_read_link(const char* text, std::uint32_t size);
 // A level file's raw bytes -> {problems, fragment}: "custom=...", or null if the level has an error.
 CF_EXPORT const char* cf_level_link(const char* bytes, std::uint32_t size);
 
-// A file's first two bytes, or more -> the name of its encoding as TextDecoder takes it, in plain text.
-CF_EXPORT const char* cf_encoding_of(const char* bytes, std::uint32_t size);
+// A move a line -> the same in few letters, as a JSON text; null if a line is no chain of touching cells.
+CF_EXPORT const char* cf_pack_moves(const char* lines, std::uint32_t size);
+
+// Those letters -> a list of moves, which no game has checked; null if they are damaged.
+CF_EXPORT const char* cf_unpack_moves(const char* letters, std::uint32_t size);
 
 namespace chainfall::api {
 

@@ -26,9 +26,10 @@ Json attemptJson(const chain::Level& level, const chain::Attempt& attempt) {
 
 const char* answerAttempts(const Problems& problems, const std::vector<chain::PlayedLevel>& played) {
   Json levels = Json::array();
-  for (const auto& [level, attempts] : played) {
+  for (const auto& [level, attempts, of] : played) {
     Json entry;
     entry["key"] = chain::playKey(level.rules);
+    entry["of"] = of;
     entry["level"] = verbatim(level.json);
     Json& list = entry["attempts"];
     for (const chain::Attempt& attempt : attempts) list.push_back(attemptJson(level.rules, attempt));

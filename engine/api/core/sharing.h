@@ -15,9 +15,9 @@ CF_EXPORT const char* cf_packed_link(bool isPack, const char* bytes, std::uint32
 // -> the problems of a stream that inflates past the limit, or else of one that does not inflate.
 CF_EXPORT const char* cf_inflation_problems(bool tooLarge);
 
-// The raw bytes of a file of attempts -> {problems, levels: [{key, level, attempts}]}. Each attempt was replayed, and
-// is {id, rules, seed, moves, status, score, goals: [{current, target}], left: [of each goal]}.
-// `key` is as cf_play_key gives.
+// The raw bytes of a file of attempts -> {problems, levels: [{key, of, level, attempts}]}. Each attempt was replayed,
+// and is {id, rules, seed, moves, status, score, goals: [{current, target}], left: [of each goal]}. `key` is as
+// cf_play_key gives.
 CF_EXPORT const char* cf_read_attempts(const char* bytes, std::uint32_t size);
 
 // A challenge link -> the same, with its one win; or no levels, if it is no verified challenge.

@@ -4,6 +4,7 @@
 
 #include "chain/formats/checksum.h"
 #include "chain/formats/pack.h"
+#include "chain/formats/packed_moves.h"
 #include "chain/formats/play.h"
 #include "chain/formats/sharing_kinds.h"
 #include "json/report.h"
@@ -27,17 +28,27 @@ Reading<std::vector<PlayedLevel>> damagedAttempts(std::string_view key) {
   return {{}, oneProblem("attempts-damaged"_sharing, {{"key", key}})};
 }
 
+// Packed, or a list of moves as people write them.
+std::optional<std::vector<Move>> attemptedMoves(Value json) {
+  if (json.isText()) return unpackMoves(json.text());
+  std::vector<Move> moves;
+  for (const Value text : json.items()) {
+    const Reading<Move> move = readMove(text.text());
+    if (!move.value) return std::nullopt;
+    moves.push_back(*move.value);
+  }
+  return moves;
+}
+
 std::optional<Attempt> replayAttempt(const Level& level, Value json) {
   const std::optional<std::int64_t> seed = json["seed"].wholeNumber(0, kMaxSeed);
-  const Value moves = json["moves"];
+  std::optional<std::vector<Move>> moves = attemptedMoves(json["moves"]);
   const std::string_view id = json["id"].text();
-  if (!seed || !moves.isList() || moves.size() == 0 || id.size() > kLongestAttemptId) return std::nullopt;
-  Attempt attempt{.id = std::string(id), .seed = static_cast<std::uint32_t>(*seed)};
+  if (!seed || !moves || moves->empty() || id.size() > kLongestAttemptId) return std::nullopt;
+  Attempt attempt{.id = std::string(id), .seed = static_cast<std::uint32_t>(*seed), .moves = std::move(*moves)};
   Game game(level, attempt.seed);
-  for (const Value text : moves.items()) {
-    const Reading<Move> move = readMove(text.text());
-    if (!move.value || !game.play(*move.value).legal()) return std::nullopt;
-    attempt.moves.push_back(*move.value);
+  for (const Move& move : attempt.moves) {
+    if (!game.play(move).legal()) return std::nullopt;
   }
   attempt.end = game.position();
   return attempt;
@@ -77,7 +88,7 @@ Reading<std::vector<PlayedLevel>> readAttempts(std::string_view bytes) {
   const Reading<Json> document = readDocument(bytes, kAttemptsLimits);
   if (!document.value) return damagedAttempts("$");
   const Value root(*document.value);
-  if (root["kind"].text() != "chainfall-attempts") return damagedAttempts("kind");
+  if (root["kind"].text() != kAttemptsKind) return damagedAttempts("kind");
   const std::optional<std::int64_t> version = root["version"].wholeNumber(1, kLargestVersion);
   if (!version) return damagedAttempts("version");
   if (*version > kAttemptsVersion) {
@@ -97,7 +108,7 @@ Reading<std::vector<PlayedLevel>> readAttempts(std::string_view bytes) {
     if (!level.value) {
       leftOut.badLevel += list.size();
     } else if (std::vector<Attempt> attempts = replayAttempts(level.value->rules, list, leftOut); !attempts.empty()) {
-      played.push_back({std::move(*level.value), std::move(attempts)});
+      played.push_back({std::move(*level.value), std::move(attempts), std::string(entry["of"].text())});
     }
   }
   return {std::move(played), warningsOf(leftOut)};

@@ -11,7 +11,7 @@
 // A playtester's games, won, lost or unfinished. The file holds no result: each is what a replay gives.
 namespace chainfall::chain {
 
-inline constexpr int kAttemptsVersion = 1;
+inline constexpr int kAttemptsVersion = 2;
 
 struct Attempt {
   std::string id;  // the sender's name for it, the same when it is sent again with more moves. It may be empty
@@ -23,6 +23,7 @@ struct Attempt {
 struct PlayedLevel {
   LevelFile level;
   std::vector<Attempt> attempts;  // at least one
+  std::string of;                 // which level of which pack it is a version of, as the pages name it. It may be empty
 };
 
 // Attempts that cannot be verified are left out, and counted in a warning.

@@ -1,5 +1,6 @@
 #include "chain/formats/challenge.h"
 
+#include "chain/formats/packed_moves.h"
 #include "chain/formats/problem_kinds.h"
 #include "json/text.h"
 
@@ -10,23 +11,15 @@ namespace {
 constexpr unsigned kMark = 'C';
 constexpr std::size_t kMostIdBytes = 255;
 
-// A step to a neighbouring cell is 0 to 8, in reading order of the 3x3 square. The middle one ends the move.
-constexpr int kEndStep = 4;
-constexpr int kLastStep = 8;
-
 void writeNumber(std::string& bytes, std::size_t number, int size) {
   for (; size > 0; --size, number >>= 8) bytes += static_cast<char>(number & 0xff);
 }
 
+// Two steps a byte, up to one that stays where it is.
 void writePackedMove(std::string& bytes, const Move& move) {
-  const auto stepTo = [&](int index) {
-    if (index >= move.size()) return kEndStep;
-    const Cell from = move[index - 1];
-    const Cell to = move[index];
-    return 3 * (rowOf(to) - rowOf(from)) + columnOf(to) - columnOf(from) + kEndStep;
-  };
+  const auto step = [&](int index) { return index < move.size() ? stepTo(move, index) : kNoStep; };
   writeNumber(bytes, move.front(), 1);
-  for (int index = 1; index <= move.size(); index += 2) writeNumber(bytes, stepTo(index) | stepTo(index + 1) << 4, 1);
+  for (int index = 1; index <= move.size(); index += 2) writeNumber(bytes, step(index) | step(index + 1) << 4, 1);
 }
 
 class ByteReader {
@@ -58,18 +51,12 @@ class ByteReader {
 
 bool readPackedMove(ByteReader& reader, Move& move) {
   const auto start = static_cast<Cell>(reader.number(1));
-  int column = columnOf(start);
-  int row = rowOf(start);
-  for (int steps = 0;;) {
-    if (column < 0 || column >= kMaxColumns || row < 0 || row >= kMaxRows || move.full()) return false;
-    steps = move.size() % 2 == 0 ? static_cast<int>(reader.number(1)) : steps >> 4;
-    move.push(cellAt(column, row));
-    const int step = steps & 15;
-    if (step == kEndStep) return true;
-    if (step > kLastStep) return false;
-    column += step % 3 - 1;
-    row += step / 3 - 1;
+  bool sound = addCell(move, columnOf(start), rowOf(start));
+  for (int steps = 0; sound; sound = addStep(move, steps & 15)) {
+    steps = move.size() % 2 == 1 ? static_cast<int>(reader.number(1)) : steps >> 4;
+    if ((steps & 15) == kNoStep) return true;
   }
+  return false;
 }
 
 std::optional<Result> replay(const Challenge& challenge) {

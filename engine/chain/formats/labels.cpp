@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "chain/formats/ids.h"
 #include "chain/formats/problem_kinds.h"
 #include "json/text.h"
 
@@ -80,6 +81,8 @@ std::span<const std::string_view> themes() {
 }
 
 Labels readLabels(Fields& fields) {
+  // It keeps its place, so that a level which had such a key before keeps its checksum.
+  if (isId(fields.peek("id"))) fields.allow("id");
   Labels labels{std::string(readWording(kName, fields.take("name"), fields))};
   const Value theme = fields.take("theme", kThemeVersion);
   if (theme.exists()) readTheme(theme, fields);

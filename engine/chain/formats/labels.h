@@ -21,7 +21,7 @@ struct Labels {
   int version = 1;   // the lowest that holds them
 };
 
-// The keys `name`, `theme` and `tip`.
+// The keys `id`, `name`, `theme` and `tip`.
 Labels readLabels(Fields& fields);
 
 }  // namespace chainfall::chain

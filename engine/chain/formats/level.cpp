@@ -62,7 +62,7 @@ LevelReading readLevel(std::string_view bytes) {
   return document.value ? readLevelIn(*document.value) : refusal(std::move(document.problems));
 }
 
-LevelReading readLevelIn(const Json& level, int mostProblems, int versionIfAbsent) {
+LevelReading readLevelIn(const Json& level, int mostProblems, int versionIfAbsent, Audience audience) {
   if (!level.is_object()) {
     constexpr std::string_view kExample = R"({"moves": 20, "goals": [...], "board": [...]})";
     return refusal(oneProblem("not-object", {{"value", Value(level).shown()}, {"example", kExample}}));
@@ -71,6 +71,7 @@ LevelReading readLevelIn(const Json& level, int mostProblems, int versionIfAbsen
 
   Report report(mostProblems);
   Fields fields(Value(level), "$", report);
+  if (audience == Audience::Player) fields.dropUnknownKeys();
   fields.readVersion(versionIfAbsent, kLevelVersion);
   auto [name, version] = readLabels(fields);
   Level rules;

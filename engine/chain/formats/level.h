@@ -34,8 +34,12 @@ struct LevelReading : Reading<LevelFile> {
 // A level file's raw bytes. A pack is refused; pack.h reads either.
 LevelReading readLevel(std::string_view bytes);
 
+// A designer's files keep every key. What is made for players has only those that the game reads.
+enum class Audience { Designer, Player };
+
 // A level inside another document, with at most this many errors listed, and as many warnings.
-LevelReading readLevelIn(const Json& level, int mostProblems = kMostProblems, int versionIfAbsent = 1);
+LevelReading readLevelIn(const Json& level, int mostProblems = kMostProblems, int versionIfAbsent = 1,
+                         Audience audience = Audience::Designer);
 
 // The canonical export of a LevelFile::json or a draft.
 std::string formatLevel(std::string_view json);

@@ -13,6 +13,10 @@ namespace {
 // Room for the largest level in base64, and a whole game of it.
 constexpr std::size_t kMostLinkBytes = 2 * Limits{}.bytes;
 
+std::string forPlayers(const LevelFile& level) {
+  return readLevelIn(reread(level.json), kMostProblems, 1, Audience::Player).draft;
+}
+
 void readCustom(std::string_view bytes, Link& link) {
   LevelReading level = readLinkedLevel(bytes);
   link.problems = std::move(level.problems);
@@ -130,8 +134,11 @@ Link readLink(std::string_view fragment) {
   return link;
 }
 
-std::string levelLink(const LevelFile& level) { return "custom=" + toBase64Url(level.json); }
+std::string levelLink(const LevelFile& level) { return "custom=" + toBase64Url(forPlayers(level)); }
 
-std::string challengeLink(const Challenge& challenge) { return "challenge=" + toBase64Url(writeChallenge(challenge)); }
+std::string challengeLink(Challenge challenge) {
+  challenge.level.json = forPlayers(challenge.level);
+  return "challenge=" + toBase64Url(writeChallenge(challenge));
+}
 
 }  // namespace chainfall::chain

@@ -29,8 +29,8 @@ struct Link {
 // Takes a fragment with or without its `#`, a whole address, or a message that has one in it.
 Link readLink(std::string_view fragment);
 
-// Fragments, without the `#`.
-std::string levelLink(const LevelFile& level);          // "custom=..."
-std::string challengeLink(const Challenge& challenge);  // "challenge=..."
+// Fragments, without the `#`. They are for players, so the level's unknown keys stay behind.
+std::string levelLink(const LevelFile& level);   // "custom=..."
+std::string challengeLink(Challenge challenge);  // "challenge=..."
 
 }  // namespace chainfall::chain

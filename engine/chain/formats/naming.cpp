@@ -1,5 +1,6 @@
 #include "chain/formats/naming.h"
 
+#include "chain/formats/ids.h"
 #include "chain/formats/labels.h"
 #include "json/text.h"
 
@@ -22,7 +23,7 @@ LevelReading writeVariation(const Level& rules, std::string_view original, std::
     }
     return std::string(name) + suffix;
   };
-  const Json before = reread(original);
+  const Json before = reread(withoutId(original));
   Json labels = before;
   const Value name = Value(before)["name"];
   if (!name.isObject()) labels["name"] = numbered(name.text());

@@ -4,8 +4,18 @@
 
 namespace chainfall::chain {
 
-// Those of compressed links and playtests. They have a table of their own, which the player's module leaves out.
+// Those of whole files, compressed links and playtests. They have a table of their own, which the player's module
+// leaves out.
 inline constexpr ProblemKind kSharingProblemKinds[] = {
+    {"foreign",
+     "This is JSON, but not a level, pack, attempts or backup of Chainfall. A level has \"moves\", \"goals\" and "
+     "\"board\"."},
+    {"foreign:zip", "This is a zip archive, not a level or a pack. Choose a JSON file, such as the editor exports."},
+    {"foreign:backup",
+     "This is a backup, not a level or a pack. Restore it in the game's settings, or import it in the editor."},
+    {"foreign:attempts", "These are a playtester's attempts, not a level or a pack. Import them in the editor."},
+    {"duplicate-id", "Level {first} has the id {value} already, so this one counts as having none. Give it its own.",
+     Severity::Warning},
     {"packed-too-large", "The link holds more than the limit of 1 MiB. Ask for it in smaller parts."},
     {"packed-damaged", "The link is damaged: some of its letters were changed. Copy it exactly, or ask for it again."},
     {"attempts-too-large", "These attempts are more than the limit of 1 MiB or {max} levels. Ask for them in parts."},

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "chain/formats/samples.h"
+#include "json/link_text.h"
 
 namespace chainfall::chain {
 namespace {
@@ -84,7 +85,7 @@ TEST(Link, ABadOneNamesItsCause) {
 
 TEST(Link, Version1CustomOpensWholeHoweverItIsPadded) {
   const std::string text = linkFixture("custom-link-v1.txt");
-  EXPECT_EQ(levelLink(sampleLevel()) + "&seed=7", text);
+  EXPECT_EQ("custom=" + toBase64Url(sampleLevel().json) + "&seed=7", text);
   for (const char* ending : {"&", "==&", "%3D%3d&", ").&", "\r\n&"}) {
     EXPECT_EQ(must(readLink(replaced(text, "&", ending)).level).json, sampleLevel().json) << ending;
   }
@@ -106,7 +107,7 @@ TEST(Challenge, Version1OpensWhole) {
   EXPECT_EQ(must(link.result).score, 1320);
   EXPECT_EQ(must(link.result).movesLeft, 14);
   EXPECT_EQ(must(link.result).stars, 2);
-  EXPECT_EQ(challengeLink(sampleChallenge()), linkFixture("challenge-link-v1.txt"));
+  EXPECT_EQ("challenge=" + toBase64Url(writeChallenge(sampleChallenge())), linkFixture("challenge-link-v1.txt"));
 }
 
 TEST(Challenge, OnlyAWinHasAResult) {

@@ -58,7 +58,7 @@ TEST(Attempts, ThatCannotBeVerifiedAreCounted) {
   EXPECT_EQ(told("\"rules\": 1", "\"rules\": 0"),
             "Attempts left out because another version of the rules played them: 1.");
   EXPECT_EQ(told("\"moves\": 2", "\"moves\": 0"), "Attempts left out because their level has errors: 3.");
-  EXPECT_EQ(errorCodes(readAttempts(replaced(file, "\"version\": 1", "\"version\": 2")).problems),
+  EXPECT_EQ(errorCodes(readAttempts(replaced(file, "\"version\": 1", "\"version\": 3")).problems),
             Texts{"newer-version"});
   EXPECT_EQ(errorCodes(readAttempts(file.substr(0, 200)).problems), Texts{"attempts-damaged"});
   EXPECT_EQ(errorCodes(readAttempts(file + std::string(Limits{}.bytes, ' ')).problems), Texts{"attempts-too-large"});

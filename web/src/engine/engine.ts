@@ -22,9 +22,6 @@ export type Source = string | Uint8Array;
 
 type Argument = number | boolean | Source;
 
-/** Every reader refuses input far smaller than this, so a larger one need not be copied whole to be refused. */
-const MOST_BYTES = 4 * 1024 * 1024;
-
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -49,7 +46,7 @@ export class Engine {
     try {
       const numbers = values.flatMap((value) => {
         if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
-        const bytes = (typeof value === 'string' ? encoder.encode(value) : value).subarray(0, MOST_BYTES);
+        const bytes = typeof value === 'string' ? encoder.encode(value) : value;
         const pointer = this.call('cf_alloc', bytes.length + 1);
         if (pointer === 0) throw new Error('The engine is out of memory');
         buffers.push(pointer);

@@ -67,9 +67,16 @@ export function validateLevel(engine: Engine, level: Source): Validation {
   return engine.ask('cf_validate_level', level);
 }
 
-/** For files that TypeScript reads, in any encoding that a level may have. */
-export function fileText(engine: Engine, bytes: Uint8Array): string {
-  return new TextDecoder(engine.askText('cf_encoding_of', bytes.subarray(0, 2))).decode(bytes);
+const lines = (moves: readonly string[]): string => moves.map((move) => `${move}\n`).join('');
+
+/** In few letters, for links and records: `b1-c1-c2` is `bA57`. Empty if one is no chain of touching cells. */
+export function packMoves(engine: Engine, moves: readonly string[]): string {
+  return engine.ask<string | null>('cf_pack_moves', lines(moves)) ?? '';
+}
+
+/** Null if the letters are damaged. No game has checked the moves. */
+export function unpackMoves(engine: Engine, letters: string): string[] | null {
+  return engine.ask('cf_unpack_moves', letters);
 }
 
 export interface ChallengeResult {
@@ -152,17 +159,40 @@ export interface Formatted {
   text: string | null;
 }
 
-export interface FileContents {
-  kind: 'level' | 'pack' | 'unreadable';
-  /** Of the file or the pack. Each level has its own, with paths that start at the level. */
-  problems: Problem[];
-  /** For a pack, its JSON text with `levels` empty: the version, the name and unknown keys. */
-  pack: string | null;
-  levels: Formatted[];
+export interface PackContents {
+  kind: 'pack';
+  id: string | null;
+  /** Its JSON text with `levels` empty: the version, the name and unknown keys. No text has its id in it. */
+  pack: string;
+  levels: (Formatted & { id: string | null })[];
 }
 
+/** `problems` are the file's or the pack's. Each level has its own, with paths that start at the level. */
+export type FileContents = { problems: Problem[] } & (
+  | PackContents
+  | ({ levels: Formatted[] } & (
+      | { kind: 'level' | 'attempts' | 'unreadable' }
+      | { kind: 'backup'; backup: unknown }
+      | { kind: 'link'; link: string }
+    ))
+);
+
+/** The one reader of files and pasted text: it decodes them, reads them as people write them, and tells what they are. */
 export function readFile(engine: Engine, file: Source): FileContents {
   return engine.ask('cf_read_file', file);
+}
+
+export interface PackJson {
+  version: number;
+  name: Name;
+  theme?: string;
+  tip?: Name;
+  levels: LevelJson[];
+}
+
+/** A readable level or pack with only what the game reads, and so with no ids. */
+export function forPlayers<Json extends LevelJson | PackJson>(engine: Engine, file: Source): Json {
+  return engine.ask('cf_for_players', file);
 }
 
 export function formatLevel(engine: Engine, level: Source): Formatted {
@@ -220,5 +250,5 @@ export interface Playthrough {
 }
 
 export function play(engine: Engine, level: Source, seed: number, moves: readonly string[]): Playthrough {
-  return engine.ask('cf_play', level, seed, moves.map((move) => `${move}\n`).join(''));
+  return engine.ask('cf_play', level, seed, lines(moves));
 }

@@ -35,6 +35,8 @@ export interface VerifiedAttempt extends Attempt, Pick<ChainState, 'status' | 's
 export interface PlayedLevel {
   /** Its `playKey`. */
   key: string;
+  /** The `levelKey` of the level that this is a version of, or empty. */
+  of: string;
   level: LevelJson;
   attempts: VerifiedAttempt[];
 }

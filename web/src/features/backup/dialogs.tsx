@@ -4,18 +4,20 @@ import './backup.css';
 import type { JSX } from 'preact';
 import { texts } from '#texts/backup.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { fileText } from '../../engine/formats.ts';
+import { readFile } from '../../engine/formats.ts';
+import { loadCore } from '../../engine/load-core.ts';
 import { Button } from '../../kit/button.tsx';
 import { closeNotice, isDialogOpen, showNotice } from '../../kit/dialogs.tsx';
 import { downloadFile } from '../../kit/download-file.ts';
 import { firstBytes } from '../../kit/first-bytes.ts';
 import { reopen } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
-import { loadPart } from '../../kit/parts.tsx';
+import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
+import { showProblems } from '../../kit/problems.tsx';
 import { strings } from '../../kit/strings.ts';
 import { tellOnce } from '../../store/device.ts';
 import type { Risk } from '../../store/risk.ts';
-import { backupName, MOST_BACKUP_BYTES, makeBackup, restoreBackup } from './backup-file.ts';
+import { backupName, makeBackup, restoreBackup } from './backup-file.ts';
 import { showWhatToDelete } from './make-room.tsx';
 import { tellReport } from './report.ts';
 
@@ -69,6 +71,9 @@ export async function restore(json: unknown, engine: Engine): Promise<void> {
 }
 
 export async function restoreFile(file: File, engine: Engine): Promise<void> {
-  const bytes = await firstBytes(file, MOST_BACKUP_BYTES);
-  await restore(bytes && JSON.parse(fileText(engine, bytes)), engine);
+  const core = await loadCore().catch(() => undefined);
+  if (!core) return explainFailedDownload();
+  const read = readFile(core, (await firstBytes(file)) ?? '');
+  if (read.kind === 'unreadable') return showProblems(tellReport({ outcome: 'damaged' }).title, read.problems);
+  await restore(read.kind === 'backup' && read.backup, engine);
 }

@@ -1,4 +1,4 @@
-import { type FileContents, fileText, hasErrors, levelLink, type Problem, readFile } from '../../engine/formats.ts';
+import { type FileContents, hasErrors, levelLink, type Problem, readFile } from '../../engine/formats.ts';
 import { loadCore } from '../../engine/load-core.ts';
 import { fileStrings } from '../../i18n/file-strings.ts';
 import { nameText } from '../../i18n/language.ts';
@@ -12,15 +12,10 @@ import { showProblems } from '../../kit/problems.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { strings } from '../../kit/strings.ts';
 import { ownGame } from '../../own-game.ts';
-import { isAttemptsFile } from '../../storage/attempts-file.ts';
 import { isName, keepPack, type Pack, packsInTheWay } from '../../storage/packs.ts';
-import { isBackup } from '../backup/backup-file.ts';
-import { restoreFile } from '../backup/dialogs.tsx';
+import { restore } from '../backup/dialogs.tsx';
 import { faceOf, oneLine } from '../chain/play.ts';
 import { packRoute } from './routes.ts';
-
-/** Past the readers' limit, so that they refuse a larger file without all of it being read. */
-const MOST_BYTES = 2 * 1024 * 1024;
 
 function mainButton(label: string, run: () => void): HTMLElement {
   const button = element('button', { type: 'button', class: 'button primary' }, label);
@@ -64,7 +59,7 @@ const playableIn = ({ levels }: FileContents): string[] =>
 /** With those of its levels that play. Undefined if there are none, or if it is no sound pack. */
 export function packIn(contents: FileContents): Pack | undefined {
   const levels = playableIn(contents).map(oneLine);
-  if (contents.pack === null || hasErrors(contents.problems) || levels.length === 0) return undefined;
+  if (contents.kind !== 'pack' || hasErrors(contents.problems) || levels.length === 0) return undefined;
   const { name } = JSON.parse(contents.pack);
   return { name: isName(name) ? name : '', ...faceOf(contents.pack), levels };
 }
@@ -90,13 +85,13 @@ export function openContents({ engine }: Shell, contents: FileContents, refusal:
 /** Plays a level file, opens a pack, or restores a backup. A file with errors leaves the running game alone. */
 export async function openFile(shell: Shell, file: File): Promise<void> {
   const text = fileStrings();
-  const bytes = await firstBytes(file, MOST_BYTES);
+  const bytes = await firstBytes(file);
   if (!bytes) return toast(text.cannotRead({ name: file.name }));
-  const start = fileText(shell.engine, bytes);
-  if (isBackup(start)) return restoreFile(file, shell.engine);
-  if (isAttemptsFile(start)) return showNotice(text.attemptsTitle, element('p', {}, text.attemptsAreForEditor));
-  if (ownGame) return toast(text.ownLevelsOnly);
   const core = await loadCore().catch(() => undefined);
   if (!core) return explainFailedDownload();
-  openContents(shell, readFile(core, bytes), text.cannotOpenFile({ name: file.name }));
+  const contents = readFile(core, bytes);
+  if (contents.kind === 'backup') return restore(contents.backup, shell.engine);
+  if (contents.kind === 'attempts') return showNotice(text.attemptsTitle, element('p', {}, text.attemptsAreForEditor));
+  if (ownGame) return toast(text.ownLevelsOnly);
+  openContents(shell, contents, text.cannotOpenFile({ name: file.name }));
 }
