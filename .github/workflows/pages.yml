@@ -5,12 +5,14 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  schedule:
+    - cron: '17 3 * * *'
 
 permissions:
   contents: read
 
 concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}
+  group: ${{ github.workflow }}-${{ github.ref }}-${{ github.event_name == 'schedule' }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
@@ -26,6 +28,8 @@ jobs:
         with:
           # The rules' signature is compared with those that earlier commits pinned.
           fetch-depth: 0
+      # The runner's user owns both. As root, git refuses another's checkout, and Firefox another's home.
+      - run: chown -R "$(id -u)" "$GITHUB_WORKSPACE" "$HOME"
       - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
@@ -37,27 +41,33 @@ jobs:
             ~/.cache/ccache
           key: tools-${{ hashFiles('scripts/lib/emscripten.sh', 'scripts/lib/sdl.sh', 'scripts/lib/sdl/*') }}-${{ github.sha }}
           restore-keys: tools-${{ hashFiles('scripts/lib/emscripten.sh', 'scripts/lib/sdl.sh', 'scripts/lib/sdl/*') }}-
-      - run: .ci/run
+      - if: github.event_name != 'schedule'
+        run: .ci/run
+      - if: github.event_name == 'schedule'
+        run: scripts/test nightly
       - if: failure()
         uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: test-results/
-      - run: scripts/package
+      - if: github.event_name != 'schedule'
+        run: scripts/package
         env:
           # For the links' preview card. Set the repository's variable SITE_URL if the site has a domain of its own.
           CHAINFALL_SITE_URL: >-
             ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
-      - uses: actions/upload-artifact@v7
+      - if: github.event_name != 'schedule'
+        uses: actions/upload-artifact@v7
         with:
           name: packages
           path: build/package/
-      - uses: actions/upload-pages-artifact@v5
+      - if: github.event_name != 'schedule'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist/
 
   publish:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request' && github.event_name != 'schedule'
     needs: test
     runs-on: ubuntu-latest
     permissions:
