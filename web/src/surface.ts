@@ -2,7 +2,7 @@
 import './features/backup/all-kinds.ts';
 
 export { unlessStalled } from './engine/download.ts';
-export { backupName, isBackup, MOST_BACKUP_BYTES, makeBackup, restoreBackup } from './features/backup/backup-file.ts';
+export { backupName, makeBackup, restoreBackup } from './features/backup/backup-file.ts';
 export { tellReport } from './features/backup/report.ts';
 export { openPageStore } from './features/backup/start.ts';
 export { episodeName } from './i18n/episode-name.ts';

@@ -10,8 +10,8 @@ export async function backUp(): Promise<void> {
   notices.show({ kind: 'done', text: t().backedUp({ file: backupName() }) });
 }
 
-export async function restore(text: string): Promise<void> {
-  const { isWhole, title, rows, notes } = tellReport(await restoreBackup(JSON.parse(text), core()));
+export async function restore(json: unknown): Promise<void> {
+  const { isWhole, title, rows, notes } = tellReport(await restoreBackup(json, core()));
   const filled = library.packs.find(({ order }) => order.length > 0);
   if (library.isEmpty && filled) library.open(filled.id);
   const details = [...rows.map(({ label, text }) => `${label}: ${text}`), ...notes];

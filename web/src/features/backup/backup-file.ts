@@ -12,11 +12,6 @@ import { fromOldRecords } from './old-records.ts';
 const KIND = 'chainfall-backup';
 const VERSION = 2;
 
-/** A larger file would not fit a phone's memory. */
-export const MOST_BACKUP_BYTES = 256 * 1024 * 1024;
-
-export const isBackup = (text: string): boolean => /"kind"\s*:\s*"chainfall-backup"/.test(text);
-
 const Header = v.object({ kind: v.literal(KIND), version: Count });
 const Backup = v.variant('version', [
   v.object({ version: v.literal(1), records: v.record(v.string(), v.string()) }),
