@@ -109,6 +109,30 @@ test('a tab follows another, and two that write at once are merged', async ({ de
   await expect.poll(() => lists.get('b')).toBeUndefined();
 });
 
+test('a merge that itself meets a newer write is merged again', async ({ device, own: { lists }, otherTab }) => {
+  const write = await otherTab();
+  const stop = lists.watch((_, source) => {
+    if (source === 'here') return;
+    stop();
+    void write('a', list('a', ['3']));
+  });
+  await Promise.all([write('a', list('a', ['1'])), lists.put('a', ['2'])]);
+  await expect.poll(() => device.stored()).toEqual([list('a', ['1', '2', '3'])]);
+});
+
+test('records that the disk once fails to give are asked for again', async ({ device, own: { books }, troubles }) => {
+  await books.put(['a', 1], ['1']);
+  await device.open();
+  const { getAll } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.getAll = () => {
+    throw new DOMException('', 'UnknownError');
+  };
+  await books.load().finally(() => Object.assign(IDBObjectStore.prototype, { getAll }));
+  expect([books.entries(), troubles]).toEqual([[], ['blocked']]);
+  await books.load();
+  expect(books.get(['a', 1])).toEqual(['1']);
+});
+
 test('with no room a change is refused whole, holds in memory, and is stored once something is deleted', async ({
   device,
   own: { lists },

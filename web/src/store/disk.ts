@@ -65,7 +65,9 @@ export class Disk {
       met.push(id, beside);
       return record && store.put({ id: beside, stamp, record });
     };
-    const applied = Promise.all(writes.map(apply)).catch((error: unknown) => {
+    // Removals first: a merge removes the row that waited, and may itself have to wait in its place.
+    const inOrder = writes.toSorted((a, b) => Number(!b.record) - Number(!a.record));
+    const applied = Promise.all(inOrder.map(apply)).catch((error: unknown) => {
       // A `put` that throws leaves its transaction running.
       if (!transaction.error) transaction.abort();
       throw transaction.error ?? error;
@@ -79,7 +81,7 @@ export class Disk {
     this.connection = undefined;
   }
 
-  /** Browsers end the connection when the site's data is cleared, and Safari when it has been in the background. */
+  /** Browsers end the connection when the site's data is cleared. */
   private connect(): Promise<IDBPDatabase> {
     this.connection ??= openDB(this.name, 1, {
       upgrade: (database) => database.createObjectStore(ROWS, { keyPath: 'id' }),

@@ -30,8 +30,8 @@ export class Table {
   readonly rows = new Map<string, Row>();
   private readonly tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private count = 0;
-  /** The starts of the ids that have been read. */
-  private readonly loaded = new Set([SMALL, WAITING]);
+  /** The starts of the ids that have been asked for, and whether they came. */
+  private readonly loaded = new Map([SMALL, WAITING].map((start) => [start, true]));
   /** Not yet on the disk. Their rows in memory are newer than any that is read. */
   private readonly unsaved = new Set<Change>();
   private refused: Change[] = [];
@@ -81,17 +81,19 @@ export class Table {
   }
 
   isLoaded(id: string): boolean {
-    return this.rows.has(id) || [...this.loaded].some((start) => id.startsWith(start));
+    return this.rows.has(id) || [...this.loaded.keys()].some((start) => id.startsWith(start));
   }
 
+  /** Rows that the disk fails to give count as absent, until the next `load` asks for them again. */
   async load(start: string): Promise<void> {
-    if ([...this.loaded].some((other) => start.startsWith(other))) return;
-    await this.inTurn(async () => {
+    if ([...this.loaded].some(([other, isRead]) => isRead && start.startsWith(other))) return;
+    const isRead = await this.inTurn(async () => {
       const rows = (await this.place?.disk.read(start)) ?? [];
       const unsaved = this.unsavedIds;
       for (const row of rows) if (!unsaved.has(row.id) && !this.rows.has(row.id)) this.rows.set(row.id, row);
+      return true;
     });
-    this.loaded.add(start);
+    this.loaded.set(start, isRead === true);
   }
 
   async countOf(start: string): Promise<number> {
@@ -124,7 +126,7 @@ export class Table {
 
   /** Offers the disk again what it has refused. */
   async retry(): Promise<void> {
-    for (const change of this.refused.splice(0)) void this.save(change, false);
+    for (const change of this.refused) void this.save(change, false);
     await this.settled();
   }
 
@@ -137,9 +139,15 @@ export class Table {
     for (const { id, stamp, record } of change) this.hold(id, record && { id, stamp, record });
   }
 
-  /** A task that fails answers undefined, and is told as blocked storage. */
+  /** Safari's connection can fail for good with no event, so the next task opens another. */
+  private fail({ name }: Error): void {
+    this.place?.disk.close();
+    this.events.onRefusal(name === 'QuotaExceededError' ? 'full' : 'blocked');
+  }
+
+  /** A task that fails answers undefined. */
   private inTurn<Answer>(task: () => Promise<Answer>): Promise<Answer | undefined> {
-    const answer = this.turn.then(task).catch(() => void this.events.onRefusal('blocked'));
+    const answer = this.turn.then(task).catch((error: Error) => void this.fail(error));
     this.turn = answer.then(() => this.events.onSettled());
     return answer;
   }
@@ -147,7 +155,8 @@ export class Table {
   private async save(change: Change, isNoted: boolean, tentative = false): Promise<boolean> {
     this.unsaved.add(change);
     const isSaved = await this.inTurn(async () => {
-      if (!this.place) return false;
+      // A later change may have taken it along while it waited to be tried again.
+      if (!this.place || !this.unsaved.has(change)) return false;
       const { disk, journal, channel } = this.place;
       // A refused change stays whole: no later one may store a part of it.
       const own = new Set(change.map(({ id }) => id));
@@ -176,7 +185,7 @@ export class Table {
         this.refused.push(whole);
         journal.note(whole);
       }
-      this.events.onRefusal(met.name === 'QuotaExceededError' ? 'full' : 'blocked');
+      this.fail(met);
       return false;
     });
     return isSaved === true;

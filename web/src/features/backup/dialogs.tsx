@@ -56,6 +56,7 @@ export async function restore(json: unknown, engine: Engine): Promise<void> {
   const { title, rows, notes } = tellReport(report);
   showNotice(
     title,
+    ...notes.map((note) => <p key={note}>{note}</p>),
     rows.length > 0 && (
       <ul class="problems restored">
         {rows.map(({ label, text }) => (
@@ -65,7 +66,6 @@ export async function restore(json: unknown, engine: Engine): Promise<void> {
         ))}
       </ul>
     ),
-    ...notes.map((note) => <p key={note}>{note}</p>),
     report.outcome === 'noRoom' && <DeleteButton />,
   );
 }

@@ -24,13 +24,11 @@ function deletable(): Item[] {
     ...packs
       .entries()
       .map(([id, pack]) => ({ ...itemOf(packs, id, pack), title: nameText(pack.name), detail: labels.pack })),
-    ...attempts
-      .entries()
-      .map(([key, list]) => ({
-        ...itemOf(attempts, key, list),
-        title: nameText(list.level.name),
-        detail: labels.attempts,
-      })),
+    ...attempts.entries().map(([key, list]) => ({
+      ...itemOf(attempts, key, list),
+      title: nameText(list.level.name),
+      detail: labels.attempts,
+    })),
     ...games.entries().flatMap(([key, game]) => (game.moves > 0 ? gameItem(key, game) : [])),
   ];
   return all
