@@ -133,14 +133,14 @@ export class BackStack {
     this.write('pushState', { ...this.current, depth: this.current.depth + 1, overlay: true }, this.hash);
   }
 
-  goTo(route: string): void {
+  goTo(route: string, arrival: Arrival = 'return'): void {
     const below = this.current.trail.slice(0, -1).find((step) => step.route === route);
     if (below && this.current.depth - below.depth < MOST_ENTRIES && !this.browser.isFramed) {
       if (this.heading === undefined) this.stepBack(below.depth);
       return;
     }
     this.hash = '';
-    void this.screens.open(route, 'return');
+    void this.screens.open(route, arrival);
   }
 
   /** The screen that Back leads to. */

@@ -1,5 +1,5 @@
 /** The page's one back stack. In the editor's playtest frame it is never started, and these do nothing. */
-import { BackStack, type Screens } from './back-stack.ts';
+import { type Arrival, BackStack, type Screens } from './back-stack.ts';
 import { isFramed } from './focus.ts';
 
 export const MENU_ROUTE = 'menu';
@@ -42,10 +42,10 @@ export function pushOverlay(): void {
  * Opens a screen. Back from there leads to its map: from the tenth level it does not walk through nine. Await it to
  * show a toast on that screen.
  */
-export function goTo(route: string): Promise<void> {
+export function goTo(route: string, arrival?: Arrival): Promise<void> {
   return new Promise((resolve) => {
     onOpened = resolve;
-    stack?.goTo(route);
+    stack?.goTo(route, arrival);
   });
 }
 

@@ -8,10 +8,9 @@ import { readFile } from '../../engine/formats.ts';
 import { loadCore } from '../../engine/load-core.ts';
 import { Button } from '../../kit/button.tsx';
 import { closeNotice, isDialogOpen, showNotice } from '../../kit/dialogs.tsx';
-import { downloadFile } from '../../kit/download-file.ts';
 import { firstBytes } from '../../kit/first-bytes.ts';
+import { handOver } from '../../kit/hand-over.tsx';
 import { reopen } from '../../kit/history.ts';
-import { toast } from '../../kit/messages.ts';
 import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
 import { showProblems } from '../../kit/problems.tsx';
 import { strings } from '../../kit/strings.ts';
@@ -22,9 +21,7 @@ import { showWhatToDelete } from './make-room.tsx';
 import { tellReport } from './report.ts';
 
 export async function backUp(): Promise<void> {
-  const name = backupName();
-  downloadFile(name, await makeBackup());
-  toast(name);
+  handOver(strings().backUp, { file: { name: backupName(), contents: await makeBackup() } });
 }
 
 const BackUpButton = (): JSX.Element => (

@@ -1,8 +1,10 @@
-import type { Feature } from '../../kit/feature.ts';
+import { type Feature, on } from '../../kit/feature.ts';
 import { withPart } from '../../kit/parts.tsx';
 import { strings } from '../../kit/strings.ts';
+import { savedRoute } from './routes.ts';
 
 export const savedGames: Feature = {
+  screens: [on(savedRoute, async () => (await import('./open.ts')).openSaved)],
   settings: ({ engine }) => [
     {
       id: 'your-games',

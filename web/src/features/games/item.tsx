@@ -22,7 +22,7 @@ const Shown = v.pipe(
   }),
 );
 
-function kindOf({ game, level = '', deal }: Place): string | undefined {
+export function placeName({ game, level = '', deal }: Place): string | undefined {
   if (game === '2048') return '2048';
   if (level === 'endless') return texts().endless;
   if (level === 'daily')
@@ -39,7 +39,7 @@ export function gameItem(key: GameKey, game: Game): Item {
   const state = game.over ? finished : shelf !== IN_PLAY && putAside;
   return {
     ...itemOf(games, key, game),
-    title: [kindOf(place), nameText(shown?.level?.name)].filter(Boolean).join(' · '),
+    title: [placeName(place), nameText(shown?.level?.name)].filter(Boolean).join(' · '),
     detail: [soFar({ moves: game.moves, score: game.score }), state].filter(Boolean).join(' · '),
     picture: () => shown && <Thumbnail {...shown.position} />,
   };

@@ -45,7 +45,8 @@ export async function resume(engine: Engine, key: GameKey, game: Game): Promise<
   const [place, shelf] = key;
   const route = await routeTo(place, game.route);
   if (shelf !== IN_PLAY) (await Slot.open(engine, place)).bringBack(key);
-  await goTo(route ?? savedRoute.write(place));
+  // As after a reload, since one that is over is wanted too.
+  await goTo(route ?? savedRoute.write(place), 'reload');
 }
 
 export async function showGames(engine: Engine): Promise<void> {
