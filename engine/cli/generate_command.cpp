@@ -1,9 +1,12 @@
 #include "cli/generate_command.h"
 
+#include <map>
+
 #include "chain/design/generator.h"
 #include "chain/formats/naming.h"
 #include "chain/formats/pack.h"
 #include "cli/console.h"
+#include "cli/generated_names.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/simulate_progress.h"
@@ -73,11 +76,12 @@ int runGenerate(const GenerateOptions& options) {
 
   int status = kSuccess;
   std::vector<std::string> files;
+  std::map<chain::Naming, int> uses;
   for (const chain::GeneratedLevel& made : levels) {
     const std::int64_t number = std::int64_t{(*orders)[files.size()].index} + 2;
-    const chain::LevelReading file = options.like
-                                         ? chain::writeVariation(made.level, original, number)
-                                         : chain::writeNamedLevel(made.level, made.englishName, made.russianName);
+    const chain::LevelReading file =
+        options.like ? chain::writeVariation(made.level, original, number)
+                     : chain::writeNamedLevel(made.level, namesOf(made.naming, ++uses[made.naming]));
     files.push_back(file.draft);
     if (!file.value) printProblems(stderr, "level " + std::to_string(files.size()), file.problems);
     if (!reportShortfall(made, files.size()) || !file.value) status = kBadInput;

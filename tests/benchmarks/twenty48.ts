@@ -9,7 +9,6 @@ interface Run {
   iterations: number;
   movesPerSecond: number;
   secondsPerMove: number;
-  yardstickSecondsPerMove: number;
   made2048: number;
   made4096: number;
   made8192: number;
@@ -53,7 +52,7 @@ const against = (made: number, games: number, leastPercent: number): string =>
 console.log(`2048, one thread. ${cpus()[0]?.model}. The bot's games take about ten minutes.`);
 const [bot, random] = measureNative();
 const times = await measureWasm();
-const ratio = bot.secondsPerMove / bot.yardstickSecondsPerMove;
+const ratio = bot.secondsPerMove * random.movesPerSecond;
 const milliseconds = (value: number): string => `${value.toFixed(2)} ms`;
 console.table({
   'Games that make 2048': against(bot.made2048, bot.iterations, 95),
@@ -61,8 +60,7 @@ console.table({
   'Games that make 8192': against(bot.made8192, bot.iterations, 94),
   'Games that make 16384': against(bot.made16384, bot.iterations, 65),
   'CPU time a move, native': milliseconds(1000 * bot.secondsPerMove),
-  'The same for the bot of version 1.0': milliseconds(1000 * bot.yardstickSecondsPerMove),
-  'Their ratio': judged(ratio.toFixed(2), 'at most 2', ratio <= 2),
+  'The same, in random moves': judged(ratio.toFixed(0), 'at most 2500', ratio <= 2500),
   'Time a move, WebAssembly': milliseconds(times.reduce((sum, time) => sum + time) / times.length),
   'Slowest move, WebAssembly': milliseconds(Math.max(...times)),
   'Random play, moves a second': Math.round(random.movesPerSecond).toLocaleString('en'),

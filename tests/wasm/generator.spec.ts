@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { generateLevel, type Order } from '../../web/src/engine/generator.ts';
+import { named } from '../../web/src/i18n/generated-names.ts';
+import { showLanguage } from '../../web/src/i18n/language.ts';
 
 test('the core module generates the levels that the command does', async () => {
   const core = await startModule('core');
@@ -9,7 +11,11 @@ test('the core module generates the levels that the command does', async () => {
   const { levels } = JSON.parse(execFileSync('build/native/chainfall', call, { encoding: 'utf8' }));
   for (const index of [0, 1]) {
     const { value } = generateLevel(core, { winRate: 0.85, with: ['cage', 'prism'], seed: 4_000_000_000, index });
-    expect(JSON.parse(value?.level ?? 'null')).toEqual(levels[index]);
+    await showLanguage('ru', []);
+    const { name, ...rules } = JSON.parse(named(value));
+    await showLanguage('en', []);
+    expect(levels[index]).toEqual({ name: expect.objectContaining(name), ...rules });
+    expect(name.ru).toMatch(/^[А-Я][а-яё]+ [а-яё -]+$/);
     expect(value?.onTarget).toBe(true);
     expect(value?.winRate).toBeCloseTo(0.85, 1);
   }

@@ -3,14 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { NETWORK_FILE, startCoach, startModule } from '../../scripts/lib/modules.ts';
-import {
-  bestMove,
-  DIRECTIONS,
-  loadNetwork,
-  playTwenty48,
-  reviewMoves,
-  weighMoves,
-} from '../../web/src/engine/twenty48.ts';
+import { DIRECTIONS, loadNetwork, playTwenty48, reviewMoves, weighMoves } from '../../web/src/engine/twenty48.ts';
 import { Findings } from '../../web/src/features/twenty48/review/findings.ts';
 import { commandStates } from '../browser/support/twenty48.ts';
 
@@ -42,7 +35,7 @@ test('the bot makes the same moves natively and in WebAssembly, also among the l
   }
 });
 
-test('the network is within its 150 KB, and without it the core says so and still names a move', async () => {
+test('the network is within its 150 KB, and without it the core says so', async () => {
   const network = readFileSync(NETWORK_FILE);
   expect(gzipSync(network).length).toBeLessThanOrEqual(150_000);
   const core = await startModule('core');
@@ -51,7 +44,6 @@ test('the network is within its 150 KB, and without it the core says so and stil
   expect(loadNetwork(core, network.subarray(0, 9999))).toMatchObject(problems);
   expect(weighMoves(core, board)).toMatchObject({ problems, weighing: null });
   expect(reviewMoves(core, SAVE, 0, 1)).toMatchObject({ problems, moves: [] });
-  expect(DIRECTIONS).toContain(bestMove(core, board).move);
 
   expect(loadNetwork(core, network)).toEqual([]);
   expect(weighMoves(core, [[3]])).toMatchObject({ problems: [{ code: '2048-row-count' }], weighing: null });
@@ -88,16 +80,16 @@ test('a review picks the three worst moves, one for each stretch of trouble, and
 });
 
 test('the core names what is wrong with a board or a move, and answers well afterwards', async () => {
-  const core = await startModule('core');
+  const core = await startCoach();
   const rows = (first: number[]) => [first, [4, 2, 4, 2], [2, 4, 2, 4], [4, 2, 4, 2]];
-  expect(bestMove(core, rows([2, 3, 2, 4]))).toMatchObject({ move: null, problems: [{ code: '2048-bad-tile' }] });
-  expect(bestMove(core, [Array(40_000).fill(2)]).problems).toMatchObject([{ code: '2048-row-count' }]);
+  expect(weighMoves(core, rows([2, 3, 2, 4]))).toMatchObject({ weighing: null, problems: [{ code: '2048-bad-tile' }] });
+  expect(weighMoves(core, [Array(40_000).fill(2)]).problems).toMatchObject([{ code: '2048-row-count' }]);
   expect(playTwenty48(core, 1, ['left', 'north'])).toMatchObject({
     states: [{}, {}],
     problems: [{ code: '2048-bad-move' }],
   });
-  expect(bestMove(core, rows([2, 4, 2, 4]))).toEqual({ move: null, problems: [] });
-  expect(bestMove(core, rows([8, 8, 16, 32])).move).toMatch(/left|right/);
+  expect(weighMoves(core, rows([2, 4, 2, 4]))).toEqual({ weighing: null, problems: [] });
+  expect(weighMoves(core, rows([8, 8, 16, 32])).weighing?.best).toMatch(/left|right/);
 });
 
 test('chainfall 2048 prints a line for the opening and for each move, even one that changes nothing', () => {

@@ -1,5 +1,6 @@
 /** Generated levels that are not in a pack yet. They outlast the dialog, so closing it by mistake loses none. */
 import type { Generated, Order } from '#game/engine';
+import { named } from '#game/generator-words';
 import { workers } from '../jobs/workers.ts';
 import type { Draft } from '../model/draft.ts';
 import { library } from '../model/library.ts';
@@ -55,9 +56,12 @@ class Proposals extends Observable {
   private async make(proposal: Proposal, order: Omit<Order, 'seed'>, signal: AbortSignal): Promise<void> {
     for (let tries = 0; tries < MOST_REPEATS; tries++) {
       const place = { seed: this.seed, index: this.nextIndex++ };
-      const { level, ...figures } = await workers.run('generate', { ...order, ...place }, { signal });
+      const { level, naming, ...figures } = await workers.run('generate', { ...order, ...place }, { signal });
       const inPack = library.pack.order.map((id) => library.draftOf(id));
-      const draft = madeNew(level, [...inPack, ...this.list.flatMap(({ made }) => made?.draft ?? [])]);
+      const draft = madeNew(named({ level, naming }), [
+        ...inPack,
+        ...this.list.flatMap(({ made }) => made?.draft ?? []),
+      ]);
       if (!draft) continue;
       proposal.made = { ...figures, draft };
       this.notify();

@@ -45,9 +45,14 @@ const char* cf_generate(std::uint32_t seed, std::uint32_t index, int winsPerThou
   const chain::GeneratedLevel made = chain::generateLevel(order);
   const chain::LevelFile file =
       arguments.take(order.like ? chain::writeVariation(made.level, original.json, std::int64_t{index} + 2)
-                                : chain::writeNamedLevel(made.level, made.englishName, made.russianName));
+                                : chain::writeNamedLevel(made.level, {}));
   if (arguments.bad()) return arguments.answerProblems();
-  return api::answerValue({{"level", file.json}, {"winRate", made.rate / 1000.0}, {"onTarget", made.onTarget}});
+  Json answer{{"level", file.json}, {"winRate", made.rate / 1000.0}, {"onTarget", made.onTarget}};
+  if (!order.like) {
+    const auto& [picture, about, wording] = made.naming;
+    answer["naming"] = {{"picture", picture}, {"about", about}, {"wording", wording}};
+  }
+  return api::answerValue(std::move(answer));
 }
 
 bool cf_levels_alike(const char* first, std::uint32_t firstSize, const char* second, std::uint32_t secondSize) {

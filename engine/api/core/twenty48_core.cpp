@@ -2,7 +2,6 @@
 
 #include "api/common/formats.h"
 #include "twenty48/bots/review.h"
-#include "twenty48/bots/row_bot.h"
 #include "twenty48/formats/play.h"
 #include "twenty48/formats/problem_kinds.h"
 #include "twenty48/formats/save.h"
@@ -42,13 +41,6 @@ Json weighingJson(const twenty48::Weighing& weighing) {
 }
 
 }  // namespace
-
-const char* cf_twenty48_best_move(const char* board, std::uint32_t boardSize) {
-  static twenty48::RowBot bot;
-  const auto reading = twenty48::readBoard({board, boardSize});
-  const auto move = reading.value ? bot.bestMove(*reading.value) : std::nullopt;
-  return answerWith(reading.problems, "move", move ? Json(twenty48::directionName(*move)) : Json());
-}
 
 const char* cf_twenty48_load_network(const char* bytes, std::uint32_t size) {
   std::optional<twenty48::Network> network = twenty48::Network::read({bytes, size});

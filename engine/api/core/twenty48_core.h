@@ -4,10 +4,6 @@
 
 // 2048 without a screen. A board is text, as `chainfall 2048 --board` takes it.
 
-// The choice of the bot that needs no network: {problems, move}. The move is null if the board is bad or has no move.
-// The first call also fills the bot's tables, so call it from a worker.
-CF_EXPORT const char* cf_twenty48_best_move(const char* board, std::uint32_t boardSize);
-
 // Gives the bot of hints and reviews its network, the bytes of engine/twenty48/learned/network.bin. Answers with the
 // problems; after one, the bot is as it was.
 CF_EXPORT const char* cf_twenty48_load_network(const char* bytes, std::uint32_t size);

@@ -5,17 +5,6 @@
 namespace chainfall::chain::generation {
 namespace {
 
-constexpr Furniture kCollecting{"",
-                                0,
-                                0,
-                                {"Bright", "Merry", "Painted", "Festive", "Motley"},
-                                {"Яркий", "Весёлый", "Расписной", "Праздничный", "Пёстрый"}};
-constexpr Furniture kScoring{"",
-                             0,
-                             0,
-                             {"Golden", "Royal", "Shining", "Lucky", "Magic"},
-                             {"Золотой", "Королевский", "Лучистый", "Счастливый", "Волшебный"}};
-
 // The colours by how many tokens of each are placed, the most first, and by lot among equals.
 std::array<Color, kColorCount> colorsByCount(const Board& board, Random& random) {
   std::array colors = {Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Pink};
@@ -86,15 +75,9 @@ std::optional<Draft> draftOf(const Picture& picture, const Idea& idea, int tough
   return draft;
 }
 
-Name nameFor(const Noun& noun, const Idea& idea, std::uint32_t turn) {
-  const Furniture& about = idea.lead ? kFurniture[*idea.lead] : idea.scores ? kScoring : kCollecting;
-  const std::size_t choice = turn % about.english.size();
-  const std::string_view masculine = about.russian[choice];
-  const std::string_view stem = masculine.substr(0, masculine.size() - std::string_view("ый").size());
-  const std::array<std::string_view, 4> endings = {masculine.substr(stem.size()), "ая", "ое",
-                                                   masculine.ends_with("ий") ? "ие" : "ые"};
-  return {std::string(about.english[choice]).append(" ").append(noun.english),
-          std::string(stem).append(endings[static_cast<int>(noun.gender)]).append(" ").append(noun.russian)};
+Naming namingOf(const Picture& picture, const Idea& idea, std::uint32_t turn) {
+  const std::string_view counted = idea.scores ? "score" : "collect";
+  return {picture.key, idea.lead ? kFurniture[*idea.lead].name : counted, static_cast<int>(turn % kWordings)};
 }
 
 int cellsApart(const Board& a, const Board& b) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "chain/design/furnishing.h"
+#include "chain/design/naming.h"
 
 // A level's board, colours and kinds of goal, before the bots have played it.
 namespace chainfall::chain::generation {
@@ -38,13 +37,8 @@ std::optional<Draft> variationOf(const Level& original, Furnishings added, int t
 // The level as it is, without its seed.
 Draft unchanged(const Level& original);
 
-struct Name {
-  std::string english;
-  std::string russian;
-};
-
-// Each `turn` of five gives another.
-Name nameFor(const Noun& noun, const Idea& idea, std::uint32_t turn);
+// Each `turn` of kWordings gives another.
+Naming namingOf(const Picture& picture, const Idea& idea, std::uint32_t turn);
 
 // The cells that differ in anything but a token's colour.
 int cellsApart(const Board& a, const Board& b);

@@ -13,12 +13,11 @@ struct Furniture {
   std::string_view name;
   int fewest;  // cells
   int most;
-  std::array<std::string_view, 5> english;  // adjectives for a level that is about it
-  std::array<std::string_view, 5> russian;  // in the masculine
+  bool takesGoal = false;
 
   constexpr Element element() const { return Element::named(name); }
   // A reward is a help, and the others are what a goal is about.
-  constexpr bool isReward() const { return english[0].empty(); }
+  constexpr bool isReward() const { return !takesGoal; }
   // It makes sense as a mere hindrance, with no goal about it.
   constexpr bool isScenery() const { return name == "ice" || name == "stone"; }
 };
@@ -26,18 +25,12 @@ struct Furniture {
 // In the order in which they are placed: moss may lie under what came before.
 // clang-format off
 inline constexpr std::array kFurniture = {
-    Furniture{"ice", 6, 24, {"Ice", "Frosty", "Crystal", "Snowy", "Polar"},
-              {"Ледяной", "Морозный", "Хрустальный", "Снежный", "Полярный"}},
-    Furniture{"stone", 6, 28, {"Stone", "Granite", "Marble", "Ancient", "Flint"},
-              {"Каменный", "Гранитный", "Мраморный", "Старинный", "Кремнёвый"}},
-    Furniture{"cage", 5, 20, {"Captive", "Guarded", "Iron", "Enchanted", "Secret"},
-              {"Пленённый", "Заветный", "Железный", "Заколдованный", "Тайный"}},
-    Furniture{"bramble", 4, 16, {"Thorny", "Wild", "Briar", "Prickly", "Bramble"},
-              {"Тернистый", "Дикий", "Терновый", "Шипастый", "Ежевичный"}},
-    Furniture{"acorn", 2, 7, {"Oaken", "Amber", "Generous", "Copper", "October"},
-              {"Дубовый", "Янтарный", "Щедрый", "Медный", "Октябрьский"}},
-    Furniture{"moss", 10, 44, {"Mossy", "Forest", "Velvet", "Emerald", "Forgotten"},
-              {"Мшистый", "Лесной", "Бархатный", "Изумрудный", "Забытый"}},
+    Furniture{"ice", 6, 24, true},
+    Furniture{"stone", 6, 28, true},
+    Furniture{"cage", 5, 20, true},
+    Furniture{"bramble", 4, 16, true},
+    Furniture{"acorn", 2, 7, true},
+    Furniture{"moss", 10, 44, true},
     Furniture{"column", 1, 3},
     Furniture{"prism", 1, 4},
     Furniture{"rocket", 1, 2},

@@ -160,9 +160,7 @@ GeneratedLevel generateLevel(const LevelOrder& order, int retry) {
     made.rate = fitted.rate;
     made.onTarget = fitted.onTarget;
     if (order.like) continue;
-    Name name = nameFor(picture.noun, idea, random.next());
-    made.englishName = std::move(name.english);
-    made.russianName = std::move(name.russian);
+    made.naming = namingOf(picture, idea, random.next());
   }
   return made;
 }

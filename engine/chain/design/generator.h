@@ -7,6 +7,7 @@
 
 #include "chain/bots/bot.h"
 #include "chain/bots/tally.h"
+#include "chain/design/naming.h"
 
 // Makes levels. docs/generator.md says how. Rates are in wins per thousand.
 namespace chainfall::chain {
@@ -28,8 +29,7 @@ struct LevelOrder {
 
 struct GeneratedLevel {
   Level level;
-  std::string englishName;  // both are empty for a variation
-  std::string russianName;
+  Naming naming;
   int target = 0;
   int rate = 0;  // in the games that it was fitted on
   bool onTarget = false;
@@ -40,8 +40,8 @@ struct GeneratedLevel {
 // Each `retry` gives another level for the same order.
 GeneratedLevel generateLevel(const LevelOrder& order, int retry = 0);
 
-// A level for each order, no two alike in board or name, and the same whatever the number of threads. `onProgress`
-// hears how many are done, from one thread at a time. Native only.
+// A level for each order, no two alike in board and seldom in naming, and the same whatever the number of threads.
+// `onProgress` hears how many are done, from one thread at a time. Native only.
 std::vector<GeneratedLevel> generateLevels(const std::vector<LevelOrder>& orders, int threads,
                                            const std::function<void(int done)>& onProgress = {});
 

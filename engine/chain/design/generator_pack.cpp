@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <future>
-#include <map>
 #include <mutex>
 #include <span>
 
@@ -41,21 +40,13 @@ std::vector<GeneratedLevel> generateLevels(const std::vector<LevelOrder>& orders
     for (std::size_t place = 0; place < levels.size(); ++place) {
       const auto isAlike = [&](const GeneratedLevel& other) {
         // Names run out long before boards do, and can be numbered.
-        if (retry < 2 && !other.englishName.empty() && other.englishName == levels[place].englishName) return true;
+        if (retry < 2 && !other.naming.picture.empty() && other.naming == levels[place].naming) return true;
         return areAlike(other.level.board, levels[place].level.board);
       };
       if (std::ranges::any_of(std::span(levels).first(place), isAlike)) wanted.push_back(place);
     }
   }
   for (const std::size_t place : wanted) levels[place].repeats = true;
-
-  std::map<std::string, int> uses;
-  for (GeneratedLevel& level : levels) {
-    const int use = ++uses[level.englishName];
-    if (use == 1 || level.englishName.empty()) continue;
-    level.englishName += ' ' + std::to_string(use);
-    level.russianName += ' ' + std::to_string(use);
-  }
   return levels;
 }
 

@@ -11,26 +11,9 @@ namespace {
 
 constexpr int kMiddle = kMaxColumns / 2;
 
-constexpr std::array<Noun, 18> kOrnamentNouns = {{
-    {"mosaic", "мозаика", Gender::She},
-    {"tapestry", "гобелен", Gender::He},
-    {"emblem", "эмблема", Gender::She},
-    {"amulet", "амулет", Gender::He},
-    {"carpet", "ковёр", Gender::He},
-    {"brooch", "брошь", Gender::She},
-    {"pattern", "узор", Gender::He},
-    {"medallion", "медальон", Gender::He},
-    {"lace", "кружево", Gender::It},
-    {"banner", "знамя", Gender::It},
-    {"talisman", "талисман", Gender::He},
-    {"fresco", "фреска", Gender::She},
-    {"pendant", "кулон", Gender::He},
-    {"shawl", "шаль", Gender::She},
-    {"seal", "печать", Gender::She},
-    {"window", "витраж", Gender::He},
-    {"ornament", "орнамент", Gender::He},
-    {"rosette", "розетка", Gender::She},
-}};
+constexpr std::array<std::string_view, 18> kOrnamentKeys = {
+    "mosaic", "tapestry", "emblem", "amulet",  "carpet", "brooch", "pattern", "medallion", "lace",
+    "banner", "talisman", "fresco", "pendant", "shawl",  "seal",   "window",  "ornament",  "rosette"};
 
 // How many cells are cut from each side of a row, from the top or bottom row inward.
 constexpr std::array<std::string_view, 8> kOrnamentEnds = {"0", "1", "21", "211", "321", "11", "22", "0011"};
@@ -53,7 +36,7 @@ int bandAt(int figure, int across, int down, int row) {
 Picture pictureOf(const Drawing& drawing, bool mirrored) {
   const int drawn = static_cast<int>(drawing.rows.find(' '));
   const int rows = (static_cast<int>(drawing.rows.size()) + 1) / (drawn + 1);
-  Picture picture{drawing.noun, Board(kMaxColumns, rows), std::vector<Bitboard>(kColorCount)};
+  Picture picture{drawing.key, Board(kMaxColumns, rows), std::vector<Bitboard>(kColorCount)};
   for (const Cell cell : picture.board.empties()) {
     const int column = mirrored || columnOf(cell) >= drawn ? kMaxColumns - 1 - columnOf(cell) : columnOf(cell);
     const int place = rowOf(cell) * (drawn + 1) + (column < drawn ? column : columnOf(cell));
@@ -69,7 +52,7 @@ Picture pictureOf(const Drawing& drawing, bool mirrored) {
 
 Picture ornament(Random& random) {
   const int rows = random.below(3) == 0 ? 11 : 9;
-  Picture picture{oneOf(kOrnamentNouns, random), Board(kMaxColumns, rows), std::vector<Bitboard>(3)};
+  Picture picture{oneOf(kOrnamentKeys, random), Board(kMaxColumns, rows), std::vector<Bitboard>(3)};
   const std::string_view top = oneOf(kOrnamentEnds, random);
   const std::string_view bottom = random.below(3) == 0 ? oneOf(kOrnamentEnds, random) : top;
   const bool waist = top.size() < 3 && bottom.size() < 3 && random.below(2) == 0;

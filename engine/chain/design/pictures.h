@@ -9,17 +9,8 @@
 // What a generated level looks like before anything stands in the player's way.
 namespace chainfall::chain::generation {
 
-// Of a Russian noun, which its adjective must agree with.
-enum class Gender : std::uint8_t { He, She, It, They };
-
-struct Noun {
-  std::string_view english;
-  std::string_view russian;
-  Gender gender = Gender::He;
-};
-
 struct Picture {
-  Noun noun;
+  std::string_view key;         // its name is `names.pictures.<key>` in the catalogs
   Board board;                  // an outline full of tokens
   std::vector<Bitboard> parts;  // such as eyes, a roof or stripes: the picture stays whole if an element takes one
 };
@@ -27,7 +18,7 @@ struct Picture {
 // Rows are parted by spaces. A row of four signs is the left half and the middle of a symmetric one. The capitals of
 // one colour make a part.
 struct Drawing {
-  Noun noun;
+  std::string_view key;
   std::string_view rows;
 };
 

@@ -6,10 +6,9 @@
 
 namespace chainfall::chain {
 
-LevelReading writeNamedLevel(const Level& rules, std::string_view englishName, std::string_view russianName) {
-  Json labels;
-  labels["name"]["en"] = englishName;
-  labels["name"]["ru"] = russianName;
+LevelReading writeNamedLevel(const Level& rules, const Names& names) {
+  Json labels = Json::object();
+  for (const auto& [language, name] : names) labels["name"][language] = name;
   return writeLevel(rules, jsonText(labels));
 }
 

@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <set>
+#include <sstream>
 
 #include "chain/design/fitting.h"
 #include "chain/design/symmetry.h"
@@ -27,7 +29,7 @@ std::set<std::string_view> elementsOn(const Board& board) {
 }
 
 void expectSound(const GeneratedLevel& made, Bot bot = Bot::Skilled) {
-  const LevelReading file = writeNamedLevel(made.level, made.englishName, made.russianName);
+  const LevelReading file = writeNamedLevel(made.level, {});
   SCOPED_TRACE(file.draft);
   EXPECT_TRUE(file.problems.empty());
   EXPECT_TRUE(made.onTarget);
@@ -38,8 +40,8 @@ void expectSound(const GeneratedLevel& made, Bot bot = Bot::Skilled) {
 TEST(Gallery, EachPictureIsOnePieceThatFillsAndHasParts) {
   std::set<std::string_view> names;
   for (const Drawing& drawing : gallery()) {
-    SCOPED_TRACE(drawing.noun.english);
-    EXPECT_TRUE(names.insert(drawing.noun.english).second && names.insert(drawing.noun.russian).second);
+    SCOPED_TRACE(drawing.key);
+    EXPECT_TRUE(names.insert(drawing.key).second);
     for (const bool mirrored : {false, true}) {
       const Picture picture = pictureOf(drawing, mirrored);
       const Bitboard outline = outlineOf(picture.board);
@@ -70,14 +72,29 @@ TEST(Drafts, KeepTheSymmetryOfTheirPictureAndDrawNoWarning) {
   EXPECT_GT(drafted, 200);
 }
 
-TEST(Names, AgreeInGenderAndNumber) {
-  const Idea ice{.lead = 0};
-  EXPECT_EQ(nameFor({"fox", "лис", Gender::He}, ice, 0).english, "Ice fox");
-  EXPECT_EQ(nameFor({"fox", "лис", Gender::He}, ice, 0).russian, "Ледяной лис");
-  EXPECT_EQ(nameFor({"crown", "корона", Gender::She}, ice, 1).russian, "Морозная корона");
-  EXPECT_EQ(nameFor({"sun", "солнце", Gender::It}, {.scores = true}, 0).russian, "Золотое солнце");
-  EXPECT_EQ(nameFor({"gate", "ворота", Gender::They}, {}, 0).russian, "Яркие ворота");
-  EXPECT_EQ(nameFor({"gate", "ворота", Gender::They}, ice, 0).russian, "Ледяные ворота");
+TEST(Names, TheCatalogHasWordsForEveryKey) {
+  std::ostringstream file;
+  file << std::ifstream("web/locales/en.po").rdbuf();
+  const std::string catalog = file.str();
+  const auto entriesOf = [&](const std::string& prefix) {
+    int count = 0;
+    for (std::size_t at = 0; (at = catalog.find("msgctxt \"names." + prefix, at)) != std::string::npos; ++at) ++count;
+    return count;
+  };
+  std::set<std::string> pictures;
+  for (const Drawing& drawing : gallery()) pictures.emplace(drawing.key);
+  Random random(1, Stream::Bots);
+  for (int round = 0; round < 300; ++round) pictures.emplace(ornament(random).key);
+  for (const std::string& key : pictures) EXPECT_EQ(entriesOf("pictures." + key + '"'), 1) << key;
+
+  std::vector<Idea> ideas = {{}, {.scores = true}};
+  for (int row = 0; row < std::ssize(kFurniture); ++row) {
+    if (!kFurniture[row].isReward()) ideas.push_back({.lead = row});
+  }
+  for (const Idea& idea : ideas) {
+    const std::string about(namingOf({}, idea, 0).about);
+    EXPECT_EQ(entriesOf("about." + about + '.'), kWordings) << about;
+  }
 }
 
 TEST(Generator, EightLevelsHaveEveryKindOfGoalAndEachGoalMatters) {
@@ -89,11 +106,11 @@ TEST(Generator, EightLevelsHaveEveryKindOfGoalAndEachGoalMatters) {
     EXPECT_GE(made.level.moves, kFewestGeneratedMoves);
     EXPECT_LE(made.level.moves, kMostGeneratedMoves);
     const Tally fresh = simulate({made.level, Bot::Skilled, 7}, 0, 400);
-    EXPECT_GE(fresh.movesPlayed * 2, fresh.games * made.level.moves) << made.englishName;
+    EXPECT_GE(fresh.movesPlayed * 2, fresh.games * made.level.moves) << made.naming.picture;
     for (int index = 0; index < made.level.goals.size(); ++index) {
       const Goal& goal = made.level.goals[index];
       kinds.insert(goal.measure() == Measure::Collected ? "collect" : goal.subject().name);
-      EXPECT_GE(fresh.goalsMetLast[index] * 20, fresh.wins) << made.englishName;
+      EXPECT_GE(fresh.goalsMetLast[index] * 20, fresh.wins) << made.naming.picture;
     }
   }
   EXPECT_EQ(kinds,
@@ -140,7 +157,8 @@ TEST(Generator, AVariationIsNumberedInEachLanguageWithinTheLimitOnNames) {
   const Level level = levelOf({"...", "...", "..."});
   std::string longName;
   for (int letter = 0; letter < 80; ++letter) longName += "я";
-  const LevelReading file = writeVariation(level, writeNamedLevel(level, "Thin ice", longName).draft, 12);
+  const LevelReading file =
+      writeVariation(level, writeNamedLevel(level, {{"en", "Thin ice"}, {"ru", longName}}).draft, 12);
   EXPECT_TRUE(file.problems.empty());
   EXPECT_NE(file.draft.find(R"({"en":"Thin ice 12","ru":")" + longName.substr(6) + " 12\"}"), std::string::npos);
 }

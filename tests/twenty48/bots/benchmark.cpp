@@ -6,7 +6,6 @@
 #include <string>
 
 #include "twenty48/bots/bot.h"
-#include "twenty48/bots/row_bot.h"
 #include "twenty48/learned/learned.h"
 #include "twenty48/rules/model.h"
 
@@ -15,8 +14,6 @@ namespace {
 
 constexpr int kBotGames = 200;
 constexpr int kGoalTile = 16384;
-// The yardstick plays every so many of the same seeds, between the bot's games, so that both meet the same machine.
-constexpr int kGamesPerYardstick = 20;
 
 struct Timing {
   double moves = 0;
@@ -24,12 +21,11 @@ struct Timing {
 };
 
 // Gives the largest tile made.
-template <class Player>
-int playGame(Player& player, std::uint32_t seed, Timing& timing) {
+int playGame(Bot& bot, std::uint32_t seed, Timing& timing) {
   const std::clock_t start = std::clock();
   Model model(seed);
   for (; model.maxTile < kGoalTile; ++timing.moves) {
-    const std::optional<Direction> move = player.bestMove(model.board());
+    const std::optional<Direction> move = bot.bestMove(model.board());
     if (!move) break;
     model.move(*move);
   }
@@ -40,19 +36,15 @@ int playGame(Player& player, std::uint32_t seed, Timing& timing) {
 // One game an iteration, on seeds from 1. The search was tuned on seeds from 100,000.
 void botGames(benchmark::State& state) {
   Bot bot(learnedNetwork());
-  RowBot yardstick;
   Timing ofBot;
-  Timing ofYardstick;
   for (std::uint32_t seed = 1; state.KeepRunning(); ++seed) {
     const int largest = playGame(bot, seed, ofBot);
     std::cerr << "Seed " << seed << ": " << largest << "\n";
     for (int tile = kWinningTile; tile <= kGoalTile; tile *= 2) {
       state.counters["made" + std::to_string(tile)].value += largest >= tile ? 1 : 0;
     }
-    if (seed % kGamesPerYardstick == 0) playGame(yardstick, seed, ofYardstick);
   }
   state.counters["secondsPerMove"] = ofBot.cpuSeconds / ofBot.moves;
-  state.counters["yardstickSecondsPerMove"] = ofYardstick.cpuSeconds / ofYardstick.moves;
 }
 
 // Only moves that change the board count; the time of the others, and of dealing, is included.

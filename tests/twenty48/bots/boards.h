@@ -1,12 +1,14 @@
 #pragma once
 
+#include <bit>
+
 #include "base/random.h"
-#include "twenty48/bots/ranks.h"
+#include "twenty48/rules/board.h"
 
 namespace chainfall::twenty48 {
 
 // From nearly empty to dead, with tiles of any size below the rank `rankCount`.
-inline Board randomBoard(Random& random, int rankCount = kRankCount) {
+inline Board randomBoard(Random& random, int rankCount = std::bit_width(unsigned{kLargestTile})) {
   const int lowest = 1 + random.below(rankCount - 1);
   const int gaps = random.below(70);
   Board board{};

@@ -1,7 +1,7 @@
 /** Endless's levels, from the core module: engine/api/core/endless.h and the generator. */
 import type { Bot } from './bots.ts';
 import type { Engine } from './engine.ts';
-import { generateLevel } from './generator.ts';
+import { generateLevel, type Naming } from './generator.ts';
 import type { Element } from './tables.ts';
 
 /** All that a level follows from. */
@@ -14,8 +14,9 @@ export interface EndlessOrder {
   among: string[];
 }
 
-interface EndlessLevel extends EndlessOrder, Pick<Pace, 'ifWon' | 'ifLost'> {
+export interface EndlessLevel extends EndlessOrder, Pick<Pace, 'ifWon' | 'ifLost'> {
   level: string;
+  naming?: Naming;
 }
 
 interface Pace {
@@ -33,5 +34,5 @@ export function makeEndlessLevel(core: Engine, order: EndlessOrder): EndlessLeve
   const among = order.among as Element[];
   const { value, problems } = generateLevel(core, { seed: order.seed, index, bot, winRate, among });
   if (problems) throw new Error(problems[0]?.message);
-  return { ...order, level: value.level, ifWon, ifLost };
+  return { ...order, level: value.level, naming: value.naming, ifWon, ifLost };
 }

@@ -23,9 +23,18 @@ export interface Order {
   like?: Source;
 }
 
+/** Keys of the catalogs: engine/chain/design/naming.h. */
+export interface Naming {
+  picture: string;
+  about: string;
+  wording: number;
+}
+
 export interface Generated {
-  /** Canonical but minified JSON, with a name in each language, and no seed. */
+  /** Canonical but minified JSON, with no seed. Only a variation has a name: `named` gives the others theirs. */
   level: string;
+  /** Absent for a variation. */
+  naming?: Naming;
   /** The bot's, in the games that the level was fitted on. */
   winRate: number;
   /** False if the target was out of reach, and this is the nearest level found. */

@@ -23,11 +23,6 @@ const boardText = (board: Twenty48Board): string => board.join('/');
 
 // In the core only
 
-/** The choice of the bot that needs no network; null if the board is bad or has no move. It belongs in a worker. */
-export function bestMove(core: Engine, board: Twenty48Board): { problems: Problem[]; move: Direction | null } {
-  return core.ask('cf_twenty48_best_move', boardText(board));
-}
-
 /** The danger of a move that is sure to lose. */
 export const CERTAIN_LOSS = 10_000;
 

@@ -1,6 +1,8 @@
 /** Has each level made before it is asked for. */
 import { freshSeed } from '../../engine/chain.ts';
 import type { EndlessOrder } from '../../engine/endless.ts';
+import { named } from '../../i18n/generated-names.ts';
+import { textsReady } from '../../i18n/language.ts';
 import { OnDemandWorker } from '../../kit/on-demand-worker.ts';
 import { elementsMet } from './met.ts';
 import { type EndlessLevel, endlessRun, keepReady, readyLevels } from './records.ts';
@@ -28,7 +30,11 @@ async function make(place: Place, anew: boolean): Promise<EndlessLevel> {
   const among = await elementsMet();
   const ready = readyAt(place);
   if (ready && !anew && `${ready.among}` === `${among}`) return ready;
-  const level = await worker.call((maker) => maker.make({ ...place, among }));
+  const [{ naming, ...made }] = await Promise.all([
+    worker.call((maker) => maker.make({ ...place, among })),
+    textsReady(),
+  ]);
+  const level = { ...made, level: named({ level: made.level, naming }) };
   keepReady(level);
   return level;
 }

@@ -1,8 +1,7 @@
 import { expose } from 'comlink';
-import type { EndlessOrder } from '../../engine/endless.ts';
+import type { EndlessLevel, EndlessOrder } from '../../engine/endless.ts';
 import { makeEndlessLevel } from '../../engine/endless.ts';
 import { loadCore } from '../../engine/load-core.ts';
-import type { EndlessLevel } from './records.ts';
 
 const core = loadCore();
 // A failure is reported to whoever asks, which may be later than it happens.

@@ -1,0 +1,28 @@
+# Writes OUTPUT, the rows of kCatalogWords, from the catalogs in LOCALES. The command builds without Node.js, so this
+# reads them itself. A PO string is a C string already.
+file(GLOB catalogs "${LOCALES}/*.po")
+list(FILTER catalogs EXCLUDE REGEX "/en\\.po$")
+set(entry "msgctxt \"names\\.([^\n]*)\"\nmsgid \"([^\n]*)\"\nmsgstr \"([^\n]*)\"")
+set(rows "")
+foreach(catalog IN ITEMS "${LOCALES}/en.po" ${catalogs})
+  get_filename_component(language "${catalog}" NAME_WE)
+  string(REPLACE "_" "-" language "${language}")
+  file(READ "${catalog}" text)
+  # Editors wrap long strings, and mark a doubtful translation as fuzzy.
+  string(REPLACE "\r" "" text "${text}")
+  string(REPLACE "\"\n\"" "" text "${text}")
+  string(REGEX REPLACE "#,[^\n]*fuzzy[^\n]*\n(#[^\n]*\n)*msgctxt" "" text "${text}")
+  string(REPLACE ";" "\\073" text "${text}")
+  string(REGEX MATCHALL "${entry}" entries "${text}")
+  list(SORT entries)
+  foreach(each IN LISTS entries)
+    string(REGEX MATCH "${entry}" each "${each}")
+    if(NOT "${CMAKE_MATCH_3}" STREQUAL "")
+      string(APPEND rows "{\"${language}\", \"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_3}\"},\n")
+    elseif(language STREQUAL "en")
+      string(APPEND rows "{\"en\", \"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\"},\n")
+    endif()
+  endforeach()
+endforeach()
+# Left untouched if it is the same, so that a change to another text rebuilds nothing.
+file(CONFIGURE OUTPUT "${OUTPUT}" CONTENT "${rows}" @ONLY)
