@@ -1,25 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { texts } from '#texts/daily.ts';
 import { startModule } from '../../scripts/lib/modules.ts';
-import { readLink } from '../../web/src/engine/formats.ts';
+import { packMoves, readLink, unpackMoves } from '../../web/src/engine/formats.ts';
 import { type GameSoFar, giveUp, noteMove } from '../../web/src/features/daily/attempt.ts';
 import { addDays, daysOf, isDay, localDay, publishedDay, weekdayOf } from '../../web/src/features/daily/days.ts';
-import { verifyResult } from '../../web/src/features/daily/friend.ts';
-import { packMoves, unpackMoves, writeResult } from '../../web/src/features/daily/packed-moves.ts';
+import { verifyResult, writeResult } from '../../web/src/features/daily/friend.ts';
 import { allAttempts, attemptOn, type DailyAttempt } from '../../web/src/features/daily/records.ts';
-import { readDayRoute } from '../../web/src/features/daily/routes.ts';
+import { dayRoute } from '../../web/src/features/daily/routes.ts';
 import { shareText } from '../../web/src/features/daily/share-text.ts';
 import { streaks } from '../../web/src/features/daily/streak.ts';
+import { subtitleOf } from '../../web/src/features/daily/strings.ts';
 import { publishedOn, winOn } from '../support/daily.ts';
 import { test } from '../support/fresh-store.ts';
 
+const core = await startModule('core');
 const DAY = '2027-01-15';
 const MOVES = ['a1-b1-c1', 'b2-b3-b4', 'c3'];
 const noonOf = (day: string): Date => new Date(`${day}T12:00`);
 
 function playTo(day: string, moves: string[], status: GameSoFar['status'], now = noonOf(day), practice = false): void {
-  noteMove(day, 4, { moves, status, practice, score: moves.length * 100, stars: status === 'won' ? 2 : 0 }, now);
+  noteMove(core, day, 4, { moves, status, practice, score: moves.length * 100, stars: status === 'won' ? 2 : 0 }, now);
 }
 
 /** Runs `check` with the process in another time zone. */
@@ -107,14 +107,13 @@ test('every stored win survives being packed', () => {
     .filter((file) => file.endsWith('.json'))
     .flatMap((file): string[] => Object.values(JSON.parse(readFileSync(`tests/fixtures/daily/${file}`, 'utf8')).wins));
   expect(wins.length).toBeGreaterThan(30);
-  expect(wins.filter((win) => unpackMoves(packMoves(win.split(' '))).join(' ') !== win)).toEqual([]);
+  expect(wins.filter((win) => unpackMoves(core, packMoves(core, win.split(' ')))?.join(' ') !== win)).toEqual([]);
 });
 
-test('a link’s result is what its moves give, and one that is cut off or of another day has none', async () => {
-  const core = await startModule('core');
+test('a link’s result is what its moves give, and one that is cut off or of another day has none', () => {
   const daily = publishedOn(DAY);
   const win = winOn(DAY);
-  const link = (moves: string[]): string => writeResult(packMoves(moves));
+  const link = (moves: string[]): string => writeResult(packMoves(core, moves));
   expect(verifyResult(core, daily, link(win))).toMatchObject({ status: 'won', moves: win });
   expect(verifyResult(core, daily, link(win.slice(0, 2)))?.status).toBe('given-up');
   const short = { ...daily, level: JSON.stringify({ ...JSON.parse(daily.level), moves: 2, stars: undefined }) };
@@ -124,20 +123,31 @@ test('a link’s result is what its moves give, and one that is cut off or of an
   expect(bad.filter((written) => verifyResult(core, daily, written))).toEqual([]);
 });
 
-test('a link of version 1 gives the result that it was shared with', async () => {
-  const core = await startModule('core');
-  const { fragment } = readLink(core, readFileSync('tests/fixtures/formats/daily-link-v1.txt', 'utf8'));
-  const { day, result } = readDayRoute(fragment);
+test('a link of version 1 gives the result that it was shared with', () => {
+  const link = readLink(core, readFileSync('tests/fixtures/formats/daily-link-v1.txt', 'utf8'));
+  const { day, result } = dayRoute.read(link.fragment, link);
   expect(verifyResult(core, publishedOn(day), result)).toMatchObject({ status: 'won', score: 17540 });
 });
 
 test('the shared lines name no cell and no colour', () => {
-  const moves = packMoves([...MOVES, 'a1-a2-a3-a4-a5-a6', 'a1-a2-a3-a4-a5-a6-a7-a8-a9-a10']);
-  const attempt: DailyAttempt = { begun: 0, late: false, status: 'won', moves, score: 1, stars: 2, par: 6 };
-  expect(shareText(texts(), '15 Jan 2027', attempt, 3).split('\n')).toEqual([
-    'Chainfall daily · 15 Jan 2027',
+  const moves = packMoves(core, [...MOVES, 'a1-a2-a3-a4-a5-a6', 'a1-a2-a3-a4-a5-a6-a7-a8-a9-a10']);
+  const attempt: DailyAttempt = { begun: 0, late: false, status: 'won', moves, made: 5, score: 1, stars: 2, par: 6 };
+  expect(shareText(core, DAY, attempt, 3).split('\n')).toEqual([
+    'Chainfall daily · Jan 15, 2027',
     '⭐⭐ Won in 5 moves · par 6',
     '⬜⬜💥🟧🟪',
     '🔥 3 days in a row',
   ]);
+});
+
+test('par counts down with the moves, as the HUD does', () => {
+  const parAfter = (made: number, isOver = false) => subtitleOf(DAY, 12, made, isOver).split(' · ')[1];
+  expect([0, 5, 11, 12, 13].map((made) => parAfter(made))).toEqual([
+    'par in 12',
+    'par in 7',
+    'par in 1',
+    'past par',
+    'past par',
+  ]);
+  expect(parAfter(12, true)).toBe('par 12');
 });

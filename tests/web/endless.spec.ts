@@ -4,7 +4,17 @@ import { startModule } from '../../scripts/lib/modules.ts';
 import { makeEndlessLevel } from '../../web/src/engine/endless.ts';
 import { validateLevel } from '../../web/src/engine/formats.ts';
 import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
-import { endlessRun, keepReady, noteResult, type Run, readyLevels } from '../../web/src/features/endless/records.ts';
+import {
+  endlessRun,
+  keepReady,
+  levelInHand,
+  noteResult,
+  placeOf,
+  type Run,
+  readyLevels,
+  saveRun,
+} from '../../web/src/features/endless/records.ts';
+import { Slot } from '../../web/src/features/games/slot.ts';
 import { test } from '../support/fresh-store.ts';
 
 test('a level counts once, and Restore keeps the run that is further on', async ({ device: _ }) => {
@@ -30,4 +40,23 @@ test('a new player’s level is plain, and a loss eases twice as much as a win h
   const { board, ground, earns } = JSON.parse(made.level);
   expect([board.join('').replace(/[.#rgbyp*-]/g, ''), ground, earns]).toEqual(['', undefined, undefined]);
   expect([made.ifLost, made.ifWon]).toEqual([40 - 24, 40 + 12]);
+});
+
+test('a level that was restarted or is being practised stays in hand, until it ends or the next is asked for', async ({
+  device: _,
+}) => {
+  const current = { seed: 1, number: 1, difficulty: -1, among: [], level: '{}', ifWon: 52, ifLost: 16 };
+  const slot = await Slot.open(await startModule('core'), placeOf(current));
+  saveRun({ seed: 1, played: 0, won: 0, difficulty: -1, current });
+  expect(await levelInHand(2), 'it has no result, so it cannot be skipped').toEqual(current);
+
+  slot.save({ save: 'begun', moves: 3, score: 9, over: false });
+  noteResult(current, false);
+  slot.replace({ save: 'restarted', moves: 0, score: 0, over: false });
+  expect([await levelInHand(), await levelInHand(2)]).toEqual([current, undefined]);
+
+  slot.save({ save: 'lost', moves: 9, score: 9, over: true });
+  expect([await levelInHand(), await levelInHand(1)]).toEqual([undefined, current]);
+  slot.replace({ save: 'practice', moves: 4, score: 5, over: false }, { reviewed: true });
+  expect(await levelInHand()).toEqual(current);
 });

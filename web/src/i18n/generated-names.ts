@@ -1,7 +1,7 @@
 /** Names for the generator's levels, from the area `names`. engine/cli/generated_names.cpp is the command's side of this. */
 import { texts } from '#texts/names.ts';
 import type { Naming } from '../engine/generator.ts';
-import { language, type Name } from './language.ts';
+import { language } from './language.ts';
 
 type Wordings = Record<string, (values: { noun: string }) => string>;
 
@@ -22,13 +22,15 @@ export function generatedName({ picture, about, wording }: Naming): Record<strin
   return { en, [language()]: agreeing(picture, wordingsOf(about)[key]) ?? en };
 }
 
-/** A level that was generated earlier, and in another language, gains a name in the one that is showing. */
-export function withOwnLanguage(name: Name | undefined): Name | undefined {
-  if (typeof name !== 'object' || name[language()]) return name;
-  const [, key = '', picture = '', number = ''] = /^(\w+) (.+?)( \d+)?$/.exec(name.en?.toLowerCase() ?? '') ?? [];
-  const wording = Object.keys(texts().about).flatMap((about) => wordingsOf(about)[key] ?? [])[0];
+/** The JSON of a level that was generated earlier, with a name in the language that is showing if it had none. */
+export function withOwnLanguage(level: string): string {
+  const json = JSON.parse(level);
+  const [, key = '', picture = '', number = ''] = /^(\w+) (.+?)( \d+)?$/.exec(json.name?.en?.toLowerCase()) ?? [];
+  const [wording] = Object.keys(texts().about).flatMap((about) => wordingsOf(about)[key] ?? []);
   const own = agreeing(picture.replaceAll(' ', '-'), wording);
-  return own ? { ...name, [language()]: own + number } : name;
+  return own
+    ? JSON.stringify({ ...json, name: { ...json.name, [language()]: json.name[language()] ?? own + number } })
+    : level;
 }
 
 /** The JSON of a level that the generator has just made. */

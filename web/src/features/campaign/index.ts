@@ -9,8 +9,8 @@ export const FIRST_LEVEL_ROUTE = campaign[0] ? levelRoute.write(campaign[0]) : M
 export const campaignFeature: Feature = {
   screens: [
     on(levelRoute, () => openCampaignLevel),
-    on(MENU_ROUTE, async () => (await import('./open.ts')).openCampaignMap),
-    on(FINALE_ROUTE, async () => (await import('./open.ts')).openFinale),
+    on(MENU_ROUTE, async () => (await import('./open.tsx')).openCampaignMap),
+    on(FINALE_ROUTE, async () => (await import('./open.tsx')).openFinale),
   ],
   dock: () => import('./dock-entry.tsx'),
 };

@@ -10,6 +10,8 @@ import { isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
 import { FINALE_ROUTE, levelRoute } from './routes.ts';
 
+const toMap = (): Action => ({ label: strings().next.map, icon: 'map', run: () => goTo(MENU_ROUTE) });
+
 function goOnTo(next: CampaignLevel | undefined): Action {
   if (!next) return { label: strings().next.finale, icon: 'trophy', run: () => goTo(FINALE_ROUTE) };
   // While the win is celebrated. If this fails, opening the level tries again and tells.
@@ -19,13 +21,15 @@ function goOnTo(next: CampaignLevel | undefined): Action {
 
 export function campaignPlay({ id, number, episodeId }: CampaignLevel, level: string): Play {
   const isLastToWin = campaign.every((other) => isWon(other.id) === (other.id !== id));
+  // A link may lead straight to the last level, which is then no journey's end.
+  const isShortCut = number === campaign.length && !isLastToWin && !isWon(campaign[number - 2]?.id ?? id);
   return {
     ...faceOf(level, { theme: episodeId }),
     level,
     campaignId: id,
     finger: number === 1 && !isWon(id) ? 'always' : undefined,
     subtitle: () => strings().levelNumber({ number }),
-    next: () => goOnTo(isLastToWin ? undefined : campaign[number]),
+    next: () => (isShortCut ? toMap() : goOnTo(isLastToWin ? undefined : campaign[number])),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Scenery } from '../../kit/scenery.ts';
 
 /** The ground shows until the picture has arrived. A stop has a face, lit from above, and a lip. */
-export const MAP_COLORS: Record<Scenery, { ground: string; road: string; face: string; lip: string }> = {
+const MAP_COLORS: Record<Scenery, { ground: string; road: string; face: string; lip: string }> = {
   'firefly-meadow': { ground: '#2c7a78', road: '#ffe9c4', face: '#ff6f9c, #d42a68', lip: '#8f1445' },
   'mossy-hollow': { ground: '#1c5658', road: '#f6f2c8', face: '#ff9a4a, #d9581e', lip: '#8f3210' },
   'amber-canyon': { ground: '#9c4663', road: '#ffe9c4', face: '#25b5ae, #0d7c86', lip: '#07505a' },
@@ -21,6 +21,7 @@ const pictures = import.meta.glob<string>('../../../assets/scenery/map-*.svg', {
   eager: true,
 });
 
-/** As a CSS image. */
-export const mapImage = (scenery: Scenery): string =>
-  `url("${pictures[`../../assets/scenery/map-${scenery}.svg`] ?? ''}")`;
+export function sceneryStyle(scenery: Scenery): Record<string, string> {
+  const picture = `url("${pictures[`../../../assets/scenery/map-${scenery}.svg`]}")`;
+  return Object.fromEntries(Object.entries({ ...MAP_COLORS[scenery], picture }).map(([name, is]) => [`--${name}`, is]));
+}

@@ -1,24 +1,42 @@
+import './dock-entry.css';
 import type { ComponentChildren } from 'preact';
+import { texts } from '#texts/menu.ts';
 import { Button } from '../../kit/button.tsx';
 import { goTo } from '../../kit/history.ts';
 import type { DockProps } from '../../kit/shell.ts';
-import { strings } from '../campaign/strings.ts';
-import { invitation } from './invitation.ts';
-import { CALENDAR_ROUTE } from './routes.ts';
+import { dateOf } from './days.ts';
+import { isFinished } from './records.ts';
+import { CALENDAR_ROUTE, dayRoute } from './routes.ts';
+import { streaks } from './streak.ts';
+import { useToday } from './use-today.ts';
 
 export function DockEntry({ packId }: DockProps): ComponentChildren {
+  const { today, attempts } = useToday();
   if (packId) return null;
-  const { streak, route } = invitation();
+  const days = streaks(attempts).current;
+  const isDue = !isFinished(attempts.get(today));
   return (
-    <Button
-      id="open-daily"
-      look="plain"
-      icon="calendar"
-      label={strings().daily}
-      data-due={route && ''}
-      data-streak={streak || undefined}
-      aria-label={streak > 0 ? strings().dailyStreak({ days: streak }) : undefined}
-      run={() => goTo(CALENDAR_ROUTE)}
-    />
+    <>
+      {isDue && (
+        <Button
+          id="open-today"
+          look="plain"
+          label={texts().todaysLevel}
+          run={() => goTo(dayRoute.write({ day: today }))}
+        >
+          <b aria-hidden="true">{dateOf(today)}</b>
+        </Button>
+      )}
+      <Button
+        id="open-daily"
+        look="plain"
+        icon="calendar"
+        label={texts().daily}
+        data-due={isDue ? '' : undefined}
+        data-streak={days || undefined}
+        aria-label={days > 0 ? texts().dailyStreak({ days }) : undefined}
+        run={() => goTo(CALENDAR_ROUTE)}
+      />
+    </>
   );
 }

@@ -1,7 +1,7 @@
+/** A result as it travels in a link: a version, the moves as the engine packs them, and an end. */
 import type { Engine } from '../../engine/engine.ts';
-import { play } from '../../engine/formats.ts';
+import { play, unpackMoves } from '../../engine/formats.ts';
 import type { DailyLevel } from './calendar.ts';
-import { readResult } from './packed-moves.ts';
 import type { FinalStatus } from './records.ts';
 
 export interface FriendsResult {
@@ -13,9 +13,13 @@ export interface FriendsResult {
   score: number;
 }
 
-/** A link holds only moves: the result is what they give on the day's deal. Undefined if they are no game of it. */
+/** No column is `z`. Without it, a link that was cut off would read as a game that was given up. */
+export const writeResult = (packed: string): string => `1${packed}z`;
+
+/** The result is what the moves give on the day's deal. Undefined if they are no game of it. */
 export function verifyResult(core: Engine, { level, seed }: DailyLevel, written: string): FriendsResult | undefined {
-  const moves = readResult(written);
+  const packed = /^1(.+)z$/.exec(written)?.[1];
+  const moves = packed && unpackMoves(core, packed);
   const end = moves && play(core, level, seed, moves).states[moves.length];
   if (!moves || !end) return undefined;
   const { movesLeft, score, status } = end;

@@ -1,12 +1,10 @@
-import { type Feature, isLinkTo, on } from '../../kit/feature.ts';
-import { CALENDAR_ROUTE } from './routes.ts';
-
-const load = async () => (await import('./open.ts')).findDaily;
+import { type Feature, on } from '../../kit/feature.ts';
+import { CALENDAR_ROUTE, dayRoute } from './routes.ts';
 
 export const daily: Feature = {
   screens: [
-    on(CALENDAR_ROUTE, load),
-    on({ read: (text, link) => isLinkTo('daily', link) || text.startsWith('watch=') || undefined }, load),
+    on(CALENDAR_ROUTE, async () => (await import('./open.tsx')).openCalendar),
+    on(dayRoute, async () => (await import('./open.tsx')).openDay),
   ],
   dock: () => import('./dock-entry.tsx'),
 };

@@ -1,8 +1,8 @@
-import type { Texts } from '#texts/daily.ts';
-import { unpackMoves } from './packed-moves.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { unpackMoves } from '../../engine/formats.ts';
+import type { Day } from './days.ts';
 import type { DailyAttempt } from './records.ts';
-
-const SQUARES_A_LINE = 10;
+import { dayText, outcomeText, strings } from './strings.ts';
 
 /** Tells how long a chain was, and neither its colour nor its place. */
 function squareOf(move: string): string {
@@ -11,20 +11,13 @@ function squareOf(move: string): string {
   return cells < 6 ? '⬜' : cells < 10 ? '🟧' : '🟪';
 }
 
-export function shareText(
-  text: Texts,
-  date: string,
-  { status, moves, stars, par }: DailyAttempt,
-  streak: number,
-): string {
-  const squares = unpackMoves(moves).map(squareOf);
-  const rows = Array.from({ length: Math.ceil(squares.length / SQUARES_A_LINE) }, (_, row) =>
-    squares.slice(row * SQUARES_A_LINE, (row + 1) * SQUARES_A_LINE).join(''),
-  );
+export function shareText(engine: Engine, day: Day, attempt: DailyAttempt, streak: number): string {
+  const text = strings();
+  const squares = (unpackMoves(engine, attempt.moves) ?? []).map(squareOf).join('');
   return [
-    text.shareTitle({ date }),
-    `${'⭐'.repeat(stars)} ${text.outcome[status]({ count: squares.length })} · ${text.par({ par })}`.trim(),
-    ...rows,
+    text.shareTitle({ date: dayText(day, { dateStyle: 'medium' }) }),
+    `${'⭐'.repeat(attempt.stars)} ${outcomeText(attempt)} · ${text.par(attempt)}`.trim(),
+    ...(squares.match(/.{1,10}/gu) ?? []),
     ...(streak > 1 ? [`🔥 ${text.daysInARow({ count: streak })}`] : []),
   ].join('\n');
 }

@@ -1,12 +1,19 @@
 import { texts } from '#texts/daily.ts';
+import { texts as kit } from '#texts/kit.ts';
 import { joined, locale } from '../../i18n/language.ts';
-import { strings as kit } from '../../kit/strings.ts';
 import type { Day } from './days.ts';
+import type { DailyAttempt } from './records.ts';
 
 export const strings = joined(kit, texts);
 
 export const dayText = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
 
-export const shortDay = (day: Day): string => dayText(day, { day: 'numeric', month: 'short' });
-export const longDay = (day: Day): string => dayText(day, { weekday: 'long', day: 'numeric', month: 'long' });
+export const outcomeText = ({ status, made }: DailyAttempt): string => strings().outcome[status]({ count: made });
+
+/** Par counts down beside the moves that are left, as the next star does. */
+export function subtitleOf(day: Day, par: number, made: number, isOver: boolean): string {
+  const text = strings();
+  const mark = isOver ? text.par({ par }) : text.toPar({ moves: Math.max(0, par - made) });
+  return text.subtitle({ day: dayText(day, { day: 'numeric', month: 'short' }), par: mark });
+}

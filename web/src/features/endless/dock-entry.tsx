@@ -1,20 +1,31 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { texts } from '#texts/menu.ts';
 import { Button } from '../../kit/button.tsx';
 import { goTo } from '../../kit/history.ts';
 import type { DockProps } from '../../kit/shell.ts';
-import { strings } from '../campaign/strings.ts';
 import { endlessRoute } from './routes.ts';
 
-export function DockEntry({ packId }: DockProps): ComponentChildren {
+/** After the map's own pictures. */
+const PREPARE_MILLISECONDS = 2500;
+
+/** A failure is told if the level is asked for. */
+const prepare = () => import('./supply.ts').then(({ prepareAhead }) => prepareAhead()).catch(() => undefined);
+
+function Entry(): ComponentChildren {
+  useEffect(() => {
+    const timer = setTimeout(prepare, PREPARE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    !packId && (
-      <Button
-        id="open-endless"
-        look="plain"
-        icon="endless"
-        label={strings().endless}
-        run={() => goTo(endlessRoute.write({}))}
-      />
-    )
+    <Button
+      id="open-endless"
+      look="plain"
+      icon="endless"
+      label={texts().endless}
+      run={() => goTo(endlessRoute.write({}))}
+    />
   );
 }
+
+export const DockEntry = ({ packId }: DockProps): ComponentChildren => !packId && <Entry />;

@@ -2,6 +2,6 @@ import { type Feature, on } from '../../kit/feature.ts';
 import { endlessRoute } from './routes.ts';
 
 export const endless: Feature = {
-  screens: [on(endlessRoute, async () => (await import('./open.ts')).findEndless)],
+  screens: [on(endlessRoute, async () => (await import('./open.ts')).openEndless)],
   dock: () => import('./dock-entry.tsx'),
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { digest } from '../../store/digest.ts';
 import { recordKind } from '../../store/kind.ts';
 import { Count, ranked } from '../../store/values.ts';
-import type { Place } from '../games/records.ts';
+import { games, IN_PLAY, type Place } from '../games/records.ts';
 
 /** The engine's figure, or -1 before the first result. */
 const Difficulty = v.pipe(v.number(), v.integer());
@@ -61,6 +61,19 @@ export function noteResult({ seed, number, ifWon, ifLost }: EndlessLevel, isWon:
 }
 
 export const placeOf = ({ level }: EndlessLevel): Place => ({ game: 'chain', level: 'endless', deal: digest(level) });
+
+/**
+ * The level that was opened last, unless play goes on to the next. One that was restarted or is being practised has its
+ * result already, but is left only by asking for another `number`.
+ */
+export async function levelInHand(number?: number): Promise<EndlessLevel | undefined> {
+  const run = endlessRun();
+  if (!run) return undefined;
+  const { current, played } = run;
+  await games.load([placeOf(current)]);
+  const isUnderWay = games.get([placeOf(current), IN_PLAY])?.over === false;
+  return played < current.number || (number ? number === current.number : isUnderWay) ? current : undefined;
+}
 
 const MOST_READY = 4;
 

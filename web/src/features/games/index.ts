@@ -5,6 +5,7 @@ import { savedRoute } from './routes.ts';
 
 export const savedGames: Feature = {
   screens: [on(savedRoute, async () => (await import('./open.ts')).openSaved)],
+  dock: () => import('./way-back.tsx'),
   settings: ({ engine }) => [
     {
       id: 'your-games',

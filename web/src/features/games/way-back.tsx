@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { texts } from '#texts/games.ts';
-import type { Engine } from '../../engine/engine.ts';
 import { Button } from '../../kit/button.tsx';
+import type { DockProps } from '../../kit/shell.ts';
 import { useKind } from '../../kit/use-kind.ts';
+import { ownGame } from '../../own-game.ts';
 import { gameItem } from './item.tsx';
 import { isChallenge, resume, showGames, waitingGames } from './list.tsx';
 import { type Game, type GameKey, games, hiddenSince, IN_PLAY } from './records.ts';
@@ -14,16 +15,16 @@ function isOffTheMap([[{ game, level, deal }, shelf], { route }]: [GameKey, Game
   return game === 'chain' && shelf === IN_PLAY && isLinked === true;
 }
 
-/** The map's way back to games that came by a link. With none, it shows its children. */
-export function WayBack({ engine, children }: { engine: Engine; children?: ComponentChildren }): ComponentChildren {
+/** The map's way back to games that came by a link. */
+export function DockEntry({ shell: { engine }, packId }: DockProps): ComponentChildren {
   const [isLoaded, setLoaded] = useState(false);
   useKind(games);
   useKind(hiddenSince);
   useEffect(() => void games.load().then(() => setLoaded(true)), []);
-  if (!isLoaded) return null;
+  if (!isLoaded || packId !== ownGame?.id) return null;
   const since = hiddenSince.get(null) ?? -1;
   const [latest, ...others] = waitingGames().filter((entry) => isOffTheMap(entry) && entry[1].time > since);
-  if (!latest) return children;
+  if (!latest) return null;
   const [key, game] = latest;
   const { backToChallenge, backToLevel, several, hide } = texts();
   return (

@@ -11,7 +11,7 @@ import { keptAs, openLevel } from '../chain/open.ts';
 import { customProgressKey, faceOf, oneLine, type Play } from '../chain/play.ts';
 import { isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
-import { playtested } from './attempts.ts';
+import { playtested, sendAction } from './attempts.ts';
 import { type PackPlace, packRoute } from './routes.ts';
 
 function goOnFrom({ id, levels }: KeptPack, number: number): Action {
@@ -50,9 +50,13 @@ async function inPack(request: Request, pack: KeptPack, place?: PackPlace['place
       ...play,
       ...(await keptAs({ ...request, route: packRoute.write({ id, place }) }, customProgressKey(play.level))),
     });
-  const { finaleScreen, mapScreen } = await loadPart(() => import('../campaign/open.ts'));
+  const [{ finaleScreen, mapScreen }, { packCourse }] = await loadPart(() =>
+    Promise.all([import('../campaign/open.tsx'), import('./course.ts')]),
+  );
+  const read = () => packCourse(pack);
+  const offers = () => [sendAction({ packId: id })];
   const hasEnded = place === 'end' && isWon(customProgressKey(pack.levels.at(-1) ?? '{}'));
-  return hasEnded ? finaleScreen(request, path, pack) : mapScreen(request, toMap, pack);
+  return hasEnded ? finaleScreen(request, path, read) : mapScreen(request, toMap, read, { offers });
 }
 
 export async function openKeptPack(request: Request, { id, place }: PackPlace): Promise<Destination> {

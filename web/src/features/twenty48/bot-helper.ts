@@ -4,13 +4,13 @@ import { toast } from '../../kit/messages.ts';
 import { strings } from '../../kit/strings.ts';
 import { coach } from './coach.ts';
 
+export type BotState = { is: 'idle' | 'thinking' | 'playing' } | { is: 'hinting'; weighing: Weighing };
+
 interface Listener {
   /** False while the bot must wait: under a dialog, say. Call `resume` when that may have changed. */
   mayPlay(): boolean;
-  onHint(weighing: Weighing): void;
-  onBotMove(direction: Direction): void;
-  /** `watching`, `thinking` or `hinted` changed. */
-  onChange(): void;
+  onMove(direction: Direction): void;
+  onChange(state: BotState): void;
 }
 
 /** With reduced motion tiles jump, and must not do so more than three times a second. */
@@ -18,13 +18,9 @@ const botPause = (): number => (reducedMotion.matches ? 400 : 150);
 
 /** Hints and watching the bot. The search runs in a worker, and an answer about an earlier board is dropped. */
 export class BotHelper {
-  watching = false;
-  /** A hint is on its way. */
-  thinking = false;
-  /** The hint for the board as it stands. */
-  hinted?: Weighing;
+  state: BotState = { is: 'idle' };
   private question = 0;
-  private timer?: number;
+  private pause?: number;
 
   constructor(
     private readonly game: Twenty48Game,
@@ -32,64 +28,47 @@ export class BotHelper {
   ) {}
 
   hint(): void {
-    this.stop();
-    this.thinking = true;
-    this.listener.onChange();
-    this.ask((weighing) => {
-      this.thinking = false;
-      this.hinted = weighing;
-      this.listener.onChange();
-      this.listener.onHint(weighing);
-    });
+    this.become({ is: 'thinking' });
+    void this.ask((weighing) => this.become({ is: 'hinting', weighing }));
   }
 
-  watch(): void {
-    this.stop();
-    this.watching = true;
-    this.listener.onChange();
+  play(): void {
+    this.become({ is: 'playing' });
     this.resume();
   }
 
   resume(): void {
-    if (!this.watching || this.timer !== undefined || !this.listener.mayPlay()) return;
-    this.ask(({ best }) => {
+    if (this.state.is !== 'playing' || this.pause !== undefined || !this.listener.mayPlay()) return;
+    void this.ask(({ best }) => {
       if (!this.listener.mayPlay()) return;
-      this.timer = window.setTimeout(() => {
-        this.timer = undefined;
+      this.pause = window.setTimeout(() => {
+        this.pause = undefined;
         this.resume();
       }, botPause());
-      this.listener.onBotMove(best);
+      this.listener.onMove(best);
     });
   }
 
   /** Call it whenever anyone but the bot changes the board. */
   stop(): void {
-    const changes = this.watching || this.thinking || this.hinted !== undefined;
-    this.question++;
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    this.watching = false;
-    this.thinking = false;
-    this.hinted = undefined;
-    if (changes) this.listener.onChange();
+    if (this.state.is !== 'idle') this.become({ is: 'idle' });
   }
 
-  private ask(use: (weighing: Weighing) => void): void {
+  private become(state: BotState): void {
+    this.question++;
+    clearTimeout(this.pause);
+    this.pause = undefined;
+    this.state = state;
+    this.listener.onChange(state);
+  }
+
+  private async ask(use: (weighing: Weighing) => void): Promise<void> {
     const question = ++this.question;
     const { board } = this.game.state();
-    coach
-      .call((bot) => bot.weigh(board))
-      .then(
-        (weighing) => {
-          if (question !== this.question) return;
-          if (weighing) use(weighing);
-          else this.stop();
-        },
-        () => {
-          if (question !== this.question) return;
-          this.stop();
-          toast(strings().downloadFailed);
-        },
-      );
+    const weighing = await coach.call((bot) => bot.weigh(board)).catch(() => 'failed' as const);
+    if (question !== this.question) return;
+    if (weighing === 'failed') toast(strings().downloadFailed);
+    if (weighing === 'failed' || !weighing) this.stop();
+    else use(weighing);
   }
 }

@@ -1,52 +1,37 @@
 import { freshSeed } from '../../engine/chain.ts';
-import { hasErrors } from '../../engine/formats.ts';
+import { hasErrors, type Problem } from '../../engine/formats.ts';
 import type { ShownState, Twenty48Game } from '../../engine/twenty48.ts';
-import { toast } from '../../kit/messages.ts';
-import { problemTexts } from '../../kit/problems.tsx';
-import { keepGame } from '../../storage/games.ts';
-import { onOutsideChange, readLatest, setAside, writeText } from '../../storage/store.ts';
-import {
-  dropReplaced,
-  type EndingNote,
-  endingNote,
-  keepEndingNote,
-  keepReplaced,
-  lastReplaced,
-  REPLACED_KEY,
-} from '../../storage/twenty48-records.ts';
-import { bestScore, bestScores } from './records.ts';
+import { type Game, type GameKey, games } from '../games/records.ts';
+import type { GameNow, Slot } from '../games/slot.ts';
+import { bestScore, bestScores, endingNotes } from './records.ts';
 
-const UNREADABLE_KEY = `${REPLACED_KEY}.unreadable`;
-
-let latest: SavedGame | undefined;
-onOutsideChange((key) => latest?.hear(key));
-
-/** One game's place in storage: its save, the games that it replaced, and the best score. */
+/** The running game and its place in the store: its save, the games that it replaced, and the best score. */
 export class SavedGame {
-  /** Another tab has played on. */
-  stale = false;
-  onStale?: () => void;
-  private readonly key: string;
-  private note: EndingNote;
+  private note = { toBeat: bestScore(), winDue: false };
+  /** New games that Undo has taken back, for Redo. Any move ends that. */
+  private takenBack: string[] = [];
 
-  /** A link that fixes the deal has a record of its own, and leaves the ordinary game alone. */
+  /** `tell` hears what the engine says of a save. */
   constructor(
     private readonly game: Twenty48Game,
-    private readonly seed?: number,
-  ) {
-    this.key = seed === undefined ? 'twenty48.game' : `twenty48.game.deal-${seed}`;
-    this.note = this.freshNote();
-    latest = this;
+    private readonly slot: Slot,
+    private readonly tell: (problems: Problem[]) => void,
+  ) {}
+
+  /** The game that was put aside last. */
+  get replaced(): [GameKey, Game] | undefined {
+    return this.slot.aside[0];
   }
 
-  get hasReplaced(): boolean {
-    return lastReplaced(this.key) !== undefined;
+  get hasTakenBack(): boolean {
+    return this.takenBack.length > 0;
   }
 
   get isPractice(): boolean {
-    return lastReplaced(this.key)?.reviewed === true && this.game.state().botHelped;
+    return this.replaced?.[1].reviewed === true && this.game.state().botHelped;
   }
 
+  /** The game is won, and the player has not yet answered the dialog. */
   get winDue(): boolean {
     return this.note.winDue;
   }
@@ -61,101 +46,101 @@ export class SavedGame {
 
   /** A dialog has been answered, or another game begins: only a higher score is news from now on. */
   startAfresh(): void {
-    this.keepNote(this.freshNote());
+    this.keepNote({ toBeat: bestScore(), winDue: false });
   }
 
-  write(state: ShownState): void {
-    keepGame(this.key, this.game.save(), state.moves > 0);
-    this.raiseBest(state);
+  /** After a move, or with `isRetraced` after an undo or a redo. */
+  write(isRetraced: boolean): void {
+    if (!isRetraced) this.takenBack = [];
+    this.slot.save(this.now());
+    this.raiseBest();
+  }
+
+  /** True if the stored game was taken up. One that cannot be is set aside. */
+  resume(): boolean {
+    const stored = this.slot.take();
+    if (!stored) return false;
+    if (!this.open(stored.save)) {
+      this.slot.setAside();
+      return false;
+    }
+    this.takenBack = [];
+    const note = endingNotes.get(null);
+    if (!note || note.deal !== this.slot.place.deal) this.startAfresh();
+    // Restore may have put another game here since the note was made.
+    else this.note = { ...note, winDue: note.winDue && this.game.state().status === 'won' };
+    this.raiseBest();
+    return true;
   }
 
   deal(): void {
-    this.game.start(this.seed ?? freshSeed());
+    const { deal } = this.slot.place;
+    this.takenBack = [];
+    this.game.start(deal === undefined ? freshSeed() : Number(deal));
     this.adopt();
-  }
-
-  /** Puts a new deal, or this save, in the running game's place, and keeps that one for `bringBack`. */
-  replace(next?: string, reviewed?: true): void {
-    const { moves, score, canMove } = this.game.state();
-    const save = this.game.save();
-    const last = lastReplaced(this.key);
-    if (next !== undefined && this.open(next)) this.adopt();
-    else this.deal();
-    // Afterwards, so that in full storage it has the room that its own save took.
-    if (moves > 0) keepReplaced({ game: this.key, save, score, over: !canMove, reviewed });
-    // Practice with no move is not kept, so the reviewed game is now one that New game replaced.
-    else if (last?.reviewed) keepReplaced({ ...last, reviewed });
   }
 
   /** Plays on from this earlier position of the running game. However often that is done, the first game is kept. */
   practise(save: string): void {
-    if (!this.isPractice) this.replace(save, true);
-    else if (this.open(save)) this.adopt();
+    const wasPractice = this.isPractice;
+    if (!this.open(save)) return;
+    this.takenBack = [];
+    if (wasPractice) this.write(false);
+    else this.adopt(true);
+    this.startAfresh();
   }
 
-  /** Brings the reviewed game back. The practice is kept as any replaced game is. */
-  endPractice(): void {
-    const { score, canMove } = this.game.state();
-    const save = this.game.save();
-    if (this.bringBack()) keepReplaced({ game: this.key, save, score, over: !canMove });
-  }
-
-  /** True if the game that was replaced last is running again. One that cannot be is set aside. */
+  /** True if the game that was put aside last is running again. One that cannot be is set aside. */
   bringBack(): boolean {
-    const replaced = lastReplaced(this.key);
-    if (!replaced) return false;
-    dropReplaced(replaced);
-    const isBack = this.open(replaced.save);
-    if (isBack) this.adopt();
-    else if (writeText(UNREADABLE_KEY, replaced.save)) setAside(UNREADABLE_KEY);
-    return isBack;
-  }
-
-  /** True if the stored game was taken up. One that cannot be is set aside, and the player is told why. */
-  resume(): boolean {
-    this.stale = false;
-    const text = readLatest(this.key);
-    if (text === undefined) return false;
-    if (!this.open(text)) {
-      setAside(this.key);
+    const [key, replaced] = this.replaced ?? [];
+    if (!key || !replaced) return false;
+    const left = this.now();
+    if (!this.open(replaced.save)) {
+      void games.setAside(key);
       return false;
     }
-    const state = this.game.state();
-    const note = endingNote(this.key);
-    // Restore may have put another game here since the note was made.
-    if (note) this.note = { ...note, winDue: note.winDue && state.status === 'won' };
-    else this.startAfresh();
-    this.raiseBest(state);
+    this.slot.bringBack(key);
+    // A game with moves has changed places with it, and is found in the list.
+    this.takenBack = left.moves > 0 ? [] : [...this.takenBack, left.save];
+    this.startAfresh();
     return true;
   }
 
-  hear(changedKey: string | undefined): void {
-    if (changedKey !== this.key) return;
-    this.stale = true;
-    this.onStale?.();
+  /** True if the new game that `bringBack` left is running again. */
+  dealAgain(): boolean {
+    const save = this.takenBack.pop();
+    if (save === undefined || !this.open(save)) return false;
+    this.adopt();
+    return true;
   }
 
   private open(save: string): boolean {
     const problems = this.game.resume(save);
-    if (problems.length > 0) void problemTexts(problems).then((texts) => toast(texts.join(' ')));
+    if (problems.length > 0) this.tell(problems);
     return !hasErrors(problems);
   }
 
-  private adopt(): void {
+  /** Puts the stored game aside for the running one. */
+  private adopt(reviewed = false): void {
+    const [key, replaced] = this.replaced ?? [];
+    // Its practice ends here.
+    if (key && replaced?.reviewed) void games.put(key, { ...replaced, reviewed: undefined });
+    this.slot.replace(this.now(), { reviewed });
     this.startAfresh();
-    this.write(this.game.state());
   }
 
-  private freshNote(): EndingNote {
-    return { game: this.key, toBeat: bestScore(), winDue: false };
+  private now(): GameNow {
+    const { moves, score, canMove } = this.game.state();
+    return { save: this.game.save(), moves, score, over: !canMove };
   }
 
-  private keepNote(note: EndingNote): void {
-    this.note = note;
-    keepEndingNote(note);
-  }
-
-  private raiseBest({ score, botHelped }: ShownState): void {
+  private raiseBest(): void {
+    const { score, botHelped } = this.game.state();
     if (!botHelped && score > bestScore()) void bestScores.add(null, score);
+  }
+
+  private keepNote(note: typeof this.note): void {
+    this.note = note;
+    void endingNotes.put(null, { ...note, deal: this.slot.place.deal });
   }
 }

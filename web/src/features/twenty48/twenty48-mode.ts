@@ -1,25 +1,30 @@
 import { Notice } from '../../engine/canvas.ts';
-import { type Direction, type ShownState, Twenty48Game, type Weighing } from '../../engine/twenty48.ts';
+import { type Direction, type ShownState, Twenty48Game } from '../../engine/twenty48.ts';
 import { closeDialogs, isDialogOpen } from '../../kit/dialogs.tsx';
-import { announce } from '../../kit/messages.ts';
+import { announce, setTitle, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
 import { OutcomeShow } from '../../kit/outcome.tsx';
 import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
+import { problemTexts } from '../../kit/problems.tsx';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { strings } from '../../kit/strings.ts';
 import { askToPersist } from '../../store/device.ts';
-import { BotHelper } from './bot-helper.ts';
-import { spokenRisks } from './comparison.ts';
-import { lossOf, type Twenty48Ending, tileGoalText, winOf } from './ending.ts';
-import { spokenBoard, spokenMove, Twenty48Hud } from './hud.ts';
+import type { Slot } from '../games/slot.ts';
+import { BotHelper, type BotState } from './bot-helper.ts';
+import { spokenRisks } from './comparison.tsx';
+import { lossOf, type Twenty48Ending, tileGoalText, winOf } from './ending.tsx';
+import { Twenty48Hud } from './hud.tsx';
 import { type Command, commandOf } from './keys.ts';
+import { spokenMove, spokenPosition } from './narration.ts';
 import { bestScore } from './records.ts';
 import { SavedGame } from './saved-game.ts';
 import { words } from './words.ts';
 
 /** By this score the player has seen how tiles join. */
 const SCORE_TO_LEARN = 20;
+
+type Mover = 'player' | 'bot' | 'undo' | 'redo';
 
 const isEndingOnTop = (): boolean =>
   document.querySelector('#win[open], #lose[open]') !== null && document.querySelector('#notice[open]') === null;
@@ -31,88 +36,78 @@ export class Twenty48Mode implements Mode {
   private readonly hud: Twenty48Hud;
   private readonly bot: BotHelper;
   private readonly outcome: OutcomeShow;
-  private state: ShownState;
+  private readonly unwatch: () => void;
+  private state!: ShownState;
   /** From the start of a celebration or a loss until its dialog is answered. */
   private isEnding = false;
-  /** New games that Undo has taken back, for Redo. Any move ends that. */
-  private takenBack: string[] = [];
-  /** What is changing the board now, if it is not a move of the player's. */
-  private mover?: 'bot' | 'undo' | 'redo';
+  /** Who is changing the board. A swipe reaches the engine by itself, so it is the player unless told otherwise. */
+  private mover: Mover = 'player';
 
   constructor(
     private readonly shell: Shell,
-    seed: number | undefined,
+    private readonly slot: Slot,
     resume: Resume,
   ) {
     this.game = new Twenty48Game(shell.engine);
-    this.saved = new SavedGame(this.game, seed);
-    this.saved.onStale = () => this.catchUp();
-    this.hud = new Twenty48Hud(shell.grid, (command) => this.run(command));
+    this.saved = new SavedGame(this.game, slot, async (problems) => toast((await problemTexts(problems)).join(' ')));
+    this.hud = new Twenty48Hud(shell.grid);
     this.outcome = new OutcomeShow(shell);
     this.bot = new BotHelper(this.game, {
       mayPlay: () => !document.hidden && !isDialogOpen() && !this.saved.winDue,
-      onHint: (weighing) => this.showHint(weighing),
-      onBotMove: (direction) => this.playBotMove(direction),
-      onChange: () => this.render(),
+      onMove: (direction) => this.playBotMove(direction),
+      onChange: (state) => this.showBot(state),
     });
+    this.unwatch = slot.watch(() => this.catchUp());
     setScenery('starlit-sea');
-    if (!this.saved.resume()) this.saved.deal();
-    else if (resume === 'none' || (resume === 'unfinished' && !this.game.state().canMove)) this.saved.replace();
-    this.state = this.game.state();
+    setTitle('2048');
+    const goesOn = this.saved.resume() && (resume === 'any' || (resume === 'unfinished' && this.game.state().canMove));
+    if (!goesOn) this.saved.deal();
     window.addEventListener('keydown', this.onDialogKey, { capture: true });
     this.begin();
   }
 
   restart(): void {
-    this.takenBack = [];
-    this.saved.replace();
+    this.saved.deal();
     this.beginAgain();
   }
 
   leave(): void {
     window.removeEventListener('keydown', this.onDialogKey, { capture: true });
-    this.saved.onStale = undefined;
+    this.unwatch();
     this.bot.stop();
     this.outcome.cancel();
     this.hud.remove();
   }
 
   render(): void {
-    const { state } = this;
-    const { watching, thinking, hinted } = this.bot;
-    const { isPractice } = this.saved;
-    const canUndo = state.moves > 0 || this.saved.hasReplaced;
-    const canRedo = state.canRedo || this.takenBack.length > 0;
-    this.hud.show({
+    const { state, saved } = this;
+    const controls = {
       state,
-      best: bestScore(),
+      bot: this.bot.state,
       advice: this.advice(),
-      canUndo,
-      canRedo,
-      watching,
-      thinking,
-      hinted,
-      isPractice,
-    });
+      canUndo: state.moves > 0 || saved.replaced !== undefined,
+      canRedo: state.canRedo || saved.hasTakenBack,
+      isPractice: saved.isPractice,
+      run: (command: Command) => this.run(command),
+    };
+    this.hud.show(controls, bestScore());
   }
 
   /** The move, undo or redo has resolved, and none of it has been drawn yet. */
   onNotices(notices: number): void {
     if (!(notices & Notice.moved)) return;
-    const before = this.state;
+    const { state: before, mover, saved } = this;
     const state = this.game.state();
     this.state = state;
-    if (state.status !== 'won') this.saved.winDue = false;
-    else if (before.status === 'playing') this.noteWin();
-    this.saved.write(state);
-    if (this.mover === 'undo') {
-      this.outcome.cancel();
-      this.isEnding = false;
-    } else if (this.mover !== 'redo') this.takenBack = [];
-    if (this.mover !== 'bot') {
+    const hasJustWon = state.status === 'won' && before.status === 'playing';
+    saved.winDue = hasJustWon || (saved.winDue && state.status === 'won');
+    saved.write(mover === 'undo' || mover === 'redo');
+    if (hasJustWon) askToPersist();
+    if (mover === 'undo') this.cancelEnding();
+    if (mover !== 'bot') {
       this.bot.stop();
       if (state.merged.length > 0) this.shell.audio.vibrate(8);
-      announce(this.mover === 'undo' ? `${words().undone} ${this.summary()}` : spokenMove(state));
+      announce(mover === 'undo' ? `${words().undone} ${spokenPosition(state)}` : spokenMove(state));
     }
     this.render();
   }
@@ -153,22 +148,20 @@ export class Twenty48Mode implements Mode {
     else if (command === 'new') this.restart();
     else if (command === 'hint') this.bot.hint();
     else if (command === 'bot') this.toggleBot();
-    else if (command === 'own') this.endPractice();
-    else this.move(command);
+    else if (command === 'own') this.switchIf(this.saved.bringBack(), words().nothingToUndo);
+    else {
+      this.bot.stop();
+      if (!this.game.move(command)) announce(words().nothingMoves);
+    }
     this.shell.display.update();
-  }
-
-  private move(direction: Direction): void {
-    this.bot.stop();
-    if (!this.game.move(direction)) announce(words().nothingMoves);
   }
 
   /** True if it changed the board. */
-  private moveAs(mover: 'bot' | 'undo' | 'redo', change: () => boolean): boolean {
+  private moveAs(mover: Mover, change: () => boolean): boolean {
     this.mover = mover;
     const changed = change();
     this.shell.display.update();
-    this.mover = undefined;
+    this.mover = 'player';
     return changed;
   }
 
@@ -177,35 +170,32 @@ export class Twenty48Mode implements Mode {
     if (this.state.moves > 0) {
       if (isEndingOnTop()) this.answerDialog();
       this.moveAs('undo', () => this.game.undo());
-    } else if (!isHeld) {
-      const left = this.game.save();
-      if (this.saved.bringBack()) {
-        this.takenBack.push(left);
-        this.beginAgain();
-      } else announce(words().nothingToUndo);
-    }
+    } else if (!isHeld) this.switchIf(this.saved.bringBack(), words().nothingToUndo);
   }
 
   private redo(isHeld: boolean): void {
     if (this.moveAs('redo', () => this.game.redo()) || isHeld) return;
-    const save = this.takenBack.pop();
-    if (save === undefined) {
-      announce(words().nothingToRedo);
-      return;
-    }
-    this.saved.replace(save);
-    this.beginAgain();
+    this.switchIf(this.saved.dealAgain(), words().nothingToRedo);
+  }
+
+  private switchIf(hasChanged: boolean, otherwise: string): void {
+    if (hasChanged) this.beginAgain();
+    else announce(otherwise);
   }
 
   private toggleBot(): void {
-    if (this.bot.watching) this.bot.stop();
-    else this.bot.watch();
-    announce(this.bot.watching ? words().botPlays : `${words().botStopped} ${this.summary()}`);
+    const wasPlaying = this.bot.state.is === 'playing';
+    if (wasPlaying) this.bot.stop();
+    else this.bot.play();
+    announce(wasPlaying ? `${words().botStopped} ${spokenPosition(this.state)}` : words().botPlays);
   }
 
-  private showHint(weighing: Weighing): void {
-    this.game.hint(weighing.best);
-    announce(`${strings().hint({ cells: words().directions[weighing.best].toLowerCase() })} ${spokenRisks(weighing)}`);
+  private showBot(bot: BotState): void {
+    this.render();
+    if (bot.is !== 'hinting') return;
+    const { best } = bot.weighing;
+    this.game.hint(best);
+    announce(`${strings().hint({ cells: words().directions[best].toLowerCase() })} ${spokenRisks(bot.weighing)}`);
     this.shell.display.update();
   }
 
@@ -214,14 +204,21 @@ export class Twenty48Mode implements Mode {
     this.moveAs('bot', () => this.game.move(direction));
   }
 
-  private noteWin(): void {
-    this.saved.winDue = true;
-    askToPersist();
+  private showEnding(again = false): void {
+    const ending = (): Twenty48Ending => ({
+      state: this.state,
+      isRecord: this.saved.isRecord(this.state),
+      undo: () => this.run('undo'),
+      keepGoing: () => this.answerDialog(),
+      review: () => void this.review(),
+    });
+    if (this.state.status === 'lost') this.outcome.lose(() => lossOf(ending()), again);
+    else this.outcome.win(() => winOf(ending()), again);
   }
 
-  private showEnding(again = false): void {
-    if (this.state.status === 'lost') this.outcome.lose(() => lossOf(this.ending()), again);
-    else this.outcome.win(() => winOf(this.ending()), again);
+  private cancelEnding(): void {
+    this.isEnding = false;
+    this.outcome.cancel();
   }
 
   private async review(): Promise<void> {
@@ -239,27 +236,10 @@ export class Twenty48Mode implements Mode {
       },
       playOn: (save) => {
         this.catchUp();
-        this.takenBack = [];
         this.saved.practise(save);
         this.beginAgain();
       },
     });
-  }
-
-  private endPractice(): void {
-    this.takenBack = [];
-    this.saved.endPractice();
-    this.beginAgain();
-  }
-
-  private ending(): Twenty48Ending {
-    return {
-      state: this.state,
-      isRecord: this.saved.isRecord(this.state),
-      undo: () => this.run('undo'),
-      keepGoing: () => this.answerDialog(),
-      review: () => void this.review(),
-    };
   }
 
   private answerDialog(): void {
@@ -268,22 +248,18 @@ export class Twenty48Mode implements Mode {
     closeDialogs();
   }
 
-  /** Follows another tab's moves, so that this one never writes an older game over them. */
+  /** Follows another tab's moves, unless a review has the board for now. */
   private catchUp(): void {
-    // A review has the board for now.
-    if (this.shell.display.mode !== this) return;
-    if (!this.saved.stale || document.hidden || !this.saved.resume()) return;
-    this.takenBack = [];
-    this.beginAgain();
+    const isShowing = this.shell.display.mode === this && !document.hidden;
+    if (isShowing && this.slot.isStale && this.saved.resume()) this.beginAgain();
   }
 
   private begin(): void {
     this.state = this.game.state();
-    this.isEnding = false;
     this.bot.stop();
-    this.outcome.cancel();
+    this.cancelEnding();
     this.render();
-    announce(`${this.summary()} ${this.advice()}`);
+    announce(`${spokenPosition(this.state)} ${this.advice()}`);
   }
 
   private beginAgain(): void {
@@ -292,17 +268,13 @@ export class Twenty48Mode implements Mode {
     this.shell.display.show();
   }
 
-  private summary(): string {
-    return `${strings().scoreNow({ score: this.state.score })} ${spokenBoard(this.state)}`;
-  }
-
   private advice(): string {
     const text = words();
     const { moves, score, botHelped } = this.state;
-    if (this.bot.watching) return text.botPlays;
+    if (this.bot.state.is === 'playing') return text.botPlays;
     if (this.saved.isPractice) return text.practice;
     if (botHelped && score > bestScore()) return text.botHelped;
-    if (moves === 0 && this.saved.hasReplaced) return text.lastGameKept;
+    if (moves === 0 && this.saved.replaced) return text.lastGameKept;
     if (score >= SCORE_TO_LEARN) return tileGoalText(this.state);
     return matchMedia('(pointer: coarse)').matches ? text.howToSwipe : text.howToPress;
   }

@@ -2,13 +2,14 @@
 import './review.css';
 import type { ComponentChildren } from 'preact';
 import { CERTAIN_LOSS, type Direction, type MoveReview, type Twenty48Game } from '../../../engine/twenty48.ts';
-import { byId } from '../../../kit/dom.ts';
+import { mount } from '../../../kit/mount.ts';
 import type { Shell } from '../../../kit/shell.ts';
 import { openReview } from '../../review/host.tsx';
 import type { StepView, Summary } from '../../review/study.ts';
 import { coach } from '../coach.ts';
-import { Comparison, riskText, spokenRisks } from '../comparison.ts';
-import { spokenBoard, type Twenty48Hud } from '../hud.ts';
+import { Comparison, riskText, spokenRisks } from '../comparison.tsx';
+import type { Twenty48Hud } from '../hud.tsx';
+import { spokenBoard } from '../narration.ts';
 import { bestScore } from '../records.ts';
 import { words } from '../words.ts';
 import { Findings, LEAST_RISE } from './findings.ts';
@@ -83,11 +84,10 @@ export function review2048(shell: Shell, game: Twenty48Game, hud: Twenty48Hud, e
     latest = { save, findings: new Findings(game.state().moves, reviewer) };
   }
   const { findings } = latest;
-  const comparison = new Comparison();
+  const comparison = mount('hud');
   /** The move whose better way the board is pointing out. */
   let pointedAt: MoveReview | undefined;
   let position = save;
-  byId('hud').append(comparison.root);
   const study = {
     count: findings.count,
     analyse: (onChange: () => void) => findings.fill(onChange),
@@ -100,7 +100,8 @@ export function review2048(shell: Shell, game: Twenty48Game, hud: Twenty48Hud, e
     view(step: number): StepView {
       const move = findings.at(step);
       const { yours, bots } = reviewWords();
-      comparison.show(move?.weighing, move && { [move.weighing.best]: bots, [move.played]: yours });
+      const tags = move && { [move.weighing.best]: bots, [move.played]: yours };
+      comparison.show(move && <Comparison weighing={move.weighing} tags={tags} />);
       if (move && move !== pointedAt) {
         game.hint(move.weighing.best);
         shell.display.update();
@@ -110,7 +111,7 @@ export function review2048(shell: Shell, game: Twenty48Game, hud: Twenty48Hud, e
     },
     stop(): void {
       findings.stop();
-      comparison.root.remove();
+      comparison.remove();
       position = game.save();
       game.resume(save);
     },

@@ -1,7 +1,6 @@
 import { TWENTY48 } from '../../engine/tables.ts';
 import type { ShownState } from '../../engine/twenty48.ts';
 import type { Action } from '../../kit/button.tsx';
-import { element } from '../../kit/dom.ts';
 import { type Loss, scoreCards, type Win } from '../../kit/outcome.tsx';
 import { strings } from '../../kit/strings.ts';
 import { bestScore } from './records.ts';
@@ -32,7 +31,12 @@ export function winOf(ending: Twenty48Ending): Win {
   const text = words();
   return {
     title: (state.botHelped ? text.botWon : text.won)({ tile: state.maxTile }),
-    details: [element('p', {}, state.canMove ? tileGoalText(state) : text.wonWithNoMove), scores(ending)],
+    details: [
+      <>
+        <p>{state.canMove ? tileGoalText(state) : text.wonWithNoMove}</p>
+        {scores(ending)}
+      </>,
+    ],
     next: state.canMove ? { label: text.keepGoing, icon: 'play', run: keepGoing } : undoAction(ending),
     actions: state.moves > 0 ? [reviewAction(ending)] : [],
   };
@@ -42,7 +46,12 @@ export function lossOf(ending: Twenty48Ending): Loss {
   const { board, moves } = ending.state;
   return {
     title: words().lost,
-    details: [element('p', {}, words().reached({ tile: Math.max(...board.flat()), moves })), scores(ending)],
+    details: [
+      <>
+        <p>{words().reached({ tile: Math.max(...board.flat()), moves })}</p>
+        {scores(ending)}
+      </>,
+    ],
     actions: moves > 0 ? [undoAction(ending), reviewAction(ending)] : [],
   };
 }

@@ -1,7 +1,7 @@
 import type { ChainGame } from '../../engine/chain.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { levelLink } from '../../engine/formats.ts';
-import { element } from '../../kit/dom.ts';
+import type { Action } from '../../kit/button.tsx';
 import { goTo } from '../../kit/history.ts';
 import type { Loss } from '../../kit/outcome.tsx';
 import { askToPersist } from '../../store/device.ts';
@@ -31,23 +31,33 @@ export class EndlessOccasion implements Occasion {
     restart();
   }
 
-  share(game: ChainGame): void {
-    const { fragment } = levelLink(this.engine, this.made.level);
-    shareRoute(strings().share, `${fragment}&seed=${game.state().seed}`, { caption: strings().shareText });
-  }
-
   amend(dialog: Loss, game: ChainGame): void {
     const text = strings();
-    const { status } = game.state();
-    const { fragment } = levelLink(this.engine, this.made.level);
     const run = endlessRun();
-    if (run) dialog.details.push(element('p', {}, text.tally({ won: run.won, played: run.played })));
-    if (status === 'lost')
-      dialog.actions.unshift({ label: text.next, icon: 'play', run: () => goTo(endlessRoute.write({})) });
+    const inEditor = `./editor/#${levelLink(this.engine, this.made.level).fragment}`;
+    if (run) dialog.details.push(<p>{text.tally(run)}</p>);
+    if (game.state().status === 'lost') dialog.actions.unshift(this.next());
     // A win has its challenge to share.
-    if (!dialog.actions.some(({ id }) => id === 'win-share')) {
-      dialog.actions.push({ label: text.share, icon: 'share', run: () => this.share(game) });
-    }
-    dialog.actions.push({ label: text.editor, icon: 'edit', run: () => location.assign(`./editor/#${fragment}`) });
+    if (!dialog.actions.some(({ id }) => id === 'win-share')) dialog.actions.push(this.share(game, text.share));
+    dialog.actions.push({ label: text.editor, icon: 'edit', run: () => location.assign(inEditor) });
+  }
+
+  /** A level that has its result waits for as long as it is played, so Settings has the way on. */
+  offers(game: ChainGame): Action[] {
+    const hasResult = (endlessRun()?.played ?? 0) >= this.made.number;
+    return [{ ...this.share(game, strings().shareLevel), id: 'share-level' }, ...(hasResult ? [this.next()] : [])];
+  }
+
+  next(): Action {
+    return {
+      label: strings().next,
+      icon: 'play',
+      run: () => goTo(endlessRoute.write({ number: this.made.number + 1 })),
+    };
+  }
+
+  private share(game: ChainGame, label: string): Action {
+    const route = (): string => `${levelLink(this.engine, this.made.level).fragment}&seed=${game.state().seed}`;
+    return { label, icon: 'share', run: () => shareRoute(label, route(), { caption: strings().shareText }) };
   }
 }

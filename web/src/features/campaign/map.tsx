@@ -1,0 +1,64 @@
+import '../../kit/menu.css';
+import './map.css';
+import './dock.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { byId } from '../../kit/dom.ts';
+import { takeFocus } from '../../kit/focus.ts';
+import { toast } from '../../kit/messages.ts';
+import { setScenery } from '../../kit/scenery.ts';
+import { tellOnce } from '../../store/device.ts';
+import { lastRoute } from '../../store/place.ts';
+import { type Course, type Stop, stopsOf } from './course.ts';
+import { keepPlace } from './keep-place.ts';
+import { sceneryStyle } from './map-scenery.ts';
+import { StretchPanel } from './stretch.tsx';
+import { strings } from './strings.ts';
+import { useCourse } from './use-course.tsx';
+
+const firstToWin = (stops: Stop[]): Stop | undefined => stops.find(({ stars }) => stars === 0);
+
+/** Where the player has just been, or the level after it once that is won; else the first level still to win. */
+function stopToShow(stops: Stop[]): Stop | undefined {
+  const index = stops.findIndex(({ route }) => route === lastRoute());
+  const near = index < 0 ? [] : stops.slice(index, index + 2).filter(({ isLocked }) => !isLocked);
+  return firstToWin(near) ?? near[0] ?? firstToWin(stops) ?? stops.at(-1);
+}
+
+function arrive(course: Course): () => void {
+  const stops = stopsOf(course);
+  const stop = stopToShow(stops);
+  const map = byId('map');
+  const button = map.querySelector<HTMLElement>(`[data-route="${CSS.escape(stop?.route ?? '')}"]`);
+  // Not scrollIntoView, which would also scroll a page that frames the game.
+  map.scrollTop += (button?.getBoundingClientRect().top ?? 0) - map.clientHeight / 2;
+  takeFocus(button);
+  setScenery(course.stretches.find((stretch) => stop && stretch.stops.includes(stop))?.scenery);
+  const count = stops.filter(({ isNew }) => isNew).length;
+  if (count > 0 && tellOnce(`levels ${stops.length}`)) toast(strings().whatIsNew({ count }));
+  return keepPlace(map, byId('road'));
+}
+
+/** A course's map. Its children are the dock: the ways to everything else. */
+export function MapPage({ read, children }: { read(): Course; children: ComponentChildren }): JSX.Element {
+  const course = useCourse(read);
+  const current = firstToWin(stopsOf(course));
+  const [first] = course.stretches;
+  useLayoutEffect(() => arrive(course), []);
+  return (
+    <div class="map-page">
+      <div id="map">
+        <div class="episodes" style={first && sceneryStyle(first.scenery)}>
+          <div id="road">
+            {course.stretches.map((stretch) => (
+              <StretchPanel key={stretch.label} course={course} stretch={stretch} current={current} />
+            ))}
+          </div>
+        </div>
+      </div>
+      <nav id="dock" aria-label={strings().more}>
+        {children}
+      </nav>
+    </div>
+  );
+}

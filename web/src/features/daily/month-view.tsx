@@ -1,0 +1,136 @@
+/** A month as a table of buttons. Weeks start on Monday, as the levels' climb from easy to hard does. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../kit/button.tsx';
+import { takeFocus } from '../../kit/focus.ts';
+import { goTo } from '../../kit/history.ts';
+import { toast } from '../../kit/messages.ts';
+import { FIRST_DAY } from './calendar.ts';
+import { addDays, addMonths, type Day, dateOf, daysOf, monthOf, weekdayOf } from './days.ts';
+import type { DailyAttempt } from './records.ts';
+import { dayRoute } from './routes.ts';
+import { isInStreak } from './streak.ts';
+import { dayText, outcomeText, strings } from './strings.ts';
+
+interface Days {
+  today: Day;
+  attempts: ReadonlyMap<Day, DailyAttempt>;
+}
+
+const WEEK = [0, 1, 2, 3, 4, 5, 6];
+
+/** The same date of another month, or its last. */
+function monthsOn(day: Day, count: number): Day {
+  const days = daysOf(addMonths(monthOf(day), count));
+  return days[Math.min(dateOf(day), days.length) - 1] ?? day;
+}
+
+function dayAfterKey(day: Day, key: string): Day | undefined {
+  const weekday = weekdayOf(day);
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7, Home: -weekday, End: 6 - weekday }[key];
+  const turn = { PageUp: -1, PageDown: 1 }[key];
+  return step !== undefined ? addDays(day, step) : turn === undefined ? undefined : monthsOn(day, turn);
+}
+
+function DayCell({ day, isCursor, today, attempts }: Days & { day: Day; isCursor: boolean }): JSX.Element {
+  const text = strings();
+  const attempt = attempts.get(day);
+  // A day that was played stays open, wherever the clock has gone since.
+  const isOpen = day === today || (day >= FIRST_DAY && day < today) || attempt !== undefined;
+  const remarks = attempt
+    ? [outcomeText(attempt), attempt.stars > 0 && text.starsEarned(attempt), attempt.late && text.playedLate]
+    : [isOpen ? text.notPlayed : text.notOpen];
+  // The days of a streak are drawn as a chain.
+  const link = (step: number, name: string) =>
+    isInStreak(attempt) && isInStreak(attempts.get(addDays(day, step))) ? name : '';
+  return (
+    <td class={`${link(-1, 'from-before')} ${link(1, 'to-next')}`}>
+      <button
+        type="button"
+        tabIndex={isCursor ? 0 : -1}
+        data-day={day}
+        data-status={attempt?.status}
+        aria-current={day === today ? 'date' : undefined}
+        aria-disabled={isOpen ? undefined : true}
+        aria-label={`${dayText(day, { weekday: 'long', day: 'numeric', month: 'long' })}: ${remarks.filter(Boolean).join(', ')}`}
+        style={{ '--stars': attempt?.stars ?? 0 }}
+        onClick={() => (isOpen ? goTo(dayRoute.write({ day })) : toast(day > today ? text.comeBack : text.notOpen))}
+      >
+        <b>{dateOf(day)}</b>
+        {attempt && <i />}
+      </button>
+    </td>
+  );
+}
+
+export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element {
+  /** The cursor's month is the one that shows. The arrows above it move it, but keep the focus. */
+  const [{ cursor, isFocused }, setPlace] = useState({ cursor: from, isFocused: true });
+  const table = useRef<HTMLTableElement>(null);
+  useLayoutEffect(
+    () => void (isFocused && takeFocus(table.current?.querySelector<HTMLElement>('[tabindex="0"]'))),
+    [cursor],
+  );
+
+  const known = [days.today, cursor, ...days.attempts.keys()].map(monthOf);
+  const isInRange = (day: Day): boolean =>
+    [monthOf(FIRST_DAY), ...known].some((other) => other <= monthOf(day)) &&
+    known.some((other) => other >= monthOf(day));
+  const turner = (count: number, icon: string, label: string): JSX.Element => {
+    const day = monthsOn(cursor, count);
+    return (
+      <Button
+        look="round"
+        icon={icon}
+        label={label}
+        disabled={!isInRange(day)}
+        run={() => setPlace({ cursor: day, isFocused: false })}
+      />
+    );
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const day = dayAfterKey((event.target as HTMLElement).dataset.day ?? cursor, event.key);
+    if (!day || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    if (isInRange(day)) setPlace({ cursor: day, isFocused: true });
+  };
+
+  const month = monthOf(cursor);
+  const monday = addDays(`${month}-01`, -weekdayOf(`${month}-01`));
+  const weeks = [0, 1, 2, 3, 4, 5].map((week) => WEEK.map((weekday) => addDays(monday, week * 7 + weekday)));
+  const isShown = (day: Day): boolean => monthOf(day) === month;
+  return (
+    <div class="month panel">
+      <div class="head">
+        {turner(-1, 'back', strings().earlierMonth)}
+        <h3 id="calendar-month" aria-live="polite">
+          {dayText(cursor, { month: 'long', year: 'numeric' })}
+        </h3>
+        {turner(1, 'next', strings().laterMonth)}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a date picker is a table with this role */}
+      <table ref={table} role="grid" aria-labelledby="calendar-month" onKeyDown={onKeyDown}>
+        <thead>
+          <tr>
+            {WEEK.map((weekday) => (
+              <th key={weekday} scope="col" style={{ '--weekday': weekday }}>
+                {dayText(addDays(monday, weekday), { weekday: 'short' })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks
+            .filter((week) => week.some(isShown))
+            .map((week) => (
+              <tr key={week[0]}>
+                {week.map((day) =>
+                  isShown(day) ? <DayCell key={day} day={day} isCursor={day === cursor} {...days} /> : <td key={day} />,
+                )}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

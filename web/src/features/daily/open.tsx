@@ -1,0 +1,126 @@
+/** What the daily's routes open: a day, a friend's game of it, or the calendar. */
+import { summarizeSave, unpackMoves } from '../../engine/formats.ts';
+import { loadCore } from '../../engine/load-core.ts';
+import { THEMES } from '../../engine/tables.ts';
+import { withOwnLanguage } from '../../i18n/generated-names.ts';
+import type { Destination, Request } from '../../kit/feature.ts';
+import { goTo, MENU_ROUTE } from '../../kit/history.ts';
+import { toast } from '../../kit/messages.ts';
+import type { Mode } from '../../kit/mode.ts';
+import { page, refusal } from '../../kit/screens.tsx';
+import { ChainMode } from '../chain/chain-mode.tsx';
+import { faceOf, type Play } from '../chain/play.ts';
+import { Slot } from '../games/slot.ts';
+import { isGameOf } from './attempt.ts';
+import { type DailyLevel, FIRST_DAY, fetchDay } from './calendar.ts';
+import { CalendarPage } from './calendar-page.tsx';
+import { type Day, dateOf, isDay, localDay, monthOf } from './days.ts';
+import { type FriendsResult, verifyResult } from './friend.ts';
+import { DailyOccasion, toCalendar } from './occasion.tsx';
+import { attemptOn, friendsResults, isFinished } from './records.ts';
+import { CALENDAR_ROUTE, type DayPlace, dayRoute } from './routes.ts';
+import { dayText, strings, subtitleOf } from './strings.ts';
+
+const TO_CALENDAR = [MENU_ROUTE, CALENDAR_ROUTE];
+
+/** The calendar opens at the day that the player comes back from. */
+let lastOpened: Day | undefined;
+
+const themeOf = (day: Day): string | undefined => THEMES[dateOf(day) % THEMES.length];
+
+export function openCalendar({ shell }: Request): Destination {
+  const from = lastOpened;
+  lastOpened = undefined;
+  return page(TO_CALENDAR, () => <CalendarPage engine={shell.engine} from={from} theme={themeOf(localDay())} />);
+}
+
+const playOf = ({ day, level, seed }: DailyLevel) => ({
+  ...faceOf(level, { theme: themeOf(day) }),
+  level: withOwnLanguage(level),
+  seed,
+});
+
+function friendsGame({ shell, route }: Request, daily: DailyLevel, friend: FriendsResult): Destination {
+  const back = dayRoute.write({ day: daily.day });
+  const play: Play = {
+    ...playOf(daily),
+    replay: friend.moves,
+    next: () => ({ label: strings().back, icon: 'play', run: () => goTo(back) }),
+    subtitle: () => strings().friendsGame({ day: dayText(daily.day, { day: 'numeric', month: 'short' }) }),
+    occasion: {},
+  };
+  return { screen: 'chain', path: [...TO_CALENDAR, back, route], begin: () => new ChainMode(shell, play) };
+}
+
+async function playersGame(
+  request: Request,
+  place: DayPlace,
+  daily: DailyLevel,
+  friend?: FriendsResult,
+): Promise<Destination> {
+  const { shell, arrival } = request;
+  const { day, par } = daily;
+  const slot = await Slot.open(shell.engine, { game: 'chain', level: 'daily', deal: day }, dayRoute.write({ day }));
+  const occasion = new DailyOccasion(shell.engine, daily, friend);
+  const play: Play = {
+    ...playOf(daily),
+    occasion,
+    slot,
+    mark: friend?.status === 'won' ? friend : undefined,
+    subtitle: (made, isOver) => subtitleOf(day, par, made, isOver),
+    finger: 'newcomer',
+    next: toCalendar,
+  };
+  const begin = (): Mode => {
+    lastOpened = day;
+    const attempt = attemptOn(day);
+    const saved = slot.game && summarizeSave(shell.engine, slot.game.save) ? slot.game : undefined;
+    // The save may have been deleted, or be another device's. The attempt's own moves then bring it back.
+    if (attempt?.status === 'playing' && !(saved && isGameOf(shell.engine, attempt, JSON.parse(saved.save)))) {
+      toast(strings().replayingAttempt);
+      return new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, attempt.moves) ?? [] });
+    }
+    const isResumed = saved && saved.moves > 0 && (arrival === 'reload' || !saved.over);
+    const mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
+    if (place.result !== undefined && place.result !== friend?.written) occasion.greet('doubtful friend');
+    else if (place.result && arrival === 'link') occasion.greet('friend');
+    else occasion.greet(isResumed ? 'none' : 'new deal');
+    return mode;
+  };
+  const route = dayRoute.write({ day: place.day, result: place.result && friend?.written });
+  return { screen: 'chain', path: [...TO_CALENDAR, route], begin };
+}
+
+/** The link's friend if their moves are a game of this day, and else the last one whose were. */
+async function friendOn(daily: DailyLevel, linked: string | undefined): Promise<FriendsResult | undefined> {
+  const known = friendsResults.get(daily.day);
+  if (linked === undefined && known === undefined) return undefined;
+  // The day itself plays without the core, so only a link's result is worth failing for.
+  const core = await (linked === undefined ? loadCore().catch(() => undefined) : loadCore());
+  const friend = core && (verifyResult(core, daily, linked ?? '') ?? verifyResult(core, daily, known ?? ''));
+  if (friend && friend.written !== known) void friendsResults.put(daily.day, friend.written);
+  return friend;
+}
+
+/** A visit with no link, on a later day than a game that is finished or not begun, has come for the new level. */
+function isLeftOver({ arrival, leftAt }: Request, day: Day): boolean {
+  const attempt = attemptOn(day);
+  const isVisit = arrival === 'reload' && leftAt !== undefined && location.hash === '';
+  const isDone = !attempt || (isFinished(attempt) && localDay(new Date(attempt.begun)) < localDay());
+  return isVisit && isDone && day < localDay();
+}
+
+/** Rejects if the day's month cannot be downloaded. */
+export async function openDay(request: Request, place: DayPlace): Promise<Destination> {
+  const { day = localDay() } = place;
+  const text = strings();
+  if (!isDay(day) || monthOf(day) > '9998') return refusal(text.noSuchDay, text.badDate);
+  if (day < FIRST_DAY && day !== localDay() && !attemptOn(day)) {
+    return refusal(text.noSuchDay, text.beforeFirstDay({ first: dayText(FIRST_DAY, { dateStyle: 'long' }) }));
+  }
+  if (isLeftOver(request, day)) return openCalendar(request);
+  const daily = await fetchDay(day);
+  const friend = await friendOn(daily, place.result);
+  const mayWatch = friend && friend.written === place.result && place.watch && isFinished(attemptOn(day));
+  return mayWatch ? friendsGame(request, daily, friend) : playersGame(request, place, daily, friend);
+}

@@ -1,0 +1,64 @@
+/** A day's result, as dialogs and the calendar show and share it. */
+import './daily.css';
+import type { JSX } from 'preact';
+import type { Engine } from '../../engine/engine.ts';
+import { formatNumber } from '../../i18n/language.ts';
+import { say } from '../../i18n/message.ts';
+import type { Action } from '../../kit/button.tsx';
+import { Figures } from '../../kit/figures.tsx';
+import { shareRoute } from '../chain/share.ts';
+import { type Day, earliestOpenDay } from './days.ts';
+import { type FriendsResult, writeResult } from './friend.ts';
+import { allAttempts, type DailyAttempt } from './records.ts';
+import { dayRoute } from './routes.ts';
+import { shareText } from './share-text.ts';
+import { streaks } from './streak.ts';
+import { strings } from './strings.ts';
+
+export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt): Action {
+  const label = strings().share;
+  const run = (): void => {
+    const streak = day < earliestOpenDay() ? 0 : streaks(allAttempts()).current;
+    const route = dayRoute.write({ day, result: writeResult(attempt.moves) });
+    shareRoute(label, route, { text: shareText(engine, day, attempt, streak) });
+  };
+  return { id: 'daily-share', label, icon: 'share', run };
+}
+
+export function AttemptCards({ attempt }: { attempt: DailyAttempt }): JSX.Element {
+  const text = strings();
+  const streak = streaks(allAttempts()).current;
+  return (
+    <Figures
+      class="scores daily-figures"
+      figures={[
+        [text.movesHeading, attempt.made],
+        [text.parHeading, attempt.par],
+        [text.streak, streak, 'flame'],
+      ]}
+    />
+  );
+}
+
+/** It shows no move, so a player who is still to play may see it. */
+export function Comparison({ friend, own }: { friend: FriendsResult; own?: DailyAttempt }): JSX.Element {
+  const text = strings();
+  const row = (who: string, { status, score }: FriendsResult | DailyAttempt, count: number): JSX.Element => (
+    <tr>
+      <th scope="row">{who}</th>
+      <td>{say(text.brief[status], { count })}</td>
+      <td>{formatNumber(score)}</td>
+    </tr>
+  );
+  return (
+    <table class="result daily-result">
+      <tr>
+        <td />
+        <th scope="col">{text.resultHeading}</th>
+        <th scope="col">{text.score}</th>
+      </tr>
+      {own && row(text.you, own, own.made)}
+      {row(text.friend, friend, friend.moves.length)}
+    </table>
+  );
+}

@@ -1,0 +1,70 @@
+/** The list of kept packs. `openId` is that of the pack whose map is showing. */
+import './pack-list.css';
+import type { JSX } from 'preact';
+import { Button } from '../../kit/button.tsx';
+import { showNotice } from '../../kit/dialogs.tsx';
+import { byId } from '../../kit/dom.ts';
+import { goTo, MENU_ROUTE } from '../../kit/history.ts';
+import { toast } from '../../kit/messages.ts';
+import { backdropImage, sceneryOf } from '../../kit/scenery.ts';
+import { type KeptPack, keptPacks, removePack } from '../../storage/packs.ts';
+import { stopsOf } from '../campaign/course.ts';
+import { strings } from '../campaign/strings.ts';
+import { StarCount } from '../campaign/use-course.tsx';
+import { packCourse } from './course.ts';
+
+export const chooseFile = (): void => byId('level-file').click();
+
+function askToRemove(id: string, name: string, openId?: string): void {
+  const text = strings();
+  const remove = async (): Promise<void> => {
+    removePack(id);
+    if (id === openId) await goTo(MENU_ROUTE);
+    else showPacks(openId);
+    toast(text.packRemoved);
+  };
+  showNotice(
+    text.removePack({ name }),
+    <p>{text.removingPack}</p>,
+    <div class="buttons">
+      <Button id="keep-pack" label={text.keepPack} run={() => showPacks(openId)} />
+      <Button look="button primary" label={text.remove} run={remove} />
+    </div>,
+  );
+  byId('keep-pack').focus();
+}
+
+function PackRow({ pack, openId }: { pack: KeptPack; openId?: string }): JSX.Element {
+  const course = packCourse(pack);
+  const stops = stopsOf(course);
+  const won = stops.filter(({ stars }) => stars > 0).length;
+  return (
+    <li class="row">
+      <button type="button" onClick={() => goTo(course.mapRoute)}>
+        <i class="picture" style={{ '--picture': backdropImage(sceneryOf(pack.theme)) }} />
+        <span class="lines">
+          <b dir="auto">{course.title}</b>{' '}
+          <small>
+            {strings().levelsWonOf({ won, count: stops.length })} <StarCount stops={stops} />
+          </small>
+        </span>
+      </button>
+      <button
+        type="button"
+        class="aside"
+        data-icon="trash"
+        aria-label={strings().removeNamed({ name: course.title })}
+        onClick={() => askToRemove(pack.id, course.title, openId)}
+      />
+    </li>
+  );
+}
+
+export function showPacks(openId?: string): void {
+  const rows = keptPacks().map((pack) => <PackRow key={pack.id} pack={pack} openId={openId} />);
+  showNotice(
+    strings().yourPacks,
+    <ul class="rows">{rows}</ul>,
+    <Button icon="upload" label={strings().openFile} run={chooseFile} />,
+  );
+}
