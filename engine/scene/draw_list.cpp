@@ -44,6 +44,12 @@ void DrawList::number(int value, Vec center, float size, Tint tint, bool withPlu
   }
 }
 
+void DrawList::veil(const Rect& screen, float depth) {
+  // Larger than the screen, so that a shake shows no edge.
+  add({Sprite::Dot, screen.origin + screen.size * 0.5F, screen.size * 1.2F, Tint::hex(0x06031c).faded(depth), 0, false,
+       true});
+}
+
 // `cells` has a bit for each of the four places around the corner, clockwise from the bottom right. Turning
 // one of five tiles by quarter turns covers every case.
 void DrawList::backingCorner(Vec corner, unsigned cells) {

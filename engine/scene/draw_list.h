@@ -50,6 +50,8 @@ class DrawList {
   void line(Vec from, Vec to, float width, Tint tint);
   // `size` is that of a digit's sprite; a digit is kDigitHeight of it tall and kDigitAdvance wide.
   void number(int value, Vec center, float size, Tint tint, bool withPlus = false);
+  // Darkens all that has been drawn within `screen`, and the page behind it.
+  void veil(const Rect& screen, float depth);
   // The dark backing of a board. `isCell(column, row)` is also asked about the ring of places just outside.
   template <class IsCell>
   void backing(IsCell isCell) {

@@ -81,6 +81,8 @@ void Effects::flash(Vec at, float size) {
   glow(at, Tint::hex(0xfff1c9), size, 0.3F);
 }
 
+bool Effects::flashesNow() const { return flashWait_ == kFlashGap; }
+
 void Effects::points(int value, Vec at, Tint tint, float size) { floaters_.push_back({value, at, tint, size}); }
 
 void Effects::shake(float strength) {

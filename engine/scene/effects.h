@@ -38,6 +38,8 @@ class Effects {
   void glow(Vec at, Tint tint, float size, float life);
   // A large bright glow, at most three a second.
   void flash(Vec at, float size);
+  // Whether one began in this very frame, so that more light may join it.
+  bool flashesNow() const;
   void points(int value, Vec at, Tint tint, float size);
   void shake(float strength);
   // Shot up from the bottom corners of `screen`.

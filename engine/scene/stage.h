@@ -16,6 +16,7 @@ enum class Notice : std::uint32_t {
   Blasted = 8,    // a bonus went off
   Shuffled = 16,  // the tokens began to shuffle
   Cascade = 32,   // the move just made sets off several bonuses
+  Threw = 64,     // the foe let go of its missiles
 };
 
 // What outlives a scene: the player's wishes, and what is waiting to be heard.

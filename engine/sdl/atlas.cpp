@@ -16,8 +16,19 @@ constexpr int kGap = 2;  // keeps smooth scaling from reading a neighbour
 
 }  // namespace
 
+std::vector<Sprite> Atlas::missing(const std::vector<Stamp>& stamps) const {
+  std::vector<Sprite> sprites;
+  for (const Stamp& stamp : stamps) {
+    for (Sprite sprite = stamp.first; sprite <= stamp.last; sprite = sprite + 1) {
+      if (sources_[static_cast<int>(sprite)].empty()) sprites.push_back(sprite);
+    }
+  }
+  return sprites;
+}
+
 bool Atlas::prepare(SDL_Renderer* renderer, const std::vector<Stamp>& stamps) {
   if (texture_ != nullptr && stamps == stamps_) return true;
+  if (!missing(stamps).empty()) return false;
   stamps_ = stamps;
   pack();
   release();

@@ -23,7 +23,9 @@ class Atlas {
   };
 
   void addSprite(Sprite sprite, std::string_view svg) { sources_[static_cast<int>(sprite)] = svg; }
-  // Does nothing if it already holds just these stamps.
+  // The sprites of these stamps that it has not been given.
+  std::vector<Sprite> missing(const std::vector<Stamp>& stamps) const;
+  // Does nothing if it already holds just these stamps. False while a sprite is missing.
   bool prepare(SDL_Renderer* renderer, const std::vector<Stamp>& stamps);
   void release();
 

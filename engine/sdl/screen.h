@@ -16,6 +16,7 @@ class Screen {
   bool open();
   void resize(int width, int height);
   void addSprite(Sprite sprite, std::string_view svg) { atlas_.addSprite(sprite, svg); }
+  std::vector<Sprite> missing(const std::vector<Stamp>& stamps) const { return atlas_.missing(stamps); }
   bool prepare(const std::vector<Stamp>& stamps) { return renderer_ != nullptr && atlas_.prepare(renderer_, stamps); }
   void draw(const DrawList& list);
 

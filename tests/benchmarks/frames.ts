@@ -1,11 +1,11 @@
 /**
- * Main-thread time a frame in the biggest blast on 7x11, as a ratio to an empty canvas's, under 4x CPU throttling.
+ * Main-thread time a frame in the biggest blast, a large nova on 7x11, as a ratio to an empty canvas's, under 4x CPU throttling.
  * Run it with `scripts/benchmark frames`.
  */
 import { cpus } from 'node:os';
 import type { Page } from '@playwright/test';
 import { customLink, type GamePage } from '../browser/support/game-page.ts';
-import { biggestBlast } from '../browser/support/levels.ts';
+import { BIGGEST_MOVE, biggestBlast } from '../browser/support/levels.ts';
 import { installProbes, readProbe } from '../browser/support/probes.ts';
 import { openSite } from '../browser/support/site.ts';
 import { type FrameRun, figuresOf, verdictOn } from './frame-figures.ts';
@@ -30,7 +30,7 @@ async function mostDrawCalls() {
   const game = await site.newGame();
   await installProbes(game.page);
   await game.open(link);
-  await game.play('d6');
+  await game.play(BIGGEST_MOVE);
   const most = await readProbe(game.page, 'mostDrawsInAFrame');
   await game.page.close();
   return most;
@@ -62,7 +62,7 @@ async function traceLift(game: GamePage): Promise<number[][]> {
   await site.browser.startTracing(game.page, { categories: ['toplevel'] });
   await game.touch('touchEnd');
   // Asking the page whether it has finished would be work on the thread that is being measured.
-  await new Promise((resolve) => setTimeout(resolve, 2800));
+  await new Promise((resolve) => setTimeout(resolve, 3400));
   return tasksByFrame(JSON.parse((await site.browser.stopTracing()).toString()).traceEvents);
 }
 
@@ -73,7 +73,7 @@ async function traceBlasts(): Promise<number[][]> {
   await throttle(game.page);
   const frames: number[][] = [];
   for (let blast = 0; blast < BLASTS; blast++) {
-    await game.trace('d6');
+    await game.trace(BIGGEST_MOVE);
     frames.push(...(await traceLift(game)));
     if ((await game.movesLeft()) !== biggestBlast.moves - 1) throw new Error('The blast did not go off');
     await game.button('Settings').tap();

@@ -1,5 +1,5 @@
 import { customLink, expect, test } from './support/game-page.ts';
-import { biggestBlast, FIRST_MOVE, longLevel } from './support/levels.ts';
+import { BIGGEST_MOVE, biggestBlast, FIRST_MOVE, longLevel } from './support/levels.ts';
 import { installProbes, peakDuring, readProbe, setHidden, untilSoundsAreIn } from './support/probes.ts';
 
 const AUDIBLE = 0.01;
@@ -153,7 +153,7 @@ test('the biggest blast is loud and does not clip', async ({ game, page }) => {
   await game.open(customLink(biggestBlast, 1));
   await game.draw('b2');
   await untilSoundsAreIn(page);
-  const peak = await peakDuring(page, () => game.play('d6'));
+  const peak = await peakDuring(page, () => game.play(BIGGEST_MOVE));
   expect(peak).toBeGreaterThan(0.2);
   expect(peak).toBeLessThan(0.999);
 });

@@ -1,5 +1,18 @@
 import { customLink, type GamePage } from '../browser/support/game-page.ts';
-import { biggestBlast, crowdedLevel, FIRST_MOVE, longLevel, wildLevel, winInOne } from '../browser/support/levels.ts';
+import {
+  BIGGEST_MOVE,
+  biggestBlast,
+  bigMovesLevel,
+  COMBO_MOVE,
+  crowdedLevel,
+  FIRST_MOVE,
+  LARGE_NOVA_MOVE,
+  longLevel,
+  NOVA_MOVE,
+  RING_MOVE,
+  wildLevel,
+  winInOne,
+} from '../browser/support/levels.ts';
 
 export interface Effect {
   hash: string;
@@ -28,7 +41,13 @@ export const effects: Record<string, Effect> = {
   bomb: move(crowdedLevel, 'e8', 80),
   flow: move(onBoard('gbygbyp', 'ypbypgb', 'bIIiIIy', 'grrrrrp', 'ybgpgby'), 'b4-c4-d4-e4-f4', 80),
   shuffle: move({ ...longLevel, board: ['ygbpy', 'bpygb', 'IIIII', 'gyrrr'] }, 'c4-d4-e4', 160),
-  cascade: move(biggestBlast, 'd6', 160),
+  cascade: move(biggestBlast, BIGGEST_MOVE, 224),
+  ring: move(bigMovesLevel, RING_MOVE, 112),
+  combo: move(bigMovesLevel, COMBO_MOVE, 112),
+  nova: move(bigMovesLevel, NOVA_MOVE, 112),
+  'large-nova': move(bigMovesLevel, LARGE_NOVA_MOVE, 160),
+  'current-and-throw': move(bigMovesLevel, 'g1-g2-f3', 208),
+  finale: move({ ...crowdedLevel, moves: 8, goals: winInOne.goals }, FIRST_MOVE, 352),
   moss: move(wildLevel, FIRST_MOVE, 112),
   cage: move(wildLevel, 'c3-b4-c4-d4', 80),
   acorn: move(wildLevel, 'e11-f11-g11', 128),

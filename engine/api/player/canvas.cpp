@@ -13,17 +13,27 @@ namespace {
 
 Scene* shownScene() { return player().scene; }
 
+std::vector<Sprite> missingSprites() {
+  return shownScene() == nullptr ? std::vector<Sprite>{} : player().screen.missing(shownScene()->stamps());
+}
+
 }  // namespace
 
 int cf_open_canvas() { return player().screen.open() ? 1 : 0; }
 
 int cf_add_sprite(const char* name, std::uint32_t nameSize, const char* svg, std::uint32_t svgSize) {
-  const std::string_view file(name, nameSize);
-  const auto shared = std::ranges::find(kSpriteNames, file) - kSpriteNames.begin();
-  const std::optional<Sprite> sprite =
-      shared < std::ssize(kSpriteNames) ? static_cast<Sprite>(shared) : chain::spriteNamed(file);
-  if (sprite) player().screen.addSprite(*sprite, {svg, svgSize});
-  return sprite ? 1 : 0;
+  for (Sprite sprite{}; sprite <= chain::kMarkSprite; sprite = sprite + 1) {
+    if (nameSize == 0 || chain::nameOf(sprite) != std::string_view(name, nameSize)) continue;
+    player().screen.addSprite(sprite, {svg, svgSize});
+    return 1;
+  }
+  return 0;
+}
+
+const char* cf_missing_sprites() {
+  Json names = Json::array();
+  for (const Sprite sprite : missingSprites()) names.push_back(chain::nameOf(sprite));
+  return api::answerJson(names);
 }
 
 void cf_resize(int width, int height, float boardX, float boardY, float boardWidth, float boardHeight,
@@ -46,7 +56,7 @@ const char* cf_layout() {
 void cf_set_reduced_motion(int reduced) { player().stage.reducedMotion = reduced != 0; }
 
 void cf_pointer_down(int id, float x, float y) {
-  if (shownScene() != nullptr) shownScene()->pointerDown(id, {x, y});
+  if (shownScene() != nullptr && missingSprites().empty()) shownScene()->pointerDown(id, {x, y});
 }
 
 void cf_pointer_move(int id, float x, float y) {
@@ -69,8 +79,9 @@ void cf_frame(float seconds) {
   auto& [stage, viewport, drawList, shown, screen, mixer] = player();
   drawList.begin({});
   if (shown != nullptr) {
-    shown->advance(seconds);
-    if (screen.prepare(shown->stamps())) shown->draw(drawList);
+    const bool prepared = screen.prepare(shown->stamps());
+    if (prepared || missingSprites().empty()) shown->advance(seconds);
+    if (prepared) shown->draw(drawList);
   }
   screen.draw(drawList);
   for (const std::string& sound : stage.sounds) mixer.play(sound);

@@ -8,6 +8,9 @@
 CF_EXPORT int cf_open_canvas();
 // Gives a file of web/assets/sprites/, named without its extension. Zero if the engine knows no such sprite.
 CF_EXPORT int cf_add_sprite(const char* name, std::uint32_t nameSize, const char* svg, std::uint32_t svgSize);
+// The names of those that the game on the canvas needs, and has not been given. Till then it waits, unseen and
+// untouched.
+CF_EXPORT const char* cf_missing_sprites();
 
 // The canvas's size, and the part of it that the board may take. Cancels any gesture.
 CF_EXPORT void cf_resize(int width, int height, float boardX, float boardY, float boardWidth, float boardHeight,

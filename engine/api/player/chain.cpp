@@ -103,6 +103,7 @@ const char* cf_chain_tally() {
   json["score"] = session->scene.scoreboard().score();
   for (const chain::Progress& progress : session->scene.scoreboard().goals())
     json["goals"].push_back(progressJson(progress));
+  if (const auto& finale = session->scene.finale()) json["spareMoves"] = finale->spareMoves();
   return answerJson(json);
 }
 
@@ -112,13 +113,17 @@ const char* cf_chain_drawn() {
   const chain::ChainScene& scene = session->scene;
   json["cells"] = Json::array();
   for (const chain::Cell cell : scene.chain()) json["cells"].push_back(chain::cellName(cell));
-  const int tokens = (chain::cellsOf(scene.chain()) & scene.game().board().tokens()).count();
-  json["tokens"] = tokens;
+  const chain::Game& game = scene.game();
+  const chain::Impact impact = impactOf(chain::Survey(game.board(), game.level()), chain::cellsOf(scene.chain()));
+  json["tokens"] = impact.matched.count();
+  json["legal"] = game.judge(scene.chain()).legal();
+  json["reward"] = std::string(1, chain::letterOf(rewardOf(game.level().earns, impact)));
+  json["enclosed"] = impact.enclosed.count();
+  json["combo"] = impact.combo;
+  json["blasted"] = impact.blasted.count();
   json["grows"] = scene.preview().grows();
-  json["legal"] = scene.game().judge(scene.chain()).legal();
-  const chain::Level& level = scene.game().level();
-  const chain::Impact impact = impactOf(chain::Survey(scene.game().board(), level), chain::cellsOf(scene.chain()));
-  json["reward"] = std::string(1, chain::letterOf(rewardOf(level.earns, impact)));
+  json["harm"] = scene.preview().harm();
+  json["parried"] = scene.preview().parried().count();
   return answerJson(json);
 }
 
@@ -142,6 +147,10 @@ int cf_chain_rank(int score, int movesLeft) {
 
 void cf_chain_set_goal_anchor(int goal, float x, float y) {
   if (session && goal >= 0 && goal < chain::kMaxGoals) session->scene.setGoalAnchor(goal, {x, y});
+}
+
+void cf_chain_set_moves_anchor(float x, float y) {
+  if (session) session->scene.setMovesAnchor({x, y});
 }
 
 int cf_chain_choose(int column, int row) {

@@ -19,9 +19,11 @@ CF_EXPORT int cf_chain_plays_like(const char* level, std::uint32_t size);
 // {stars, within}: the most stars that a win can still earn, and within how many more moves. It is ahead of the
 // animation.
 CF_EXPORT const char* cf_chain_state();
-// {score, goals}: the numbers for the HUD, in step with the animation.
+// {score, goals}: the numbers for the HUD, in step with the animation. From the finale on, {spareMoves} are those that
+// have not flown out of the counter yet.
 CF_EXPORT const char* cf_chain_tally();
-// {cells, tokens, legal, reward, grows}: the chain being drawn. `reward` is a sign, `_` for none.
+// {cells, tokens, legal, reward, enclosed, combo, blasted, grows, harm, parried}: the chain being drawn, and what it
+// would do. `reward` is a sign, `_` for none. `enclosed`, `blasted` and `parried` count places, tokens and marks.
 CF_EXPORT const char* cf_chain_drawn();
 // The saved game, for cf_resume_level and cf_hint.
 CF_EXPORT const char* cf_chain_save();
@@ -31,8 +33,10 @@ CF_EXPORT const char* cf_chain_challenge(const char* campaignId, std::uint32_t s
 // 1 if the game, as it stands, beats a win with this score and these moves left; -1 if it is beaten; else 0.
 CF_EXPORT int cf_chain_rank(int score, int movesLeft);
 
-// Where on the canvas collected pieces fly to. Set it again after cf_resize.
+// Where on the canvas collected pieces fly to, and spare moves fly from. A foe stands at its goal. Set them again after
+// cf_resize.
 CF_EXPORT void cf_chain_set_goal_anchor(int goal, float x, float y);
+CF_EXPORT void cf_chain_set_moves_anchor(float x, float y);
 // Links a cell or unlinks back to it; the chain's last cell, chosen again, plays it. Zero if refused.
 CF_EXPORT int cf_chain_choose(int column, int row);
 // Traces a move such as "a1-b2-b3", and makes it if `plays` is set. Zero if it is illegal or cannot be shown now.

@@ -6,8 +6,9 @@ namespace {
 constexpr Tint kFlame = Tint::hex(0xff9a3c);
 constexpr float kRocketLife = 0.5F;
 constexpr int kPopSounds = 4;
-// Blasts closer together than this share one sound; a board full of bombs would clip otherwise.
+// Blasts closer together than this share the sound of the biggest; a board full of bombs would clip otherwise.
 constexpr float kBlastSoundGap = 0.09F;
+constexpr float kBigSoundGap = 0.5F;
 
 }  // namespace
 
@@ -23,6 +24,16 @@ void ChainBursts::perform(const Beat& beat) {
       break;
     case Beat::Kind::Hit: hit(event.sign, at); break;
     case Beat::Kind::Scraped: hit(event.ground, at); break;
+    case Beat::Kind::Charged:
+      waves_.charge(beat);
+      stage_.play(rankOf(event) == Rank::LargeNova ? "breath" : "charge");
+      break;
+    case Beat::Kind::Carried: carry(event); break;
+    case Beat::Kind::Smashed: event.sign == Sign::Empty ? smash(event.ground, at) : smash(event.sign, at); break;
+    case Beat::Kind::Parried:
+    case Beat::Kind::Threw:
+    case Beat::Kind::Marked:
+    case Beat::Kind::Rested: break;
     case Beat::Kind::Fired: fire(event); break;
     case Beat::Kind::Created:
       stage_.play("bonus");
@@ -78,25 +89,33 @@ void ChainBursts::refract(Vec at) {
 
 void ChainBursts::fire(const Event& event) {
   stage_.notify(Notice::Blasted);
-  if (blastWait_ <= 0) {
-    stage_.play(std::string(lookOf(event.sign).sound));
-    blastWait_ = kBlastSoundGap;
+  const Rank rank = rankOf(event);
+  const RankLook& look = lookOf(rank);
+  if (blastWait_ <= 0 || (isBig(rank) && rank > loudest_)) {
+    stage_.play(std::string(look.sound.empty() ? lookOf(event.sign).sound : look.sound));
+    blastWait_ = isBig(rank) ? kBigSoundGap : kBlastSoundGap;
+    loudest_ = rank;
   }
-  const Vec at = centerOf(event.cell);
-  switch (kindOf(event.sign).reach) {
-    case Reach::Row: return fireRocket(at, {1, 0});
-    case Reach::Column: return fireRocket(at, {0, 1});
-    case Reach::Color:
-    case Reach::Square: return fireBomb(at);
-    case Reach::None: break;
+  const Vec at = originOf(event);
+  const Reach reach = kindOf(event.sign).reach;
+  if (reach == Reach::Row || reach == Reach::Column) {
+    const Vec way = reach == Reach::Row ? Vec{1, 0} : Vec{0, 1};
+    fireRocket(at, way, event.large ? 1.7F : 1);
+    if (event.large) fireRocket(at, {way.y, way.x}, 1.7F);
   }
+  effects_.shake(look.shake);
+  if (rank == Rank::Rocket) return effects_.glow(at, kGold, look.size, 0.25F);
+  effects_.flash(at, 7);
+  if (isBig(rank)) return waves_.release(event, effects_.flashesNow());
+  effects_.glow(at, kFlame.faded(0.55F), 5.5F, 0.5F);
+  effects_.sparkle(at, kGold, 14, 13);
+  effects_.ring(at, kFlame, 4.6F, 0.5F);
+  effects_.ring(at, Tint::hex(0xfff1c9), look.size, 0.42F);
 }
 
-void ChainBursts::fireRocket(Vec at, Vec way) {
+void ChainBursts::fireRocket(Vec at, Vec way, float size) {
   if (stage_.reducedMotion) return;
-  rockets_.push_back({at, way});
-  effects_.glow(at, kGold, 2.4F, 0.25F);
-  effects_.shake(0.035F);
+  rockets_.push_back({at, way, size});
   const Vec across{way.y, way.x};
   for (int spark = 0; spark < 2 * static_cast<int>(size_.dot(way)); ++spark) {
     const float along = 0.25F + 0.5F * spark - at.dot(way);
@@ -108,17 +127,25 @@ void ChainBursts::fireRocket(Vec at, Vec way) {
                   .velocity = across * stage_.between(-0.9F, 0.9F),
                   .spin = 3,
                   .shines = true,
-                  .age = -std::abs(along) * kRocketSecondsPerCell});
+                  .age = -std::abs(along) * kBlastSecondsPerCell});
   }
 }
 
-void ChainBursts::fireBomb(Vec at) {
-  effects_.glow(at, kFlame.faded(0.55F), 5.5F, 0.5F);
-  effects_.flash(at, 7);
-  effects_.ring(at, kFlame, 4.6F, 0.5F);
-  effects_.ring(at, Tint::hex(0xfff1c9), 6.6F, 0.42F);
-  effects_.sparkle(at, kGold, 14, 13);
-  effects_.shake(0.12F);
+// A splash at each end of the run, where a piece dives and comes up.
+void ChainBursts::carry(const Event& event) {
+  const Vec half{0.5F * kindOf(event.ground).carries, 0};
+  stage_.play(std::string(lookOf(event.ground).sound));
+  for (const Vec end : {centerOf(event.path.front()) - half, centerOf(event.path.back()) + half}) {
+    effects_.ring(end, tintOf(event.ground), 1.4F, 0.4F);
+    effects_.scatter(Sprite::Dot, end, tintOf(event.ground), 4, 2, 0.13F);
+  }
+}
+
+template <class Id>
+void ChainBursts::smash(Id id, Vec at) {
+  hit(id, at);
+  effects_.ring(at, tintOf(id), 2.4F, 0.35F);
+  effects_.shake(0.07F);
 }
 
 void ChainBursts::deliver(const Event& event) {
@@ -132,6 +159,7 @@ void ChainBursts::deliver(const Event& event) {
 
 void ChainBursts::showPoints(const Event& event) {
   pops_ = 0;
+  if (event.points == 0) return;
   const bool big = event.points >= 300;
   const Vec at = centerOf(event.cell);
   // Kept off the board's sides, where the screen may end.
@@ -143,21 +171,23 @@ void ChainBursts::showPoints(const Event& event) {
 void ChainBursts::advance(float seconds) {
   for (Rocket& rocket : rockets_) rocket.age += seconds;
   std::erase_if(rockets_, [](const Rocket& rocket) { return rocket.age >= kRocketLife; });
+  waves_.advance(seconds);
   blastWait_ -= seconds;
 }
 
-void ChainBursts::draw(DrawList& list) const {
+void ChainBursts::draw(DrawList& list, const Rect& screen) const {
+  waves_.draw(list, screen);
   for (const Rocket& rocket : rockets_) {
     const float fade = 1 - phase(rocket.age, 0.2F, kRocketLife - 0.2F);
     for (const Vec way : {rocket.way * -1, rocket.way}) {
       const float toEdge = std::max(size_.dot(way), 0.F) - rocket.origin.dot(way);
-      const float flown = rocket.age / kRocketSecondsPerCell;
+      const float flown = rocket.age / kBlastSecondsPerCell;
       const float trail = std::min(flown, toEdge + 0.6F) + 0.4F;
       const Vec middle = rocket.origin + way * (trail / 2 - 0.4F);
       const float angle = way.angle();
-      list.add({Sprite::Streak, middle, {trail, 1.3F * fade}, kFlame.faded(fade), angle, true});
-      list.add({Sprite::Streak, middle, {trail, 0.5F * fade}, kWhite.faded(fade), angle, true});
-      list.sprite(Sprite::Missile, rocket.origin + way * flown, 1.15F,
+      list.add({Sprite::Streak, middle, {trail, 1.3F * rocket.size * fade}, kFlame.faded(fade), angle, true});
+      list.add({Sprite::Streak, middle, {trail, 0.5F * rocket.size * fade}, kWhite.faded(fade), angle, true});
+      list.sprite(Sprite::Missile, rocket.origin + way * flown, 1.15F * rocket.size,
                   kWhite.faded(1 - phase(flown, toEdge + 0.5F, 1.5F)), angle);
     }
   }

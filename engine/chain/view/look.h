@@ -1,10 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <optional>
-
-#include "chain/rules/cell.h"
-#include "chain/rules/signs.h"
+#include "chain/rules/foe.h"
 #include "scene/draw_list.h"
 
 // Where Chain's cells are, and what its signs and grounds look and sound like. A sprite's file has the name that the
@@ -41,7 +37,7 @@ inline constexpr Look<Sign> kSignLooks[] = {
     {Sign::Prism, 0xf3ecff, "prism"},
     {Sign::Acorn, 0xe8a957, "acorn", Sprite::Leaf},
     {Sign::Bramble, 0xb04f9e, "bramble", Sprite::Leaf},
-    {Sign::Nova, 0xf3ecff, "bomb"},
+    {Sign::Nova, 0xc9f0ff, "nova"},
 };
 
 inline constexpr Look<Ground> kGroundLooks[] = {
@@ -49,8 +45,8 @@ inline constexpr Look<Ground> kGroundLooks[] = {
     {Ground::Moss1, 0xa5dc5a, "moss", Sprite::Leaf},
     {Ground::Moss2, 0x7cc04a, "moss", Sprite::Leaf},
     {Ground::Cage, 0xf0c869, "cage", Sprite::Chip},
-    {Ground::CurrentLeft},
-    {Ground::CurrentRight},
+    {Ground::CurrentLeft, 0x7fe3f5, "current"},
+    {Ground::CurrentRight, 0x7fe3f5, "current"},
 };
 
 template <class Id, std::size_t Size>
@@ -71,18 +67,20 @@ constexpr Tint tintOf(Id id) {
 
 constexpr Sprite spriteOf(Sign sign) { return Sprite::FirstOfGame + static_cast<int>(sign); }
 constexpr Sprite spriteOf(Ground ground) { return Sprite::FirstOfGame + (kSignCount + static_cast<int>(ground)); }
+constexpr Sprite spriteOf(const MissileKind& missile) {
+  return missile.sign != Sign::Empty ? spriteOf(missile.sign) : spriteOf(missile.ground);
+}
 inline constexpr Sprite kExitSprite = Sprite::FirstOfGame + (kSignCount + kGroundCount);
-static_assert(static_cast<int>(kExitSprite) < kMostSprites);
+inline constexpr Sprite kMarkSprite = kExitSprite + 1;
+static_assert(static_cast<int>(kMarkSprite) < kMostSprites);
 
-// One of Chain's own sprites, by its file's name.
-constexpr std::optional<Sprite> spriteNamed(std::string_view name) {
-  for (const SignKind& kind : kSigns) {
-    if (kind.name == name && kind.role != Role::Nothing) return spriteOf(kind.sign);
-  }
-  for (const GroundKind& kind : kGrounds) {
-    if (kind.name == name && kind.ground != Ground::Bare) return spriteOf(kind.ground);
-  }
-  return name == "exit" ? std::optional(kExitSprite) : std::nullopt;
+// The name of a sprite's file, be it Chain's own or not. Empty where there is nothing to draw.
+constexpr std::string_view nameOf(Sprite sprite) {
+  const int own = static_cast<int>(sprite) - static_cast<int>(Sprite::FirstOfGame);
+  if (own < 0) return kSpriteNames[static_cast<int>(sprite)];
+  if (own < kSignCount) return kSigns[own].role == Role::Nothing ? "" : kSigns[own].name;
+  if (sprite < kExitSprite) return sprite == spriteOf(Ground::Bare) ? "" : kGrounds[own - kSignCount].name;
+  return sprite == kExitSprite ? "exit" : sprite == kMarkSprite ? "mark" : "";
 }
 
 }  // namespace chainfall::chain

@@ -6,11 +6,11 @@
 
 namespace chainfall::chain {
 
-std::vector<Beat> Playback::advance(float seconds) {
-  time_ = std::min(end_, time_ + seconds);
-  std::vector<Beat> passed;
-  while (nextBeat_ < beats_.size() && beats_[nextBeat_].time <= time_) passed.push_back(beats_[nextBeat_++]);
-  return passed;
+std::span<const Beat> Playback::advance(float seconds) {
+  time_ = std::min(end_, time_ + seconds * pace_);
+  const std::size_t first = nextBeat_;
+  while (nextBeat_ < beats_.size() && beats_[nextBeat_].time <= time_) ++nextBeat_;
+  return std::span(beats_).subspan(first, nextBeat_ - first);
 }
 
 std::vector<Pose> Playback::poses() const {
@@ -40,9 +40,23 @@ std::vector<GroundPose> Playback::groundPoses() const {
   return poses;
 }
 
+std::vector<MarkPose> Playback::markPoses() const {
+  std::vector<MarkPose> poses;
+  for (const Mark& mark : marks_) {
+    if (time_ >= mark.vanishesAt || time_ <= mark.appearsAt) continue;
+    const float appeared = phase(time_, mark.appearsAt, kAppearTime);
+    poses.push_back(reducedMotion_ ? MarkPose{mark.cell, 1, appeared}
+                                   : MarkPose{mark.cell, mix(2.2F, 1.F, easeOut(appeared)), appeared,
+                                              phase(time_, mark.thrownAt, kThrowTime)});
+  }
+  return poses;
+}
+
 Pose Playback::poseOf(const Actor& actor) const {
   Pose pose{actor.sign, centerOf(actor.home)};
-  travel(actor, pose);
+  travel(actor.legs[0], falls_[0], pose);
+  carry(actor, pose);
+  if (time_ >= falls_[1].start || actor.legs[1].entersFromAbove) travel(actor.legs[1], falls_[1], pose);
   shuffle(actor, pose);
 
   const float appeared = phase(time_, actor.appearsAt, actor.growsFrom == kNoCell ? kAppearTime : kGrowTime);
@@ -55,7 +69,9 @@ Pose Playback::poseOf(const Actor& actor) const {
     pose.center = mix(centerOf(actor.growsFrom), pose.center, 0.4F + 0.6F * easeOut(appeared));
     pose.angle = (1 - easeOut(appeared)) * -1.2F;
   }
-  float scale = overshoot(appeared) * (actor.inChain ? 1.14F : 1) * (1 + 0.3F * hump(vanished)) * (1 - vanished * 0.7F);
+  if (actor.thrown && appeared > 0) pose.opacity = 1;
+  float scale = (actor.thrown ? 1 : overshoot(appeared)) * (actor.inChain ? 1.14F : 1) * (1 + 0.3F * hump(vanished)) *
+                (1 - vanished * 0.7F);
   pose.shine = vanished;
   if (isBonus(actor.sign)) {
     const float primed = phase(time_, actor.vanishesAt - 0.13F, 0.13F);
@@ -70,28 +86,28 @@ Pose Playback::poseOf(const Actor& actor) const {
   return pose;
 }
 
-void Playback::travel(const Actor& actor, Pose& pose) const {
-  if (actor.route.empty()) return;
+void Playback::travel(const Leg& leg, const Fall& fall, Pose& pose) const {
+  if (leg.route.empty()) return;
   if (reducedMotion_) {
     // Fades out where it was and in where it lands.
-    const float swapped = phase(time_, fallStart_, 0.24F);
-    if (swapped >= 0.5F) pose.center = centerOf(actor.route.back().to);
-    pose.opacity = (swapped < 0.5F ? actor.entersFromAbove : actor.leavesBelow) ? 0 : std::abs(2 * swapped - 1);
+    const float swapped = phase(time_, fall.start, 0.24F);
+    if (swapped >= 0.5F) pose.center = centerOf(leg.route.back().to);
+    pose.opacity = (swapped < 0.5F ? leg.entersFromAbove : leg.leavesBelow) ? 0 : std::abs(2 * swapped - 1);
     return;
   }
 
-  const float ticks = ticksAfter((time_ - fallStart_) * fallPace_);
-  const Stride* stride = &actor.route.front();
-  while (stride != &actor.route.back() && (stride + 1)->tick <= ticks) ++stride;
-  const float share = time_ >= actor.landsAt ? 1 : phase(ticks, stride->tick, 1);
+  const float ticks = ticksAfter((time_ - fall.start) * fall.pace);
+  const Stride* stride = &leg.route.front();
+  while (stride != &leg.route.back() && (stride + 1)->tick <= ticks) ++stride;
+  const float share = time_ >= leg.landsAt ? 1 : phase(ticks, stride->tick, 1);
   const Vec from = centerOf(stride->from);
   const Vec to = centerOf(stride->to);
   pose.center = mix(from, to, share);
 
-  if (actor.entersFromAbove && stride == &actor.route.front()) {
+  if (leg.entersFromAbove && stride == &leg.route.front()) {
     pose.opacity = phase(share, 0.25F, 0.6F);
     pose.size = pose.size * mix(0.7F, 1.F, share);
-  } else if (actor.leavesBelow && stride == &actor.route.back()) {
+  } else if (leg.leavesBelow && stride == &leg.route.back()) {
     pose.opacity = 1 - phase(share, 0.4F, 0.6F);
   } else if (from.x != to.x) {
     const float way = to.x - from.x;
@@ -103,13 +119,33 @@ void Playback::travel(const Actor& actor, Pose& pose) const {
     if (diagonal && !betweenWalls) pose.center = pose.center + Vec{-way, 1} * (hump(share) * 0.02F);
   }
 
-  if (const float landed = phase(time_, actor.landsAt, kBounceTime); landed > 0 && time_ < end_ && landed < 1) {
-    const bool heavy = kindOf(actor.sign).role == Role::Obstacle;
+  if (const float landed = phase(time_, leg.landsAt, kBounceTime); landed > 0 && time_ < end_ && landed < 1) {
+    const bool heavy = kindOf(pose.sign).role == Role::Obstacle;
     const float squash = hump(phase(landed, 0, 0.45F)) * (heavy ? 0.05F : 0.12F);
     const float hop = hump(phase(landed, 0.4F, 0.6F)) * (heavy ? 0.015F : 0.04F);
     pose.size = {1 + squash, 1 - squash};
     pose.center.y += squash / 2 - hop;
   }
+}
+
+// The piece that comes round dives out at the run's end, and comes up at its start.
+void Playback::carry(const Actor& actor, Pose& pose) const {
+  if (actor.carriedTo == kNoCell || time_ <= carryStart_) return;
+  const float share = time_ >= falls_[1].start ? 1 : easeInOut(phase(time_, carryStart_, kCarryTime));
+  const Vec to = centerOf(actor.carriedTo);
+  const Vec way{1.F * actor.carriedWay, 0};
+  const bool comesRound = (to - pose.center).dot(way) < 0;
+  if (!comesRound && !reducedMotion_) {
+    pose.center = mix(pose.center, to, share);
+    pose.angle = way.x * hump(share) * 0.2F;
+    return;
+  }
+  const float afloat = std::abs(2 * share - 1);
+  if (share >= 0.5F) pose.center = to;
+  pose.opacity = afloat;
+  if (reducedMotion_) return;
+  pose.center = pose.center + way * (share < 0.5F ? share : share - 1);
+  pose.size = pose.size * afloat;
 }
 
 void Playback::shuffle(const Actor& actor, Pose& pose) const {

@@ -1,6 +1,7 @@
 // Turns an event log into actors and beats.
 
 #include "chain/view/playback.h"
+#include "chain/view/ranks.h"
 #include "chain/view/timing.h"
 
 namespace chainfall::chain {
@@ -8,20 +9,27 @@ namespace chainfall::chain {
 class Playback::Planner {
  public:
   Planner(Playback& playback, const Board& before, const EventLog& log) : playback_(playback) {
+    occupants_.fill(kNobody);
     int index = 0;
     for (const Actor& actor : playback.actors_) occupants_[actor.home] = index++;
     playback.walls_ = before.walls();
-    const auto links = std::count_if(log.begin(), log.end(), [](const Event& event) {
-      return event.kind == Event::Kind::Destroyed && event.cause == kNoCell;
-    });
+    int links = 0;
+    for (const Event& event : log) {
+      if (event.kind == Event::Kind::Destroyed && event.cause == kNoCell) ++links;
+      if (event.large) comboCharge_ = std::max(comboCharge_, lookOf(rankOf(event)).charge);
+    }
     popGap_ = std::min(0.04F, 0.4F / static_cast<float>(links + 1));
     poppedAt_.fill(kNever);
+    touchedAt_.fill(kNever);
 
     for (const Event& event : log) plan(event);
     finishFall();
+    addBeat({playback.end_, Beat::Kind::Rested});
   }
 
  private:
+  static constexpr int kNobody = -1;
+
   Actor& actorAt(Cell cell) { return playback_.actors_[occupants_[cell]]; }
 
   Actor& addActor(Sign sign, Cell cell) {
@@ -39,15 +47,15 @@ class Playback::Planner {
     addBeat({time, kind, event});
     strikeEnd_ = std::max(strikeEnd_, time);
     points_ += event.points;
+    touchedAt_[event.cell] = std::min(touchedAt_[event.cell], time);
     if (event.cause == kNoCell && kind != Beat::Kind::Hit && kind != Beat::Kind::Scraped) head_ = event.cell;
   }
 
   // When the blast of the event's cause gets to its cell.
   float reachedAt(const Event& event) {
-    if (event.cause == kByRing) return chainTime_;
-    const Actor& bonus = actorAt(event.cause);
-    const float distance = (centerOf(event.cell) - centerOf(event.cause)).length();
-    return bonus.vanishesAt + distance * (kindOf(bonus.sign).reach == Reach::Square ? 0.05F : kRocketSecondsPerCell);
+    const bool byRing = event.cause == kByRing;
+    const float distance = (centerOf(event.cell) - (byRing ? ringMiddle_ : centerOf(event.cause))).length();
+    return (byRing ? ringAt_ : actorAt(event.cause).vanishesAt) + distance * kBlastSecondsPerCell;
   }
 
   float knockedAt(Cell cell) const {
@@ -70,13 +78,13 @@ class Playback::Planner {
       case Event::Kind::Entered: route(event); break;
       case Event::Kind::Shuffled: shuffle(event); break;
       case Event::Kind::Recolored: actorAt(event.cell).recolored = event.sign; break;
-      case Event::Kind::Ringed:
-      case Event::Kind::Parried:
-      case Event::Kind::Defeated:
-      case Event::Kind::Carried:
-      case Event::Kind::Threw:
-      case Event::Kind::Landed:
-      case Event::Kind::Marked: break;
+      case Event::Kind::Ringed: ring(event); break;
+      case Event::Kind::Carried: carry(event); break;
+      case Event::Kind::Parried: parry(event); break;
+      case Event::Kind::Defeated: wipeMarks(strikeEnd_); break;
+      case Event::Kind::Threw: throwAtMarks(event); break;
+      case Event::Kind::Landed: smash(event); break;
+      case Event::Kind::Marked: mark(event); break;
     }
   }
 
@@ -122,10 +130,66 @@ class Playback::Planner {
   void fire(const Event& event) {
     Actor& actor = actorAt(event.cell);
     actor.inChain = event.cause == kNoCell;
-    const float touchedAt = actor.inChain ? chainTime_ : reachedAt(event);
-    actor.vanishesAt = touchedAt + (kindOf(event.sign).reach == Reach::Square ? 0.13F : 0.07F);
-    if (actor.inChain) chainTime_ += 0.1F / ++chainBonuses_;
-    strike(actor.vanishesAt, Beat::Kind::Fired, event);
+    // Those of a combo go off together.
+    const float charge = event.large ? comboCharge_ : lookOf(rankOf(event)).charge;
+    actor.vanishesAt = blast(actor.inChain ? chainTime_ : reachedAt(event), charge, event);
+    if (actor.inChain && !event.large) chainTime_ += 0.1F / ++chainBonuses_;
+  }
+
+  void ring(const Event& event) {
+    ringMiddle_ = originOf(event);
+    ringAt_ = blast(chainTime_, lookOf(Rank::Ring).charge, event);
+    chainTime_ = ringAt_ + 0.05F;
+  }
+
+  // Returns when it goes off.
+  float blast(float litAt, float charge, const Event& event) {
+    if (isBig(rankOf(event))) addBeat({litAt, Beat::Kind::Charged, event, charge});
+    strike(litAt + charge, Beat::Kind::Fired, event);
+    return litAt + charge;
+  }
+
+  Mark& markAt(Cell cell) { return *std::ranges::find(playback_.marks_, cell, &Mark::cell); }
+
+  void parry(const Event& event) {
+    const float time = markAt(event.cell).vanishesAt = std::min(touchedAt_[event.cell], strikeEnd_);
+    addBeat({time, Beat::Kind::Parried, event});
+  }
+
+  void wipeMarks(float time) {
+    for (Mark& mark : playback_.marks_) mark.vanishesAt = std::min(mark.vanishesAt, time);
+  }
+
+  void throwAtMarks(const Event& event) {
+    finishFall();
+    nextThrow_ = playback_.end_ + 0.1F;
+    addBeat({playback_.end_, Beat::Kind::Threw, event});
+    throwGap_ = std::min(0.08F, 0.3F / static_cast<float>(event.area.count() + 1));
+    playback_.end_ += 0.3F;
+  }
+
+  void smash(const Event& event) {
+    Mark& target = markAt(event.cell);
+    target.thrownAt = nextThrow_;
+    nextThrow_ += throwGap_;
+    const float time = playback_.end_ = target.vanishesAt = target.thrownAt + kThrowTime;
+    addBeat({time, Beat::Kind::Smashed, event});
+    if (event.sign == Sign::Empty) {
+      playback_.patches_.push_back({event.ground, event.cell, time - kAppearTime / 4});
+      return;
+    }
+    actorAt(event.cell).vanishesAt = time - kPopTime / 2;
+    Actor& missile = addActor(event.sign, event.cell);
+    missile.thrown = true;
+    missile.appearsAt = missile.firstHitAt = time;
+  }
+
+  void mark(const Event& event) {
+    const float time = playback_.end_ + 0.1F;
+    wipeMarks(time);
+    for (const Cell cell : event.area) playback_.marks_.push_back({cell, time});
+    addBeat({time, Beat::Kind::Marked, event});
+    playback_.end_ = time + kAppearTime + 0.01F;
   }
 
   void create(const Event& event) {
@@ -141,28 +205,51 @@ class Playback::Planner {
     Cell from = event.path.front();
     const bool isNew = event.kind == Event::Kind::Entered;
     Actor& actor = isNew ? addActor(event.sign, from) : actorAt(from);
-    occupants_[event.cell] = occupants_[from];
+    const int mover = std::exchange(occupants_[from], kNobody);
+    occupants_[event.cell] = mover;
+    Leg& leg = actor.legs[fall_];
     if (isNew) {
-      actor.entersFromAbove = true;
+      leg.entersFromAbove = true;
       actor.home = from -= kStride;
     }
     for (const Cell to : event.path) {
       if (to == from) continue;
-      const int tick = std::max(actor.route.empty() ? 0 : actor.route.back().tick + 1, freeAt_[to]);
-      actor.route.push_back({from, to, tick});
-      if (from != actor.home || !actor.entersFromAbove) freeAt_[from] = tick;
+      const int tick = std::max(leg.route.empty() ? 0 : leg.route.back().tick + 1, freeAt_[to]);
+      leg.route.push_back({from, to, tick});
+      if (from != actor.home || !leg.entersFromAbove) freeAt_[from] = tick;
       ticks_ = std::max(ticks_, tick + 1);
       from = to;
+    }
+  }
+
+  void carry(const Event& event) {
+    if (fall_ == 0) {
+      finishFall();
+      playback_.carryStart_ = playback_.end_;
+      playback_.falls_[++fall_].start = playback_.end_ += kCarryTime;
+      hasFallen_ = false;
+      ticks_ = 0;
+      freeAt_ = {};
+    }
+    addBeat({playback_.carryStart_, Beat::Kind::Carried, event});
+    const auto before = occupants_;
+    for (std::size_t index = 0; index < event.path.size(); ++index) {
+      const Cell to = event.targets[index];
+      occupants_[to] = before[event.path[index]];
+      if (occupants_[to] == kNobody || actorAt(to).vanishesAt != kNever) continue;
+      actorAt(to).carriedTo = to;
+      actorAt(to).carriedWay = kindOf(event.ground).carries;
     }
   }
 
   // It rests on its exit for a moment, then drops out of the board, and the pieces above follow it.
   void deliver(const Event& event) {
     constexpr int kPause = 2;
-    Actor& actor = actorAt(event.cell);
-    const int tick = (actor.route.empty() ? 0 : actor.route.back().tick + 1) + kPause;
-    actor.route.push_back({event.cell, event.cell + kStride, tick});
-    actor.leavesBelow = true;
+    Leg& leg = actorAt(event.cell).legs[fall_];
+    occupants_[event.cell] = kNobody;
+    const int tick = (leg.route.empty() ? 0 : leg.route.back().tick + 1) + kPause;
+    leg.route.push_back({event.cell, event.cell + kStride, tick});
+    leg.leavesBelow = true;
     freeAt_[event.cell] = tick;
     ticks_ = std::max(ticks_, tick + 1);
     deliveries_.emplace_back(tick, event);
@@ -179,22 +266,26 @@ class Playback::Planner {
     addBeat({time, Beat::Kind::Grew, event});
   }
 
-  float timeOfTick(int tick) const { return playback_.fallStart_ + secondsFor(tick) / playback_.fallPace_; }
-
   void finishFall() {
     if (std::exchange(hasFallen_, true)) return;
     constexpr float kLongestFall = 1.1F;  // a board that refills through one gap hurries instead
-    addBeat({strikeEnd_, Beat::Kind::Struck, {.cell = head_, .points = points_}});
-    playback_.fallStart_ = strikeEnd_ + kPopTime * 0.6F;
-    playback_.fallPace_ = std::max(1.F, secondsFor(ticks_) / kLongestFall);
-    playback_.end_ = strikeEnd_ + kAppearTime;
+    Fall& fall = playback_.falls_[fall_];
+    if (fall_ == 0) {
+      addBeat({strikeEnd_, Beat::Kind::Struck, {.cell = head_, .points = points_}});
+      fall.start = strikeEnd_ + kPopTime * 0.6F;
+      playback_.end_ = strikeEnd_ + kAppearTime;
+    }
+    fall.pace = std::max(1.F, secondsFor(ticks_) / kLongestFall);
+    const auto timeOfTick = [&](int tick) { return fall.start + secondsFor(tick) / fall.pace; };
     for (const auto& [tick, event] : deliveries_) addBeat({timeOfTick(tick), Beat::Kind::Delivered, event});
+    deliveries_.clear();
     float firstLanding = kNever;
     for (Actor& actor : playback_.actors_) {
-      if (actor.route.empty()) continue;
-      actor.landsAt = timeOfTick(actor.route.back().tick + 1);
-      playback_.end_ = std::max(playback_.end_, actor.landsAt + kBounceTime);
-      firstLanding = std::min(firstLanding, actor.landsAt);
+      Leg& leg = actor.legs[fall_];
+      if (leg.route.empty()) continue;
+      leg.landsAt = timeOfTick(leg.route.back().tick + 1);
+      playback_.end_ = std::max(playback_.end_, leg.landsAt + kBounceTime);
+      firstLanding = std::min(firstLanding, leg.landsAt);
     }
     if (firstLanding == kNever) return;
     addBeat({firstLanding, Beat::Kind::Landed});
@@ -218,29 +309,38 @@ class Playback::Planner {
   std::array<int, kCellSlots> occupants_{};
   std::array<int, kCellSlots> freeAt_{};
   std::array<float, kCellSlots> poppedAt_{};
+  std::array<float, kCellSlots> touchedAt_{};      // by the chain or a blast
   std::vector<std::pair<int, Event>> deliveries_;  // each with its tick
+  int fall_ = 0;
   bool hasFallen_ = false;
   Cell head_ = 0;
   float popGap_ = 0;
   float chainTime_ = 0;
+  float comboCharge_ = 0;
+  Vec ringMiddle_;
+  float ringAt_ = 0;
   float strikeEnd_ = 0;
+  float nextThrow_ = 0;
+  float throwGap_ = 0;
   int chainBonuses_ = 0;
   int points_ = 0;
   int ticks_ = 0;
 };
 
-Playback::Playback(const Board& board) {
+Playback::Playback(const Board& board, Bitboard marks) {
+  for (const Cell cell : marks) marks_.push_back({cell});
   for (const Cell cell : board.pieces() | board.obstacles() | board.caged()) actors_.push_back({board.at(cell), cell});
   for (const Cell cell : board.grounded()) patches_.push_back({board.groundAt(cell), cell});
 }
 
-Playback::Playback(const Board& before, const EventLog& log, bool reducedMotion) : Playback(before) {
+Playback::Playback(const Board& before, Bitboard marks, const EventLog& log, bool reducedMotion)
+    : Playback(before, marks) {
   reducedMotion_ = reducedMotion;
   const Planner planner(*this, before, log);
 }
 
-Playback Playback::deal(const Board& board) {
-  Playback playback(board);
+Playback Playback::deal(const Board& board, Bitboard marks) {
+  Playback playback(board, marks);
   const Vec middle = Vec{1.F * board.columns(), 1.F * board.rows()} * 0.5F;
   const auto arrival = [&](Cell cell) {
     const float time = (centerOf(cell) - middle).length() * 0.04F;
@@ -249,6 +349,7 @@ Playback Playback::deal(const Board& board) {
   };
   for (Actor& actor : playback.actors_) actor.appearsAt = arrival(actor.home);
   for (Patch& patch : playback.patches_) patch.appearsAt = arrival(patch.cell);
+  for (Mark& mark : playback.marks_) mark.appearsAt = arrival(mark.cell);
   return playback;
 }
 

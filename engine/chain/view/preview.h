@@ -25,6 +25,8 @@ class ChainPreview {
   void paintOverPieces(DrawList& list) const;
   // `clearance` is how far the counter stays from the finger.
   void paintCounter(DrawList& list, const Rect& screen, float clearance) const;
+  // In a riddle, a badge on each cell that would change shows the piece that would land there.
+  void paintLandings(DrawList& list) const;
 
   int tokens() const { return impact_.matched.count(); }
   bool legal() const { return legal_; }
@@ -32,10 +34,21 @@ class ChainPreview {
   // Whether a bramble would grow after it.
   bool grows() const { return growing_.any(); }
   const Impact& impact() const { return impact_; }
+  // The foe's marks that it would wipe, and the health that it would take.
+  Bitboard parried() const { return parried_; }
+  int harm() const { return harm_; }
+  // How many of a ring and a combo it makes.
+  int bigMoves() const { return legal_ ? (impact_.enclosed.any() ? 1 : 0) + (impact_.combo ? 1 : 0) : 0; }
 
  private:
   void colorLine(const Board& board);
+  void foresee(const Game& game);
+  void paintRing(DrawList& list) const;
+  void paintBonuses(DrawList& list) const;
 
+  Board board_;
+  Board after_;       // in a riddle
+  Bitboard landing_;  // the cells where `after_` has another piece
   Move chain_;
   Impact impact_;
   Bitboard linked_;
@@ -46,12 +59,16 @@ class ChainPreview {
   Bitboard growing_;                   // the brambles, if one would grow
   std::array<Tint, kMaxCells> tints_;  // of the line as it reaches each cell of the chain
   Tint tint_;                          // as it leaves the last
+  Bitboard parried_;
+  int harm_ = 0;
   Sign reward_ = Sign::Empty;
   bool legal_ = false;
   bool isHint_ = false;
   std::array<float, kCellSlots> swell_{};
   std::array<float, kCellSlots> dim_{};
   float sinceLink_ = 1;
+  float ringShown_ = 0;
+  float comboShown_ = 0;
 };
 
 }  // namespace chainfall::chain

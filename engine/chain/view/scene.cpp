@@ -7,13 +7,14 @@ constexpr float kLargestCell = 84;      // CSS pixels
 constexpr float kFingerClearance = 72;  // CSS pixels
 constexpr int kLinkNotes = 12;
 constexpr int kCascadeBonuses = 4;
+constexpr int kCascadeTokens = 30;
 
 // Those that the level can come to show: rasterising the others would only delay its opening.
 std::vector<Sprite> spritesOf(const Game& game) {
   std::vector<Sprite> sprites;
   const Board& start = game.level().board;
   for (const SignKind& kind : kSigns) {
-    const bool earned = game.level().earns.fewestTokensFor(kind.sign) > 0;
+    const bool earned = isReward(kind.sign) && game.level().earns.gives(kind.sign);
     const Element element = Element::named(kind.element);
     const bool placed = (start.cellsOf(element) | game.board().cellsOf(element)).any();
     if (kind.role == Role::Token || earned || placed) sprites.push_back(spriteOf(kind.sign));
@@ -22,6 +23,10 @@ std::vector<Sprite> spritesOf(const Game& game) {
     if (start.cellsOf(Element::named(kind.element)).any()) sprites.push_back(spriteOf(kind.ground));
   }
   if (start.cargo().any()) sprites.push_back(kExitSprite);
+  if (game.level().foe) {
+    sprites.push_back(kMarkSprite);
+    sprites.push_back(spriteOf(kindOf(game.level().foe->throws)));
+  }
   return sprites;
 }
 
@@ -32,20 +37,37 @@ ChainScene::ChainScene(Stage& stage, const Game& game)
       game_(game),
       sprites_(spritesOf(game)),
       exits_(game.level().board.cargo().any() ? exitsOf(game.board()) : Bitboard{}),
-      playback_(stage.reducedMotion ? Playback(game.board()) : Playback::deal(game.board())),
+      playback_(stage.reducedMotion ? Playback(game.board(), game.foe().marks)
+                                    : Playback::deal(game.board(), game.foe().marks)),
       bursts_(stage, effects_, game.board()),
-      scoreboard_(stage, effects_, game) {}
+      scoreboard_(stage, effects_, game),
+      fight_(stage, effects_, game_) {}
+
+void ChainScene::setGoalAnchor(int goal, Vec pixel) {
+  const auto& goals = game_.level().goals;
+  scoreboard_.setAnchor(goal, layout().toBoard(pixel));
+  if (goal < goals.size() && goals[goal].measure() == Measure::Harm) fight_.setAnchor(layout().toBoard(pixel));
+}
+
+bool ChainScene::busy() const {
+  return !playback_.finished() || scoreboard_.running() || (trace_ && trace_->plays) || finaleIsDue_ ||
+         (finale_ && !finale_->finished());
+}
 
 std::vector<Stamp> ChainScene::stamps() const {
   const int cell = layout().cell;
   std::vector<Stamp> stamps{{Sprite::Ring, Sprite::Ring, std::min(3 * cell, 384)},
                             {Sprite::BoardCorner, Sprite::Frame, cell},
                             {Sprite::Streak, Sprite::Missile, cell},
-                            {Sprite::Dot, Sprite::Dot, cell},
+                            {Sprite::Dot, Sprite::Spark, cell},
                             {Sprite::Digit0, Sprite::Plus, cell * 2 / 3},
+                            {Sprite::Digit0, Sprite::Digit9, cell},
                             {Sprite::Dot, Sprite::Spark, cell / 2},
                             {Sprite::Shard, Sprite::Leaf, cell / 2}};
-  for (const Sprite sprite : sprites_) stamps.push_back({sprite, sprite, sprite == kExitSprite ? cell / 2 : cell});
+  for (const Sprite sprite : sprites_) {
+    stamps.push_back({sprite, sprite, sprite == kExitSprite ? cell / 2 : cell});
+    if (sprite == spriteOf(Sign::Nova)) stamps.push_back({sprite, sprite, 2 * cell});
+  }
   return stamps;
 }
 
@@ -97,7 +119,9 @@ bool ChainScene::choose(Cell cell) {
 }
 
 void ChainScene::showChain(const Move& before) {
+  const int bigMoves = preview_.bigMoves();
   preview_.show(game_, chain(), gesture_.finger());
+  if (preview_.bigMoves() > bigMoves) stage_.play("charge");
   if (chain() == before) return;
   stage_.notify(Notice::Linked);
   if (chain().size() >= before.size()) {
@@ -116,22 +140,36 @@ void ChainScene::playLinkNote(int length) {
 
 void ChainScene::play(const Move& move) {
   const Board before = game_.board();
+  const Bitboard marks = game_.foe().marks;
   EventLog log;
   if (!game_.play(move, &log).legal()) return;
   moves_.push_back(move);
-  playback_ = Playback(before, log, stage_.reducedMotion);
+  playback_ = Playback(before, marks, log, stage_.reducedMotion);
+  bursts_.begin(before);
+  finaleIsDue_ = game_.total() > game_.score();
   gesture_.clear();
   preview_.reset();
   stage_.notify(Notice::Moved);
-  if (impactOf(Survey(before, game_.level()), cellsOf(move)).fired.count() >= kCascadeBonuses)
+  const Impact impact = impactOf(Survey(before, game_.level()), cellsOf(move));
+  if (impact.fired.count() >= kCascadeBonuses || impact.blasted.count() >= kCascadeTokens)
     stage_.notify(Notice::Cascade);
 }
 
 void ChainScene::hurry() {
-  for (const Beat& beat : playback_.advance(playback_.duration())) {
+  if (!playback_.finished()) bursts_.begin(game_.board());
+  const std::span<const Beat> beats = playback_.skip();
+  if (finale_) return finale_->skip();
+  for (const Beat& beat : beats) {
     scoreboard_.count(beat, false);
     if (beat.kind == Beat::Kind::Struck || beat.kind == Beat::Kind::Shuffled) bursts_.perform(beat);
+    if (beat.kind == Beat::Kind::Rested) fight_.perform(beat);
   }
+}
+
+void ChainScene::beginFinale() {
+  finaleIsDue_ = false;
+  playback_ = finale_.emplace(stage_, effects_, game_, movesAnchor_).blasts();
+  bursts_.begin(game_.board());
 }
 
 bool ChainScene::trace(const Move& move, bool plays) {
@@ -150,6 +188,7 @@ void ChainScene::advanceTrace(Trace& trace, float seconds) {
   if (trace.age >= secondsPerLink * move.size() + (plays ? 0.25F : 0.9F)) {
     trace_.reset();
     plays ? play(move) : showChain({});
+    finaleIsDue_ = false;  // a win that is only watched is not the player's to celebrate
     return;
   }
   const float along =
@@ -168,8 +207,13 @@ void ChainScene::step(float seconds) {
   scoreboard_.advance(seconds);
   for (const Beat& beat : playback_.advance(seconds)) {
     bursts_.perform(beat);
-    scoreboard_.count(beat, true);
+    fight_.perform(beat);
+    finale_ ? finale_->count(beat) : scoreboard_.count(beat, true);
   }
+  fight_.advance(seconds);
+  fight_.showHealth(scoreboard_.foeHealth());
+  if (finale_) finale_->advance(seconds);
+  if (finaleIsDue_ && playback_.finished() && !scoreboard_.running()) beginFinale();
   if (trace_) advanceTrace(*trace_, seconds);
   preview_.advance(seconds);
 }
@@ -184,6 +228,8 @@ void ChainScene::paint(DrawList& list) const {
   }
   const std::vector<GroundPose> ground = playback_.groundPoses();
   paintGround(list, ground, false);
+  const std::vector<MarkPose> marks = playback_.markPoses();
+  fight_.drawUnderMarks(list, marks, preview_.parried());
   preview_.paintUnderPieces(list);
 
   // Walls go on top, so that a piece rounding their corner slips under them.
@@ -202,7 +248,9 @@ void ChainScene::paint(DrawList& list) const {
   paintGround(list, ground, true);
   for (const Cell cell : exits_) list.sprite(kExitSprite, centerOf(cell) + Vec{0, 0.52F}, 0.5F);
   preview_.paintOverPieces(list);
-  bursts_.draw(list);
+  fight_.drawMarks(list, marks, preview_.parried());
+  if (finale_) list.veil(screen(), finale_->dusk());
+  bursts_.draw(list, screen());
 }
 
 void ChainScene::paintGround(DrawList& list, const std::vector<GroundPose>& poses, bool overTokens) {
@@ -215,7 +263,10 @@ void ChainScene::paintGround(DrawList& list, const std::vector<GroundPose>& pose
 
 void ChainScene::paintOverlay(DrawList& list) const {
   scoreboard_.draw(list);
+  fight_.drawMissiles(list, playback_.markPoses());
+  if (finale_) finale_->draw(list);
   preview_.paintCounter(list, screen(), kFingerClearance * viewport_.pixelRatio / layout().cell);
+  preview_.paintLandings(list);
 }
 
 }  // namespace chainfall::chain

@@ -4,6 +4,8 @@
 
 #include "chain/rules/game.h"
 #include "chain/view/bursts.h"
+#include "chain/view/fight.h"
+#include "chain/view/finale.h"
 #include "chain/view/gesture.h"
 #include "chain/view/preview.h"
 #include "chain/view/scoreboard.h"
@@ -23,7 +25,11 @@ class ChainScene : public Scene {
   Bitboard exits() const { return exits_; }
   const ChainPreview& preview() const { return preview_; }
   const Scoreboard& scoreboard() const { return scoreboard_; }
-  void setGoalAnchor(int goal, Vec pixel) { scoreboard_.setAnchor(goal, layout().toBoard(pixel)); }
+  // Begun once a winning move of the player's own has been played back, if it left anything to count.
+  const std::optional<Finale>& finale() const { return finale_; }
+  // Where things are on the HUD. A foe stands where its goal is.
+  void setGoalAnchor(int goal, Vec pixel);
+  void setMovesAnchor(Vec pixel) { movesAnchor_ = layout().toBoard(pixel); }
 
   // For keyboards and screen readers: links the cell or unlinks back to it; choosing the last cell again
   // plays the chain. False if that cannot be done.
@@ -34,7 +40,7 @@ class ChainScene : public Scene {
   bool demonstrate(const Move& move) { return trace(move, true); }
 
   std::vector<Stamp> stamps() const override;
-  bool busy() const override { return !playback_.finished() || scoreboard_.running() || (trace_ && trace_->plays); }
+  bool busy() const override;
 
  private:
   struct Trace {
@@ -57,6 +63,7 @@ class ChainScene : public Scene {
   void advanceTrace(Trace& trace, float seconds);
   void play(const Move& move);
   void hurry();
+  void beginFinale();
   void showChain(const Move& before);
   static void paintGround(DrawList& list, const std::vector<GroundPose>& poses, bool overTokens);
   void playLinkNote(int length);
@@ -70,6 +77,10 @@ class ChainScene : public Scene {
   Playback playback_;
   ChainBursts bursts_;
   Scoreboard scoreboard_;
+  ChainFight fight_;
+  Vec movesAnchor_;
+  bool finaleIsDue_ = false;
+  std::optional<Finale> finale_;
   std::optional<Trace> trace_;
 };
 

@@ -22,6 +22,8 @@ class Scoreboard {
   // Where a goal is on the HUD, in board space.
   void setAnchor(int goal, Vec point) { anchors_[goal] = point; }
   int score() const { return score_; }
+  // 0 without a foe.
+  int foeHealth() const;
   const FixedList<Progress, kMaxGoals>& goals() const { return progress_; }
 
  private:
@@ -31,6 +33,7 @@ class Scoreboard {
     Vec origin;
     Vec swerve;
     int goal;
+    int steps;
     float age = 0;
   };
 

@@ -10,6 +10,8 @@ inline constexpr float kAppearTime = 0.24F;
 inline constexpr float kBounceTime = 0.15F;
 inline constexpr float kGrowTime = 0.34F;
 inline constexpr float kScrapeTime = 0.22F;
+inline constexpr float kCarryTime = 0.3F;
+inline constexpr float kThrowTime = 0.45F;
 inline constexpr float kShuffleTime = 0.6F;
 
 // Falling is counted in ticks, one for each cell travelled. All pieces share one accelerating clock, which

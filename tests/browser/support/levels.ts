@@ -46,8 +46,12 @@ export const crowdedLevel = {
   ],
 };
 
-/** Tapping d6 sets off a bonus in every third cell of the largest board, and destroys all of it. */
+export const BIGGEST_MOVE = 'd6-e7';
+
+/** Its move fires a large nova and a large bomb. Like a tap on d6, it sets off a bonus in every third cell of the largest board. */
 export const biggestBlast = {
+  version: 3,
+  combos: true,
   name: 'Fireworks',
   moves: 200,
   goals: [
@@ -64,11 +68,53 @@ export const biggestBlast = {
     '.i...s.',
     '*.-.-.*',
     '.S.*.I.',
-    '*.-.-.*',
+    '*.-.o.*',
     '.s...i.',
     '-*.*.*-',
     '..I.S..',
     '*.-.-.*',
+  ],
+};
+
+export const RING_MOVE = 'b2-c3-b4-a3';
+export const COMBO_MOVE = 'b5-c5';
+export const NOVA_MOVE = 'e6-f6-g7';
+export const LARGE_NOVA_MOVE = 'b8-c8';
+
+/** The largest board, with all of format 3. The foe throws after the first move. */
+export const bigMovesLevel = {
+  version: 3,
+  name: { en: 'The thaw', ru: 'Оттепель' },
+  moves: 24,
+  combos: true,
+  earns: { rocket: 5, bomb: 8, nova: 'ring' },
+  foe: { health: 240, throws: 'ice', count: 4, every: 1 },
+  goals: [{ type: 'defeat' }, { type: 'clear', obstacle: 'moss', count: 4 }],
+  board: [
+    'gbygbyg',
+    'brbgypg',
+    'rgrypgy',
+    'brygbyb',
+    'y*-ybrp',
+    'gpygoby',
+    'pgrbyrb',
+    'yo*bgyp',
+    'bgypygr',
+    'rbgyrpb',
+    'ypgrbgy',
+  ],
+  ground: [
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '>>>>>>>',
+    '.......',
+    'mMm.mMm',
   ],
 };
 

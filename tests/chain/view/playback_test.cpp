@@ -15,8 +15,8 @@ template <class Check>
 void forRandomMoves(int levels, Check check) {
   Random random(5, Stream::Seeds);
   for (int index = 0; index < levels && !::testing::Test::HasFailure(); ++index) {
-    for (Game game(random.below(2) == 0 ? randomLevel(random) : randomLevelWithElements(random), 1);
-         game.status() == Status::Playing;) {
+    const std::array makers = {randomLevel, randomLevelWithElements, randomLevelWithPowers, randomRiddle};
+    for (Game game(makers[index % makers.size()](random), 1); game.status() == Status::Playing;) {
       const Move move = randomMove(game.board(), random);
       SCOPED_TRACE(::testing::PrintToString(game.board()) + "\n" + moveText(move));
       check(game, move);
@@ -26,17 +26,24 @@ void forRandomMoves(int levels, Check check) {
 }
 
 TEST(Playback, EndsWithEveryPieceAtRestOnItsCell) {
-  forRandomMoves(160, [](Game game, const Move& move) {
+  forRandomMoves(240, [](Game game, const Move& move) {
+    const Bitboard marks = game.foe().marks;
     const Board before = game.board();
     EventLog log;
     game.play(move, &log);
     for (const bool reducedMotion : {false, true}) {
-      Playback playback(before, log, reducedMotion);
+      Playback playback(before, marks, log, reducedMotion);
       playback.advance(playback.duration());
       ASSERT_TRUE(playback.finished());
       const std::vector<Pose> poses = playback.poses();
       ASSERT_EQ(static_cast<int>(poses.size()),
                 (game.board().pieces() | game.board().obstacles() | game.board().caged()).count());
+      Bitboard marked;
+      for (const MarkPose& mark : playback.markPoses()) {
+        marked |= Bitboard::of(mark.cell);
+        EXPECT_NEAR(std::abs(mark.size - 1) + mark.flown + (1 - mark.opacity), 0, 1e-4);
+      }
+      ASSERT_EQ(marked, game.foe().marks);
       const std::vector<GroundPose> grounds = playback.groundPoses();
       ASSERT_EQ(std::ssize(grounds), game.board().grounded().count());
       for (const GroundPose& pose : grounds) {
@@ -55,11 +62,12 @@ TEST(Playback, EndsWithEveryPieceAtRestOnItsCell) {
 
 TEST(Playback, FallingPiecesNeverOverlap) {
   constexpr float kPieceRadius = 0.4F;
-  forRandomMoves(50, [](Game game, const Move& move) {
+  forRandomMoves(80, [](Game game, const Move& move) {
     const Board before = game.board();
     EventLog log;
+    const Bitboard marks = game.foe().marks;
     if (game.play(move, &log); game.shuffled()) return;
-    for (Playback playback(before, log, false); !playback.finished(); playback.advance(1 / 45.F)) {
+    for (Playback playback(before, marks, log, false); !playback.finished(); playback.advance(1 / 45.F)) {
       std::vector<Pose> pieces = playback.poses();
       // Those that are bursting or arriving swell past their cells on purpose.
       std::erase_if(pieces, [&](const Pose& pose) {
@@ -176,42 +184,45 @@ TEST(ChainScene, UsesOnlySpritesThatItAskedForAndSoundsThatExist) {
   EXPECT_GT(table.stage.sounds.size(), 5U);
   const std::filesystem::path assets = CHAINFALL_ROOT "/web/assets";
   for (const std::string& sound : table.stage.sounds) EXPECT_TRUE(exists(assets / "audio" / (sound + ".ogg"))) << sound;
-  for (const auto name : kSpriteNames) EXPECT_TRUE(exists(assets / "sprites" / (std::string(name) + ".svg"))) << name;
 }
 
 TEST(ChainScene, EveryElementIsDrawnHeardAndCountedOnTheHud) {
   const std::filesystem::path assets = CHAINFALL_ROOT "/web/assets";
   Random random(4, Stream::Seeds);
   std::set<std::string> heard;
-  for (std::uint32_t seed = 0; seed < 40; ++seed) {
-    Level level = randomLevelWithElements(random);
+  for (std::uint32_t seed = 0; seed < 80; ++seed) {
+    Level level = seed % 2 == 0 ? randomLevelWithElements(random) : randomLevelWithPowers(random);
     addClearingGoals(level, random);
     ChainTable table(Game(level, seed));
     const std::vector<Stamp> stamps = table.scene.stamps();
+    for (const Stamp& stamp : stamps) ASSERT_NE(nameOf(stamp.first), "") << "the page could never fetch it";
     while (table.scene.game().status() == Status::Playing && table.movesMade() < 4) {
       const Move move = randomMove(table.scene.game().board(), random);
       for (const Cell cell : move) table.scene.choose(cell);
-      for (const Quad& quad : table.quads()) {
-        ASSERT_TRUE(std::ranges::any_of(
-            stamps, [&](const Stamp& stamp) { return quad.sprite >= stamp.first && quad.sprite <= stamp.last; }));
-      }
+      const auto checkSprites = [&] {
+        for (const Quad& quad : table.quads()) {
+          ASSERT_TRUE(std::ranges::any_of(
+              stamps, [&](const Stamp& stamp) { return quad.sprite >= stamp.first && quad.sprite <= stamp.last; }));
+        }
+      };
+      checkSprites();
       ASSERT_TRUE(table.scene.choose(move.back()));
-      table.runWhileBusy(10);
+      table.runWhileBusy(10, checkSprites);
       for (int goal = 0; goal < level.goals.size(); ++goal) {
         ASSERT_EQ(table.scene.scoreboard().goals()[goal], table.scene.game().progress(level.goals[goal]));
       }
     }
     heard.insert(table.stage.sounds.begin(), table.stage.sounds.end());
   }
-  for (const char* sound : {"moss", "cage", "acorn", "bramble", "grow", "column", "prism"})
+  for (const char* sound :
+       {"moss", "cage", "acorn", "bramble", "grow", "column", "prism", "nova", "combo", "current", "parry"})
     EXPECT_TRUE(heard.contains(sound)) << sound;
-  for (const std::string& sound : heard) EXPECT_TRUE(exists(assets / "audio" / (sound + ".ogg"))) << sound;
-  const auto checkSprite = [&](const auto& kind) {
-    EXPECT_EQ(exists(assets / "sprites" / (std::string(kind.name) + ".svg")), spriteNamed(kind.name).has_value())
-        << kind.name;
-  };
-  std::ranges::for_each(kSigns, checkSprite);
-  std::ranges::for_each(kGrounds, checkSprite);
+  for (const std::string& sound : heard)
+    EXPECT_TRUE(exists(assets / (sound.starts_with("foe-") ? "audio/foes" : "audio") / (sound + ".ogg"))) << sound;
+  for (Sprite sprite{}; sprite <= kMarkSprite; sprite = sprite + 1) {
+    const std::string name(nameOf(sprite));
+    EXPECT_TRUE(name.empty() || exists(assets / "sprites" / (name + ".svg"))) << name;
+  }
 }
 
 TEST(ChainScene, WithReducedMotionNoPieceLeavesACellAndNothingShakes) {
