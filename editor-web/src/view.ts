@@ -11,6 +11,7 @@ export type Tool = (typeof TOOLS)[number];
 export type Panel = 'levels' | 'board' | 'setup' | 'problems' | 'difficulty';
 
 export type DialogName =
+  | 'backup'
   | 'campaign'
   | 'generate'
   | 'paste'

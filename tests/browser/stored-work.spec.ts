@@ -155,6 +155,7 @@ test('with no room the player can back up or delete, and Restore keeps both of t
   await notice.getByRole('button', { name: 'Close' }).tap();
   await inSettings(game, 'Storage is full');
   const buffer = await backUpFromNotice(game);
+  await expect(notice, 'no more is known').toContainText('was asked to save chainfall-backup');
   await notice.getByRole('button', { name: 'Close' }).tap();
   await game.button('Storage is full').tap();
   await game.button('Choose what to delete').tap();

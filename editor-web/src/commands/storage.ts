@@ -1,10 +1,10 @@
 /** Opens what is stored, and tells the designer what happens to it behind their back. */
 import { askToPersist, drafts, editorPacks, onTrouble, presentRisk, tellOnce } from '#game';
-import { backUp } from '../files/backup.ts';
 import { importLink } from '../files/import.ts';
 import { type LibraryEvents, library } from '../model/library.ts';
 import { notices } from '../notices.ts';
 import { t } from '../strings/index.ts';
+import { opening } from '../view.ts';
 import { recallOpenLevel, rememberOpenLevel } from './navigation.ts';
 import { restoring } from './packs.ts';
 import { showInJson } from './problems.ts';
@@ -22,7 +22,12 @@ async function protectWork(): Promise<void> {
   askToPersist();
   const risk = await presentRisk();
   if (risk && tellOnce('risk editor'))
-    notices.show({ kind: 'warning', text: t().atRisk[risk], action: { label: t().backUp, run: backUp }, stays: true });
+    notices.show({
+      kind: 'warning',
+      text: t().atRisk[risk],
+      action: { label: t().backUp, run: opening('backup') },
+      stays: true,
+    });
 }
 
 const events: LibraryEvents = {

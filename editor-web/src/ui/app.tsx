@@ -9,6 +9,7 @@ import { isolated, t, titleOf } from '../strings/index.ts';
 import { type DialogName, view } from '../view.ts';
 import { BoardPanel } from './board/board-panel.tsx';
 import { Icon } from './controls/index.ts';
+import { BackupDialog } from './dialogs/backup-dialog.tsx';
 import { CampaignDialog } from './dialogs/campaign-dialog.tsx';
 import { HelpDialog } from './dialogs/help-dialog.tsx';
 import { PackChartDialog } from './dialogs/pack-chart-dialog.tsx';
@@ -28,6 +29,7 @@ import { AttemptsDialog } from './playtests/attempts-dialog.tsx';
 import { ProblemsPanel } from './problems-panel.tsx';
 
 const DIALOGS: Record<DialogName, () => JSX.Element> = {
+  backup: BackupDialog,
   campaign: CampaignDialog,
   generate: GenerateOnDemand,
   paste: PasteDialog,

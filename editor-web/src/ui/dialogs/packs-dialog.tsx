@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { newPack, packTitle, sendToPack } from '../../commands/packs.ts';
-import { backUp } from '../../files/backup.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import type { Pack } from '../../model/shelf.ts';
 import { t } from '../../strings/index.ts';
+import { opening } from '../../view.ts';
 import { Button, closeDialog, Dialog } from '../controls/index.ts';
 import { Thumbnail } from '../pack/thumbnail.tsx';
 
@@ -36,17 +36,12 @@ function PackList({ packs, onChoose }: { packs: Pack[]; onChoose(pack: Pack): vo
   );
 }
 
-function saveEverything(): void {
-  closeDialog();
-  backUp();
-}
-
 export function PacksDialog(): JSX.Element {
   return (
     <Dialog title={t().packs}>
       <PackList packs={library.packs} onChoose={({ id }) => library.open(id)} />
       <div class="dialog-actions">
-        <Button label={t().backUp} icon="download" onClick={saveEverything} />
+        <Button label={t().backUp} icon="download" onClick={opening('backup')} />
         <Button label={t().newPack} icon="plus" look="primary" onClick={() => newPack()} />
       </div>
     </Dialog>
