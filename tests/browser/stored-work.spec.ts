@@ -240,7 +240,7 @@ test("a stale tab catches up with another's moves and its new deal, and an open 
 
   await game.button('Menu').tap();
   await expect(page.getByRole('button', { name: /^Level 1,/ })).toBeFocused();
-  await openWith(other, { 'progress.first-light': { version: 1, stars: 2, score: 5, edition: 2 } });
+  await openWith(other, { 'progress.first-light': { version: 1, stars: 2, score: 5, edition: 2 } }, '#level=2');
   await page.bringToFront();
   await expect(page.getByRole('button', { name: /^Level 1,.*2 of 3 stars/ })).toBeFocused();
 });
