@@ -58,6 +58,7 @@ bool reportShortfall(const chain::GeneratedLevel& made, std::size_t position) {
 }  // namespace
 
 int runGenerate(const GenerateOptions& options) {
+  if (options.riddles) return runGenerateRiddles(options);
   std::optional<std::vector<chain::LevelOrder>> orders = parseOrders(options);
   const std::optional<std::uint32_t> threads = parseThreads(options.threads);
   if (!orders || !threads) return kBadCall;

@@ -6,6 +6,7 @@
 namespace chainfall::cli {
 
 struct GenerateOptions {
+  bool riddles = false;
   std::string count = "1";
   std::optional<std::string> targets;
   std::string bot = "skilled";
@@ -18,5 +19,6 @@ struct GenerateOptions {
 };
 
 int runGenerate(const GenerateOptions& options);
+int runGenerateRiddles(const GenerateOptions& options);
 
 }  // namespace chainfall::cli

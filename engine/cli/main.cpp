@@ -2,12 +2,14 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
+#include "chain/riddles/ideas.h"
 #include "cli/console.h"
 #include "cli/format_command.h"
 #include "cli/generate_command.h"
 #include "cli/play_command.h"
 #include "cli/review_command.h"
 #include "cli/simulate_command.h"
+#include "cli/solve_command.h"
 #include "cli/tune_command.h"
 #include "cli/twenty48_command.h"
 #include "cli/validate_command.h"
@@ -88,6 +90,18 @@ void addSimulate(Commands& commands) {
   command.add_flag("--json", options.json, "Print one JSON line for each level and bot");
 }
 
+void addSolve(Commands& commands) {
+  auto [command, options] = commands.add("solve", "Find a riddle's shortest win, or prove that it has none", runSolve);
+  command.add_option("FILE", options.files, "Riddles or packs; - reads standard input")->required();
+  command.add_option("--effort", options.effort, "Give up on a riddle after so many positions")
+      ->type_name("N")
+      ->capture_default_str();
+  command.add_option("--threads", options.threads, "By default all cores; results do not depend on it")->type_name("N");
+  command.add_flag("--grade", options.grade, "Also measure its choices, tempting moves and the bots' wins");
+  command.add_flag("--json", options.json, "Print one JSON line a riddle");
+  command.footer("The exit code is 1 if a riddle has no win, or if the effort ran out.");
+}
+
 void addReview(Commands& commands) {
   auto [command, options] = commands.add("review", "Tell how much of a game was skill and how much luck", runReview);
   command.add_option("FILE", options.file, "A level; - reads standard input")->required();
@@ -115,6 +129,8 @@ void addTune(Commands& commands) {
 
 void addGenerate(Commands& commands) {
   auto [command, options] = commands.add("generate", "Print a pack of new levels", runGenerate);
+  command.add_flag("--riddles", options.riddles,
+                   "Make riddles, of 2 to 6 --moves. --with may name " + chain::ideaNames());
   command.add_option("--count", options.count, "1 to 500 levels")->type_name("N")->capture_default_str();
   command.add_option("--target", options.targets, "Win rates, which repeat in turn; by default 60, or that of --like")
       ->type_name("PERCENT,...");
@@ -147,6 +163,7 @@ int run(int count, char** arguments) {
   addFormat(commands);
   addPlay(commands);
   addSimulate(commands);
+  addSolve(commands);
   addReview(commands);
   addTune(commands);
   addGenerate(commands);

@@ -5,6 +5,7 @@
 #include "chain/formats/play.h"
 #include "cli/console.h"
 #include "cli/input.h"
+#include "cli/solve_command.h"
 #include "json/text.h"
 
 namespace chainfall::cli {
@@ -75,6 +76,10 @@ int runReview(const ReviewOptions& options) {
   }
   const Input<chain::LevelFile> level = loadLevel(options.file);
   if (!level.value) return level.status;
+  if (level.value->rules.isRiddle()) {
+    const auto moves = readGameMoves(chain::Game(level.value->rules, 0), options.moves);
+    return moves ? reviewRiddle(level.value->rules, *moves, options.json) : kBadInput;
+  }
   if (!seed) seed = level.value->rules.seed;
   if (!seed) {
     printError("the level has no seed of its own, so give the one that the game was played with: --seed N");

@@ -58,9 +58,11 @@ int plan(const std::string& path, const Settings& settings, std::vector<Simulati
 
   const bool playOn = settings.extras.curve || settings.extras.targetPerThousand;
   int position = 0;
+  int riddles = 0;
   for (const chain::LevelReading& level : file.levels) {
     ++position;
     if (!level.value) continue;
+    riddles += level.value->rules.isRiddle() ? 1 : 0;
     for (const chain::Bot bot : settings.bots) {
       simulations.push_back(
           {.file = path,
@@ -68,6 +70,10 @@ int plan(const std::string& path, const Settings& settings, std::vector<Simulati
            .name = level.value->name,
            .series = {level.value->rules, bot, settings.seed, playOn, settings.unseen}});
     }
+  }
+  if (riddles > 0) {
+    printError(path + ": a riddle has no luck to measure, and one that no bot wins may well have a win. " +
+               "`chainfall solve` says whether it does.");
   }
   return errors.empty() ? kSuccess : kBadInput;
 }
@@ -98,7 +104,9 @@ int runSimulate(const SimulateOptions& options) {
     doneBefore += settings->games;
     // It belongs to the level, so it is measured with the first bot, and in the table it follows the last.
     if (options.luck && simulation.series.bot == settings->bots.front()) {
-      luck = chain::measureLuck(simulation.series.level, settings->seed).finish();
+      luck.reset();
+      if (!simulation.series.level.isRiddle())
+        luck = chain::measureLuck(simulation.series.level, settings->seed).finish();
     }
     simulation.luck = luck;
     std::string text = (options.json ? simulationJsonLine : simulationTableRows)(simulation, settings->extras);

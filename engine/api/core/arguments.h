@@ -35,10 +35,10 @@ class Arguments {
   chain::Level level(const char* text, std::uint32_t size) { return take(chain::readLevel({text, size})).rules; }
   chain::Tally tally(const char* text, std::uint32_t size) { return take(readTally({text, size})); }
   chain::Bot bot(int index) { return chain::kBots[number("bot", index, chain::kBots.size() - 1)]; }
-  int number(const char* name, int value, int max) {
-    if (value >= 0 && value <= max) return value;
-    problems_.push_back({"bad-number", "$", {{"key", name}, {"value", value}, {"min", std::int64_t{0}}, {"max", max}}});
-    return 0;
+  int number(const char* name, int value, int max, int min = 0) {
+    if (value >= min && value <= max) return value;
+    problems_.push_back({"bad-number", "$", {{"key", name}, {"value", value}, {"min", min}, {"max", max}}});
+    return min;
   }
 
  private:

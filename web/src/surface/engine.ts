@@ -5,6 +5,7 @@ export * from '../engine/formats.ts';
 export * from '../engine/generator.ts';
 export * from '../engine/grades.ts';
 export * from '../engine/ids.ts';
+export * from '../engine/riddles.ts';
 export * from '../engine/studies.ts';
 export * from '../engine/tables.ts';
 export type { Name } from '../i18n/language.ts';

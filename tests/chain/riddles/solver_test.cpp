@@ -1,0 +1,154 @@
+#include "chain/riddles/solver.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "chain/riddles/hints.h"
+#include "chain/riddles/repairs.h"
+#include "plain_search.h"
+#include "small_riddles.h"
+
+namespace chainfall::chain {
+namespace {
+
+Game played(const Level& riddle, const std::vector<Move>& moves) {
+  Game game(riddle, 0);
+  for (const Move& move : moves) EXPECT_TRUE(game.play(move).legal()) << moveText(move);
+  return game;
+}
+
+std::vector<std::string> winsOf(const Level& riddle, const Solution& solution) {
+  std::vector<std::string> wins;
+  for (const Opening& opening : solution.openings) {
+    wins.emplace_back();
+    for (const Move& move : movesOf(riddle, openingOf(riddle), opening.line)) wins.back() += moveText(move) + ' ';
+  }
+  return wins;
+}
+
+// Gives how many of the riddles have each `shortest`. CHAINFALL_RIDDLES=N checks N times as many, and larger ones.
+std::array<int, 5> checkAgainstPlainSearch(int riddles, int cells, bool isPlain) {
+  const char* const wish = std::getenv("CHAINFALL_RIDDLES");
+  std::array<int, 5> byShortest{};
+  for (int seed = 0; seed < riddles * (wish != nullptr ? std::atoi(wish) : 1); ++seed) {
+    Random random(seed, Stream::Seeds);
+    const Level riddle = smallRiddle(random, cells + (seed < riddles ? 0 : seed % 5), isPlain);
+    const auto [shortest, openings] = PlainSearch().solve(Game(riddle, 0));
+    const Solution solution = solve(riddle);
+    std::set<std::string> found;
+    for (const Opening& opening : solution.openings) {
+      const std::vector<Move> win = movesOf(riddle, openingOf(riddle), opening.line);
+      EXPECT_EQ(played(riddle, win).status(), Status::Won);
+      found.insert(PlainSearch::resultOf(played(riddle, {win.front()})));
+    }
+    const bool agrees = solution.proved && solution.shortest().value_or(0) == shortest && found == openings &&
+                        found.size() == solution.openings.size();
+    EXPECT_TRUE(agrees) << "seed " << seed << testing::PrintToString(riddle.board);
+    ++byShortest.at(shortest);
+  }
+  return byShortest;
+}
+
+TEST(Solver, AgreesWithAPlainSearchOnEveryElementAndGoal) {
+  for (const int riddles : checkAgainstPlainSearch(2'000, 10, false)) EXPECT_GE(riddles, 10);
+}
+
+TEST(Solver, AgreesWithAPlainSearchWhereItCountsColumns) {
+  for (const int riddles : checkAgainstPlainSearch(1'500, 12, true)) EXPECT_GE(riddles, 10);
+}
+
+TEST(Solver, ListsEachDifferentMoveOnce) {
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    Random random(seed, Stream::Seeds);
+    const Level riddle = smallRiddle(random, 15, false);
+    Effort effort;
+    std::multiset<std::string> found;
+    for (const Stroke& stroke : differentMoves(riddle, openingOf(riddle), effort)) {
+      found.insert(PlainSearch::resultOf(played(riddle, {drawnOn(riddle.board, stroke)})));
+    }
+    std::multiset<std::string> expected;
+    for (const auto& [result, game] : PlainSearch::successorsOf(Game(riddle, 0))) expected.insert(result);
+    ASSERT_EQ(found, expected) << "seed " << seed << testing::PrintToString(riddle.board);
+  }
+}
+
+Level fourMoves() { return riddleOf({"ryggSg", "bprryS", "grygrb", "rrgigs", "rygSbg", "yyybpg"}, 4); }
+
+TEST(Solver, AnswersAlikeOnAnyNumberOfThreadsWhateverTheEffort) {
+  const Level riddle = fourMoves();
+  const Solution whole = solve(riddle);
+  ASSERT_EQ(whole.shortest(), 4);
+  ASSERT_EQ(whole.openings.size(), 6U);
+  for (const int threads : {1, 2, 7}) {
+    EXPECT_EQ(winsOf(riddle, solveInParallel(riddle, threads, whole.effort)), winsOf(riddle, whole));
+    const Solution cutShort = solveInParallel(riddle, threads, whole.effort - 1);
+    EXPECT_FALSE(cutShort.proved);
+    EXPECT_EQ(cutShort.shortest(), std::nullopt);
+    EXPECT_EQ(cutShort.noWinWithin, 3);
+  }
+}
+
+TEST(Solver, SweepsTheLargestBoardOfOneColour) {
+  const Level riddle = riddleOf(std::vector<std::string>(kMaxRows, "rrrrrrr"), 3);
+  const Solution solution = solve(riddle);
+  EXPECT_EQ(solution.shortest(), 1);
+  EXPECT_EQ(solution.openings.size(), 7U);  // the bomb may land in any column
+}
+
+TEST(Solver, ClaimsNothingWhenTheChainsAreTooMany) {
+  const Level riddle = riddleOf(std::vector<std::string>(kMaxRows, "rrrrrrr"), 3, {Goal::collect(Color::Red, 10)});
+  const Solution solution = solve(riddle, {.effort = 300'000});
+  EXPECT_FALSE(solution.proved);
+  EXPECT_TRUE(solution.openings.empty());
+}
+
+TEST(Solver, ProvesThatNoNumberOfMovesWins) {
+  const Solution solution = solve(riddleOf({"rrrg", "bbbb", "yyyy"}, kMaxMoves, {Goal::score(9'999)}));
+  EXPECT_TRUE(solution.proved);
+  EXPECT_EQ(solution.noWinWithin, kMaxMoves);
+}
+
+TEST(RiddleHint, FindsTheLastPointThatCouldBeWon) {
+  const Level riddle = riddleOf({"ggg", "rrr", "rbb", "yyb", "y##"}, 4);
+  const std::vector<Move> moves = {chainOf("a1-b1-c1"), chainOf("a2-b2-c2"), chainOf("b3-c3-c4")};
+  const RiddleHint onTrack = riddleHint(riddle, std::span(moves).first(1));
+  EXPECT_EQ(onTrack.after, 1);
+  const RiddleHint astray = riddleHint(riddle, moves);
+  EXPECT_EQ(astray.after, 1);
+  std::vector<Move> mended = {moves.front()};
+  mended.insert(mended.end(), astray.win.begin(), astray.win.end());
+  EXPECT_EQ(played(riddle, mended).status(), Status::Won);
+  EXPECT_EQ(riddleHint(riddle, mended).after, 4);
+
+  const RiddleHint hopeless = riddleHint(riddleOf({"rrr", "ggg", "bby"}, 3), {});
+  EXPECT_TRUE(hopeless.proved);
+  EXPECT_EQ(hopeless.after, std::nullopt);
+  EXPECT_FALSE(riddleHint(fourMoves(), {}, 10).proved);
+}
+
+TEST(Repairs, MakeARiddleSolvableOrLeaveOneOpening) {
+  const auto repairsOf = [](const Level& riddle) {
+    std::set<std::string> repairs;
+    for (const CellChange& change : cellChangesFor(riddle)) {
+      if (tryRepair(riddle, solve(riddle).shortest(), change))
+        repairs.insert(cellName(change.cell) + letterOf(change.sign));
+    }
+    return repairs;
+  };
+  const std::set<std::string> solvable = repairsOf(riddleOf({"rrr", "ggg", "bby"}, 3));
+  EXPECT_TRUE(solvable.contains("c3b"));
+  EXPECT_FALSE(solvable.contains("a1g"));
+
+  const Level loose = riddleOf({"rrrr", "gggg", "rrrg"}, 3);
+  ASSERT_GT(solve(loose).openings.size(), 1U);
+  const std::set<std::string> tightening = repairsOf(loose);
+  ASSERT_FALSE(tightening.empty());
+  for (const std::string& repair : tightening) {
+    const Level mended = changed(loose, {at(repair.substr(0, 2)), signOf(repair[2]).value()});
+    EXPECT_EQ(PlainSearch().solve(Game(mended, 0)).second.size(), 1U) << repair;
+  }
+}
+
+}  // namespace
+}  // namespace chainfall::chain
