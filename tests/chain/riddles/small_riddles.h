@@ -24,20 +24,20 @@ inline void addRandomGoals(Level& level, Random& random) {
 
 // About `cells` cells in any shape and place, with any rewards. A plain one has only what the solver's counting of
 // columns applies to, and the others have every element and goal.
-inline Level smallRiddle(Random& random, int cells, bool isPlain) {
+inline Level smallRiddle(Random& random, int moves, int cells, bool isPlain) {
   const int columns = kMinSide + random.below(5);
-  const int rows = std::max(kMinSide, cells / columns + random.below(2));
+  const int rows = std::max(kMinSide, (cells + columns - 1) / columns);
   // Some lie across the two words of a bitboard.
   const int above = random.below(4) == 0 ? kMaxRows - rows - random.below(2) : 0;
   Level level{.board = Board(columns, above + rows),
-              .moves = 2 + random.below(3),
+              .moves = moves,
               .refill = false,
               .combos = random.below(2) == 0};
   Board& board = level.board;
   random.shuffle(level.colors);
-  for (int extra = random.below(4); extra > 0; --extra) level.colors.pop();
+  for (int extra = random.below(3); extra > 0; --extra) level.colors.pop();
   const std::string others = isPlain ? "-|*sSiI#a" : "-|*o++sSiI#aa";
-  const int oddness = random.below(35);
+  const int oddness = random.below(100 / moves);
   const int groundedness = random.below(3) == 0 ? 30 : 0;
   for (const Cell cell : board.empties()) {
     if (rowOf(cell) < above || random.below(columns * rows) >= cells) continue;
@@ -59,7 +59,7 @@ inline Level smallRiddle(Random& random, int cells, bool isPlain) {
   for (const char letter : std::string(isPlain ? "-|*" : "-|*o+"))
     level.earns = level.earns.with(signOf(letter).value(), thresholds.at(next++));
   if (!isPlain && random.below(2) == 0) level.earns = level.earns.withRing(signOf("-*o+"[random.below(4)]).value());
-  if (!isPlain) addRandomGoals(level, random);
+  if (!isPlain && random.below(4) > 0) addRandomGoals(level, random);
   if (level.goals.empty()) level.goals.push(kSweep);
   return level;
 }

@@ -27,13 +27,30 @@ std::vector<std::string> winsOf(const Level& riddle, const Solution& solution) {
   return wins;
 }
 
+// Few random riddles need many moves, or only just have a win, which is where an unsound cut would show. So tokens are
+// recoloured while that lengthens the shortest win, and then half the time once more, whatever comes of it.
+Level tightened(Level riddle, Random& random) {
+  const auto recolored = [&](Level level) {
+    if (level.board.tokens().any()) level.board.put(randomCell(level.board.tokens(), random), randomToken(level.colors, random));
+    return level;
+  };
+  for (int tries = 0, longest = 0; tries < 30 && longest < riddle.moves; ++tries) {
+    const Level other = recolored(riddle);
+    const int shortest = solve(other, {.enoughOpenings = 1}).shortest().value_or(0);
+    if (shortest >= longest) riddle = other;
+    longest = std::max(longest, shortest);
+  }
+  return random.below(2) == 0 ? recolored(riddle) : riddle;
+}
+
 // Gives how many of the riddles have each `shortest`. CHAINFALL_RIDDLES=N checks N times as many, and larger ones.
-std::array<int, 5> checkAgainstPlainSearch(int riddles, int cells, bool isPlain) {
+std::array<int, 5> checkAgainstPlainSearch(int riddles, bool isPlain) {
   const char* const wish = std::getenv("CHAINFALL_RIDDLES");
   std::array<int, 5> byShortest{};
   for (int seed = 0; seed < riddles * (wish != nullptr ? std::atoi(wish) : 1); ++seed) {
     Random random(seed, Stream::Seeds);
-    const Level riddle = smallRiddle(random, cells + (seed < riddles ? 0 : seed % 5), isPlain);
+    const int moves = 2 + seed % 3;
+    const Level riddle = tightened(smallRiddle(random, moves, 3 * moves + 3 + (seed < riddles ? 0 : seed % 6), isPlain), random);
     const auto [shortest, openings] = PlainSearch().solve(Game(riddle, 0));
     const Solution solution = solve(riddle);
     std::set<std::string> found;
@@ -47,21 +64,22 @@ std::array<int, 5> checkAgainstPlainSearch(int riddles, int cells, bool isPlain)
     EXPECT_TRUE(agrees) << "seed " << seed << testing::PrintToString(riddle.board);
     ++byShortest.at(shortest);
   }
+  testing::Test::RecordProperty("byShortest", testing::PrintToString(byShortest));
   return byShortest;
 }
 
 TEST(Solver, AgreesWithAPlainSearchOnEveryElementAndGoal) {
-  for (const int riddles : checkAgainstPlainSearch(2'000, 10, false)) EXPECT_GE(riddles, 10);
+  for (const int riddles : checkAgainstPlainSearch(1'500, false)) EXPECT_GE(riddles, 10);
 }
 
 TEST(Solver, AgreesWithAPlainSearchWhereItCountsColumns) {
-  for (const int riddles : checkAgainstPlainSearch(1'500, 12, true)) EXPECT_GE(riddles, 10);
+  for (const int riddles : checkAgainstPlainSearch(1'200, true)) EXPECT_GE(riddles, 10);
 }
 
 TEST(Solver, ListsEachDifferentMoveOnce) {
   for (std::uint32_t seed = 0; seed < 300; ++seed) {
     Random random(seed, Stream::Seeds);
-    const Level riddle = smallRiddle(random, 15, false);
+    const Level riddle = smallRiddle(random, 2, 14, false);
     Effort effort;
     std::multiset<std::string> found;
     for (const Stroke& stroke : differentMoves(riddle, openingOf(riddle), effort)) {
