@@ -5,7 +5,6 @@
 
 #include "api/core/arguments.h"
 #include "chain/formats/play.h"
-#include "chain/formats/save.h"
 #include "chain/riddles/composer.h"
 #include "chain/riddles/hints.h"
 #include "chain/riddles/repairs.h"
@@ -34,17 +33,22 @@ Reading<chain::LevelFile> onlyRiddle(Reading<chain::LevelFile> reading) {
   return {.problems = oneProblem("bad-choice", {{"value", "true"}, {"key", "refill"}, {"allowed", "false"}})};
 }
 
+std::vector<std::string_view> commaParted(std::string_view text) {
+  std::vector<std::string_view> items;
+  for (; !text.empty(); text.remove_prefix(std::min(items.back().size() + 1, text.size())))
+    items.push_back(text.substr(0, text.find(',')));
+  return items;
+}
+
 Reading<std::vector<chain::Idea>> readIdeas(std::string_view names) {
   std::vector<chain::Idea> ideas;
-  while (!names.empty()) {
-    const std::string_view name = names.substr(0, names.find(','));
+  for (const std::string_view name : commaParted(names)) {
     const std::optional<chain::Idea> idea = chain::ideaNamed(name);
     if (!idea) {
       return {.problems = oneProblem("bad-choice",
                                      {{"value", shownText(name)}, {"key", "with"}, {"allowed", chain::ideaNames()}})};
     }
     if (std::ranges::count(ideas, *idea) == 0) ideas.push_back(*idea);
-    names.remove_prefix(std::min(name.size() + 1, names.size()));
   }
   return {ideas};
 }
@@ -105,16 +109,19 @@ const char* cf_grade_riddle(const char* level, std::uint32_t levelSize) {
   return api::answerValue(solution.shortest() ? chain::gradeJson<Json>(chain::gradeOf(rules, solution)) : Json());
 }
 
-const char* cf_riddle_hint(const char* save, std::uint32_t saveSize) {
+const char* cf_riddle_hint(const char* level, std::uint32_t levelSize, const char* moves, std::uint32_t movesSize) {
   api::Arguments arguments;
-  const chain::Save game = arguments.take(chain::readSave({save, saveSize}));
-  if (!arguments.bad()) arguments.take(onlyRiddle({game.level}));
+  const chain::Level rules = arguments.take(onlyRiddle(chain::readLevel({level, levelSize}))).rules;
   if (arguments.bad()) return arguments.answerProblems();
-  // The moves of a game that other rules began may not be legal by these.
-  const chain::RiddleHint hint =
-      game.replayable ? chain::riddleHint(game.level.rules, game.moves) : chain::RiddleHint{};
+  chain::Game game(rules, 0);
+  std::vector<chain::Move> played;
+  for (const std::string_view text : commaParted({moves, movesSize})) {
+    played.push_back(arguments.take(chain::readLegalMove(text, game)));
+    if (arguments.bad()) return arguments.answerProblems();
+    game.playLegal(played.back());
+  }
+  const chain::RiddleHint hint = chain::riddleHint(rules, played);
   return api::answerValue({{"proved", hint.proved},
-                           {"played", game.moves.size()},
                            {"after", hint.after ? Json(*hint.after) : Json()},
                            {"win", chain::movesJson(hint.win)}});
 }

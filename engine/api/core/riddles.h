@@ -19,8 +19,9 @@ CF_EXPORT const char* cf_step_solving();
 // {grade, choices, tempting, surprise, botPercent}, or null if the riddle has no win or is too large.
 CF_EXPORT const char* cf_grade_riddle(const char* level, std::uint32_t levelSize);
 
-// For a saved game of a riddle: {proved, played, after, win}.
-CF_EXPORT const char* cf_riddle_hint(const char* save, std::uint32_t saveSize);
+// {proved, after, win} for a game with these moves, which have commas between.
+CF_EXPORT const char* cf_riddle_hint(const char* level, std::uint32_t levelSize, const char* moves,
+                                     std::uint32_t movesSize);
 
 // Tries one of the changes of a single cell: {changes, repair}. `shortest` is the riddle's, or 0 if it has no win.
 CF_EXPORT const char* cf_try_repair(const char* level, std::uint32_t levelSize, int shortest, int change);

@@ -29,15 +29,12 @@ inline Level smallRiddle(Random& random, int moves, int cells, bool isPlain) {
   const int rows = std::max(kMinSide, (cells + columns - 1) / columns);
   // Some lie across the two words of a bitboard.
   const int above = random.below(4) == 0 ? kMaxRows - rows - random.below(2) : 0;
-  Level level{.board = Board(columns, above + rows),
-              .moves = moves,
-              .refill = false,
-              .combos = random.below(2) == 0};
+  Level level{.board = Board(columns, above + rows), .moves = moves, .refill = false, .combos = random.below(2) == 0};
   Board& board = level.board;
   random.shuffle(level.colors);
   for (int extra = random.below(3); extra > 0; --extra) level.colors.pop();
   const std::string others = isPlain ? "-|*sSiI#a" : "-|*o++sSiI#aa";
-  const int oddness = random.below(100 / moves);
+  const int oddness = random.below(isPlain ? 100 / moves : 130 / moves - 20);
   const int groundedness = random.below(3) == 0 ? 30 : 0;
   for (const Cell cell : board.empties()) {
     if (rowOf(cell) < above || random.below(columns * rows) >= cells) continue;

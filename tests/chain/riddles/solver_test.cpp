@@ -31,7 +31,8 @@ std::vector<std::string> winsOf(const Level& riddle, const Solution& solution) {
 // recoloured while that lengthens the shortest win, and then half the time once more, whatever comes of it.
 Level tightened(Level riddle, Random& random) {
   const auto recolored = [&](Level level) {
-    if (level.board.tokens().any()) level.board.put(randomCell(level.board.tokens(), random), randomToken(level.colors, random));
+    if (level.board.tokens().any())
+      level.board.put(randomCell(level.board.tokens(), random), randomToken(level.colors, random));
     return level;
   };
   for (int tries = 0, longest = 0; tries < 30 && longest < riddle.moves; ++tries) {
@@ -50,7 +51,8 @@ std::array<int, 5> checkAgainstPlainSearch(int riddles, bool isPlain) {
   for (int seed = 0; seed < riddles * (wish != nullptr ? std::atoi(wish) : 1); ++seed) {
     Random random(seed, Stream::Seeds);
     const int moves = 2 + seed % 3;
-    const Level riddle = tightened(smallRiddle(random, moves, 3 * moves + 3 + (seed < riddles ? 0 : seed % 6), isPlain), random);
+    const Level riddle =
+        tightened(smallRiddle(random, moves, 3 * moves + 3 + (seed < riddles ? 0 : seed % 6), isPlain), random);
     const auto [shortest, openings] = PlainSearch().solve(Game(riddle, 0));
     const Solution solution = solve(riddle);
     std::set<std::string> found;

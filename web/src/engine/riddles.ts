@@ -49,8 +49,7 @@ export interface RiddleGrade {
 export interface RiddleHint {
   /** If not, the search gave up, and nothing is claimed. */
   proved: boolean;
-  played: number;
-  /** After how many moves the game could last be won: `played` if it still can, and null if it never could. */
+  /** After how many moves the game could last be won: all of them if it still can, and null if it never could. */
   after: number | null;
   /** A shortest win from that point, such as ["a1-b2-b3", "c3"]. */
   win: string[];
@@ -111,7 +110,11 @@ export function* solveRiddle(engine: Engine, { level, effort = -1, share }: Sear
 }
 
 /** The same verdict from several workers. `run` has one of them do `solveRiddle`; to cancel, let it reject. */
-export async function solveShared(search: Search, parts: number, run: (search: Search) => Promise<Searched>): Promise<Verdict> {
+export async function solveShared(
+  search: Search,
+  parts: number,
+  run: (search: Search) => Promise<Searched>,
+): Promise<Verdict> {
   let { effort } = search;
   let spent = 0;
   for (let depth = 1; ; depth++) {
@@ -136,19 +139,28 @@ export function gradeRiddle(engine: Engine, level: Source): RiddleGrade | null {
   return value(engine, 'cf_grade_riddle', level);
 }
 
-/** For a saved game, which carries its level. A riddle of the book takes milliseconds. */
-export function riddleHint(engine: Engine, savedGame: Source): RiddleHint {
-  return value(engine, 'cf_riddle_hint', savedGame);
+/** For the game that these moves began. With a riddle of the book it takes milliseconds. */
+export function riddleHint(engine: Engine, level: Source, moves: readonly string[]): RiddleHint {
+  return value(engine, 'cf_riddle_hint', level, moves.join(','));
 }
 
 /**
  * Changes of one cell that give a riddle a win or, if its `shortest` is given, leave one opening to a win no shorter.
  * The longest wins with the fewest openings come first.
  */
-export function* repairRiddle(engine: Engine, { level, shortest }: { level: string; shortest: number | null }): Generator<{ progress: number; found: Repair[] }, Repair[]> {
+export function* repairRiddle(
+  engine: Engine,
+  { level, shortest }: { level: string; shortest: number | null },
+): Generator<{ progress: number; found: Repair[] }, Repair[]> {
   let found: Repair[] = [];
   for (let change = 0; ; change++) {
-    const { changes, repair } = value<{ changes: number; repair: Repair | null }>(engine, 'cf_try_repair', level, shortest ?? 0, change);
+    const { changes, repair } = value<{ changes: number; repair: Repair | null }>(
+      engine,
+      'cf_try_repair',
+      level,
+      shortest ?? 0,
+      change,
+    );
     if (repair) found = [...found, repair].sort((a, b) => b.shortest - a.shortest || a.openings - b.openings);
     if (change + 1 >= changes) return found;
     yield { progress: (change + 1) / changes, found };
