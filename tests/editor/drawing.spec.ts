@@ -13,7 +13,7 @@ import {
 } from '../../editor-web/src/model/edits.ts';
 import type { Ink } from '../../editor-web/src/model/elements.ts';
 import { cellNamed, flip, resize, shift } from '../../editor-web/src/model/grid.ts';
-import { dressed, packSource } from '../../editor-web/src/model/header.ts';
+import { dressed } from '../../editor-web/src/model/header.ts';
 import { areaBetween, regionIn, regionText, Selection } from '../../editor-web/src/model/selection.ts';
 import { type Drag, type Pen, Stroke } from '../../editor-web/src/model/stroke.ts';
 import { SWATCHES, swatchFor } from '../../editor-web/src/model/swatches.ts';
@@ -136,8 +136,6 @@ test('a level is played with its pack’s theme and tip where it has none, and r
     tip: 'Own',
   });
   expect(JSON.parse(dressed(draft({}), header))).toMatchObject({ version: 2, tip: 'Pack' });
-  const { source } = packSource('{"tip":1}', [draft({ version: 2, tip: 'Own' })]);
-  expect(JSON.parse(source)).toMatchObject({ version: 2, _tip: 1 });
 });
 
 test('swapping two colours changes the board, the goals and the colours in place', () => {

@@ -3,10 +3,9 @@ import { expect } from '@playwright/test';
 import { core } from '../../editor-web/src/core.ts';
 import { receiveAttempts } from '../../editor-web/src/playtests/receive.ts';
 import { attemptsAtOpenLevel, movesToWin, summaryOf } from '../../editor-web/src/playtests/results.ts';
-import { playablePack } from '../../editor-web/src/publish/playable-pack.ts';
 import { challengeAttempt, readAttempts } from '../../web/src/engine/sharing.ts';
 import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
-import { draft, fixture, restart, Tab, test } from './tab.ts';
+import { fixture, restart, Tab, test } from './tab.ts';
 
 const FILE = JSON.parse(readFileSync('tests/fixtures/formats/attempts-v1.json', 'utf8'));
 const [{ level: LEVEL, attempts: ATTEMPTS }] = FILE.levels;
@@ -14,7 +13,7 @@ const [WON, LOST, UNFINISHED] = ATTEMPTS;
 
 function receive(tab: Tab, attempts: object[], level = LEVEL) {
   const { levels } = readAttempts(core(), JSON.stringify({ ...FILE, levels: [{ level, attempts }] }));
-  return receiveAttempts(tab, levels, 'loose', true);
+  return receiveAttempts(tab, levels, 'loose');
 }
 
 const results = (tab: Tab) => attemptsAtOpenLevel(tab).levels.map(summaryOf);
@@ -76,8 +75,8 @@ test('what is left counts the brambles that grew, as the HUD does', () => {
 test("a challenge's win counts as one attempt, also when its player sends it again", () => {
   const { levels } = challengeAttempt(core(), readFileSync('tests/fixtures/formats/challenge-link-v1.txt', 'utf8'));
   const tab = new Tab();
-  expect(receiveAttempts(tab, levels, 'loose', false)).toMatchObject({ added: 1, newLevels: 1 });
-  expect(receiveAttempts(tab, levels, 'loose', false)).toMatchObject({ added: 0, newLevels: 0 });
+  expect(receiveAttempts(tab, levels, 'loose')).toMatchObject({ added: 1, newLevels: 1 });
+  expect(receiveAttempts(tab, levels, 'loose')).toMatchObject({ added: 0, newLevels: 0 });
   expect(receive(tab, [{ ...levels[0]?.attempts[0], id: 'winner' }], levels[0]?.level).added).toBe(0);
   expect(results(tab)).toMatchObject([{ attempts: 1, wins: 1 }]);
 });
@@ -105,10 +104,4 @@ test('stored attempts of version 1 still belong to their level', async ({ device
 test("a bot's typical win is the median of those within the limit", () => {
   expect(movesToWin([0, 0.1, 0.3, 0.5, 0.9], 4)).toBe(3);
   expect(movesToWin([0, 0, 0.3], 2)).toBeUndefined();
-});
-
-test('a pack goes out without its unfinished levels, and names them', () => {
-  const { json, leftOut } = playablePack('{"name": "Winter"}', [draft({ moves: 0 }), draft({ name: 'B' })]);
-  expect([json?.name, json?.levels.map(({ name }) => name), leftOut]).toEqual(['Winter', ['B'], [1]]);
-  expect(playablePack('{}', [draft({ moves: 0 })]).json).toBeUndefined();
 });

@@ -1,56 +1,88 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
-import {
-  keptAttempts,
-  MOST_ATTEMPT_CHARACTERS,
-  MOST_ATTEMPTED_LEVELS,
-  MOST_ATTEMPTS,
-  recordAttempt,
-} from '../../web/src/storage/attempts.ts';
-import { makeBackup, restoreBackup } from '../../web/src/storage/backup/backup.ts';
-import { latestKeys, remove } from '../../web/src/storage/store.ts';
-import { test } from '../support/fake-storage.ts';
+import { checksumId, levelKey } from '../../web/src/engine/ids.ts';
+import { readAttempts } from '../../web/src/engine/sharing.ts';
+import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
+import { migrate } from '../../web/src/features/backup/migration.ts';
+import { attemptsFile } from '../../web/src/features/packs/attempt-list.ts';
+import { attemptsAt, type InHand, recordAttempt } from '../../web/src/features/packs/attempts.ts';
+import { newDevice, test } from '../support/fresh-store.ts';
+import { fixture } from '../wasm/bad-input-cases.ts';
 
-let time = 0;
+const level = (name: string, key = levelKey(checksumId(JSON.stringify({ name })))) => ({
+  key,
+  text: JSON.stringify({ name }),
+});
+const linked = (name: string): InHand => ({ levels: [level(name)] });
 
-/** As the game does: once after each move. */
-function play(name: string, seed: number, moves: string[], from = 1): void {
-  for (let made = from; made <= moves.length; made++) {
-    recordAttempt(JSON.stringify({ rules: 1, level: { name }, seed, moves: moves.slice(0, made) }), ++time);
-  }
+/** As the game does: once after each move, without waiting. */
+function play({ id, levels: [{ key, text }] }: InHand, moves = 'a', seed = 1, from = 1) {
+  const saves = [...moves].map((_, at) => ({
+    rules: 1,
+    level: JSON.parse(text),
+    seed,
+    moves: [...moves.slice(0, at + 1)],
+  }));
+  return Promise.all(saves.slice(from - 1).map((save) => recordAttempt(key, id, JSON.stringify(save))));
 }
 
-const games = () => [...keptAttempts().values()].flatMap(({ attempts }) => attempts.map(({ moves }) => `${moves}`));
-const names = () => [...keptAttempts().values()].map(({ level }) => `${level.name}`);
+/** A line for each level, with its versions' names and games. */
+const sent = async (inHand: InHand) =>
+  (await attemptsAt(inHand)).map((versions) =>
+    versions.map(({ level, attempts }) => `${level.name}: ${attempts.map(({ moves }) => moves.join(''))}`).join(' / '),
+  );
 
-test('each game is one attempt, however it ends, also on the same deal', ({ storage: _ }) => {
-  play('A', 1, ['a', 'b']);
-  play('A', 1, ['a', 'b', 'c']);
-  play('A', 2, ['a']);
-  play('A', 1, ['a', 'b', 'c', 'd'], 4);
-  expect(games()).toEqual(['a,b', 'a', 'a,b,c,d']);
+test('each game is one attempt, however it ends, also on the same deal', async ({ device: _ }) => {
+  await play(linked('A'), 'ab');
+  await play(linked('A'), 'abc');
+  await play(linked('A'), 'a', 2);
+  await play(linked('A'), 'abcd', 1, 4);
+  expect(await sent(linked('A'))).toEqual(['A: ab,a,abcd']);
 });
 
-test('the oldest attempts and levels make way', ({ storage: _ }) => {
-  for (let game = 0; game <= MOST_ATTEMPTS; game++) play('A', game, [`${game}`]);
-  expect([games().length, games()[0]]).toEqual([MOST_ATTEMPTS, '1']);
-  for (let level = 0; level < MOST_ATTEMPTED_LEVELS; level++) play(`${level}`, 1, ['a']);
-  expect([names().length, names().at(-1)]).toEqual([MOST_ATTEMPTED_LEVELS, '0']);
-  for (const letter of 'xy') play(letter.repeat(MOST_ATTEMPT_CHARACTERS * 0.6), 1, ['a']);
-  expect(names().map((name) => name[0])).toEqual(['y']);
+test('no attempt makes way for another', async ({ device }) => {
+  const pack = { id: 'p', levels: Array.from({ length: 201 }, (_, number) => level(`${number}`)) };
+  await Promise.all(pack.levels.map((each) => play({ id: 'p', levels: [each] })));
+  await Promise.all(Array.from({ length: 30 }, (_, seed) => play(pack, 'a', seed)));
+  await device.stored();
+  await device.open();
+  const levels = await attemptsAt(pack);
+  expect([levels.length, levels[0][0].attempts.length]).toEqual([201, 31]);
 });
 
-test("a backup's attempts join this device's, each once", async ({ storage }) => {
+test("a designer gets attempts at the level or pack in hand, and no other's", async ({ device: _ }) => {
+  const template = level('Template');
+  const annas = { id: 'anna', levels: [level('Made by Anna', template.key)] };
+  const boris = { id: 'boris', levels: [level('Made by Boris', template.key)] };
+  for (const each of [linked('A'), linked('B'), { id: 'removed', levels: [level('C')] }, annas, boris])
+    await play(each);
+  expect(await sent(linked('B'))).toEqual(['B: a']);
+  expect(await sent(boris)).toEqual(['Made by Boris: a']);
+  expect(await sent({ levels: [template] })).toEqual([]);
+});
+
+test('attempts outlast an update of their pack, each with the version that was played', async ({ device: _ }) => {
+  const [one, two, mended] = [level('One', 'pack.p.1'), level('Two', 'pack.p.2'), level('One!', 'pack.p.1')];
+  await play({ id: 'p', levels: [two] }, 'c');
+  await play({ id: 'p', levels: [one] }, 'a');
+  await expect.poll(Date.now).toBeGreaterThan(Date.now());
+  await play({ id: 'p', levels: [mended] }, 'b');
+  expect(await sent({ id: 'p', levels: [mended] })).toEqual(['One: a / One!: b', 'Two: c']);
+});
+
+test('what release 1.1 kept is sent, packed, after its level was renamed, and joins from a backup once', async ({
+  device,
+}) => {
   const core = await startModule('core');
-  const records = JSON.parse(readFileSync('tests/fixtures/attempts-records-v1.json', 'utf8'));
-  storage.put(Object.fromEntries(Object.entries(records).filter(([key]) => key.startsWith('attempts.'))));
-  const before = games();
-  expect(before).toHaveLength(3);
-  const backup = makeBackup();
-  for (const key of latestKeys('')) remove(key);
-  play('A', 1, ['a']);
-  expect(restoreBackup(backup, core)).toMatchObject({ counts: { attempts: 3 } });
-  expect(restoreBackup(backup, core)).toMatchObject({ outcome: 'nothing' });
-  expect(games().sort()).toEqual([...before, 'a'].sort());
+  device.plant(JSON.parse(fixture('attempts-records-v1.json')));
+  await migrate({ folder: '/' });
+  const backup = JSON.parse(await makeBackup());
+  await newDevice();
+  await restoreBackup(backup, core);
+  await restoreBackup(backup, core);
+  const [versions] = await attemptsAt({ id: 'new', levels: [level('Renamed', 'custom.838e6eb0')] });
+  const file = attemptsFile(core, versions);
+  expect(JSON.parse(file)).toEqual(JSON.parse(fixture('formats/attempts-v2.json')));
+  const [played] = readAttempts(core, fixture('formats/attempts-v1.json')).levels;
+  expect(readAttempts(core, file)).toEqual({ problems: [], levels: [{ ...played, of: 'custom.838e6eb0' }] });
 });

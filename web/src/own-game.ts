@@ -1,17 +1,6 @@
-/** A game that a designer downloaded from the editor has its pack in its page, in the campaign's place. */
-
-type Words = string | Record<string, string>;
-
-/** Like a kept pack. Its name is the game's title. */
-interface OwnGame {
-  id: string;
-  name: Words;
-  theme?: string;
-  tip?: Words;
-  levels: string[];
-}
+import type { Pack } from './features/packs/records.ts';
 
 const written = globalThis.document?.getElementById('own-game')?.textContent;
 
-/** Undefined in Chainfall itself. */
-export const ownGame: OwnGame | undefined = written ? JSON.parse(written) : undefined;
+/** A game that a designer published has its pack in its page, under the game's title. Undefined in Chainfall itself. */
+export const ownGame: Pack | undefined = written ? JSON.parse(written) : undefined;

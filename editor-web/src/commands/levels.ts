@@ -56,7 +56,3 @@ export function togglePlaytest(): void {
   if (view.state.playtest) view.set({ playtest: undefined });
   else if (requirePlayable(t().cannotPlay)) view.set({ playtest: { level: playedText() } });
 }
-
-export function shareLevel(): void {
-  if (requirePlayable(t().cannotShare)) view.set({ dialog: 'share' });
-}

@@ -1,15 +1,11 @@
 /** What buttons do to whole packs. */
-import { LOOSE, nameText } from '#game';
+import { LOOSE } from '#game';
 import type { Change } from '../model/changes.ts';
-import { wordsOf } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import type { Pack } from '../model/shelf.ts';
 import { type Notice, notices } from '../notices.ts';
-import { isolated, t } from '../strings/index.ts';
+import { isolated, packTitle, t } from '../strings/index.ts';
 import { view } from '../view.ts';
-
-export const packTitle = ({ id, header }: Pack): string =>
-  id === LOOSE ? t().looseDrafts : nameText(wordsOf(JSON.parse(header).name)) || t().untitledPack;
 
 export const restoring = (deleted: Change[]): Notice['action'] => ({
   label: t().restore,

@@ -1,6 +1,7 @@
 /** The clipboard and dropped files, anywhere on the page. */
 import { exportText } from '../files/export.ts';
-import { addFound, findInText, importFiles, importSent } from '../files/import.ts';
+import { find } from '../files/find.ts';
+import { addFound, importFiles } from '../files/import.ts';
 import { library } from '../model/library.ts';
 import { regionIn } from '../model/selection.ts';
 import { notices } from '../notices.ts';
@@ -26,7 +27,7 @@ function importTransfer(data: DataTransfer | null): void {
   finishTyping();
   if (data?.files.length) void importFiles([...data.files]);
   else if (region) pasteRegion(region);
-  else if (text && !importSent(text)) addFound([findInText(text)]);
+  else if (text) addFound([find(text)]);
 }
 
 function onPaste(event: ClipboardEvent): void {

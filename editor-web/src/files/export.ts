@@ -1,82 +1,84 @@
+/** The designer's own files, which keep every key and every mistake. */
 import { downloadFile, formatPack, LOOSE } from '#game';
+import { handOverWords } from '#game/hand-over';
 import { core } from '../core.ts';
 import { type Draft, inspect, sourceOf, wordsOf } from '../model/draft.ts';
-import { packSource } from '../model/header.ts';
 import { library } from '../model/library.ts';
 import { RANGES } from '../model/limits.ts';
 import type { Pack } from '../model/shelf.ts';
 import { notices } from '../notices.ts';
-import { t } from '../strings/index.ts';
-import { errorTexts } from '../strings/problems.ts';
+import { packSource } from '../publish/pack-source.ts';
+import { errorTexts, t } from '../strings/index.ts';
 import { levelFileStem, slugOf } from './file-name.ts';
 
-/** Canonical if it plays. Otherwise exactly as it stands, mistakes and all. */
-export function exportText(draft: Draft): string {
-  const { playable, text } = inspect(draft);
-  return playable ? text : sourceOf(draft);
-}
+/** Canonical if it plays. Otherwise exactly as it stands. */
+export const exportText = (draft: Draft): string => (inspect(draft).playable ? inspect(draft).text : sourceOf(draft));
 
 interface Download {
   name: string;
   text: string;
-  /** Undefined if it plays. */
-  firstError: string | undefined;
-  /** How the file differs from what the editor holds. */
+  /** Its first error, and how it differs from what the editor holds. */
   remarks: string[];
 }
 
 /** A file with errors says so in its name, so that it is not taken for a playable one. */
-function fileOf(stem: string, text: string, firstError: string | undefined, remarks: string[] = []): Download {
-  return { name: `${stem}${firstError ? '-unfinished' : ''}.json`, text, firstError, remarks };
+function fileOf(stem: string, text: string, [error]: string[], remarks: string[] = []): Download {
+  return { name: `${stem}${error ? '-unfinished' : ''}.json`, text, remarks: error ? [error, ...remarks] : remarks };
 }
 
-function deliver(files: Download[], withErrors = t().exportedUnfinished): void {
+/** A page never learns whether a download arrived, so the notice offers the text too. */
+function deliver(files: Download[], tell = t().exported): void {
   for (const { name, text } of files) downloadFile(name, text);
-  const names = files.map(({ name }) => name).join(', ');
-  const errors = files.flatMap(({ firstError }) => firstError ?? []);
-  const details = [...errors, ...files.flatMap(({ remarks }) => remarks)];
-  const text = errors.length > 0 ? withErrors({ file: names }) : t().exported({ file: names });
-  notices.show({ kind: details.length > 0 ? 'warning' : 'done', text, details, topic: 'export' });
+  const details = files.flatMap(({ remarks }) => remarks);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(files.map(({ text }) => text).join(''));
+      notices.show({ kind: 'done', text: handOverWords().copied });
+    } catch {
+      notices.show({ kind: 'error', text: t().notCopied });
+    }
+  };
+  notices.show({
+    kind: details.length > 0 ? 'warning' : 'done',
+    text: tell({ file: files.map(({ name }) => name).join(', ') }),
+    details,
+    action: files.length === 1 ? { label: t().copyInstead, run: copy } : undefined,
+    topic: 'export',
+  });
 }
 
 export function exportLevel(): void {
-  const { draft, openId } = library;
-  const { fields, problems } = inspect(draft);
-  const file = fileOf(levelFileStem(wordsOf(fields.name), openId), exportText(draft), errorTexts(problems)[0]);
-  deliver([file], draft.typed === undefined ? t().exportedUnfinished : t().exportedUnreadable);
-}
-
-function packFile(stem: string, header: string, ids: readonly string[], first: number): Download {
-  const drafts = ids.map((id) => library.draftOf(id));
-  // A pack's file has to be JSON, so it takes the last text of each level that was.
-  const readable = drafts.map((draft) => (draft.typed === undefined ? draft : { text: draft.text }));
-  const { source, renamed } = packSource(header, readable);
-  const { text, problems } = formatPack(core(), source);
-  const levelErrors = readable.flatMap((draft, index) =>
-    errorTexts(inspect(draft).problems).map((why) => t().inLevel({ position: first + index + 1, why })),
+  const { draft, openId, inspection } = library;
+  const stem = levelFileStem(wordsOf(inspection.fields.name), openId);
+  const unplayable = draft.typed === undefined ? t().exportedUnfinished : t().exportedUnreadable;
+  deliver(
+    [fileOf(stem, exportText(draft), errorTexts(inspection.problems))],
+    inspection.playable ? undefined : unplayable,
   );
-  const remarks = [
-    ...drafts.flatMap(({ typed }, index) =>
-      typed === undefined ? [] : t().inLevel({ position: first + index + 1, why: t().typedLeftOut }),
-    ),
-    ...(renamed.length > 0 ? [t().renamed({ keys: renamed.join(', ') })] : []),
-  ];
-  return fileOf(stem, text ?? source, levelErrors[0] ?? errorTexts(problems)[0], remarks);
 }
 
-/** More levels than one pack may hold become several files. */
-function filesOf({ id, header, order }: Pack): Download[] {
-  const ids = id === library.pack.id ? library.ids : order;
+/** More levels than one pack may hold become several. A level whose JSON is being typed goes as it could last be read. */
+function filesOf(pack: Pack): Download[] {
+  const all = pack.id === library.pack.id ? library.ids : pack.order;
   const size = RANGES.levels.max;
-  const parts = Math.max(Math.ceil(ids.length / size), 1);
-  const stem = slugOf(wordsOf(JSON.parse(header).name)) || (id === LOOSE ? 'drafts' : 'pack');
-  return Array.from({ length: parts }, (_, part) =>
-    packFile(parts > 1 ? `${stem}-${part + 1}` : stem, header, ids.slice(part * size, (part + 1) * size), part * size),
-  );
+  const name = slugOf(wordsOf(JSON.parse(pack.header).name)) || (pack.id === LOOSE ? 'drafts' : 'pack');
+  return Array.from({ length: Math.ceil(all.length / size) || 1 }, (_, part) => {
+    const ids = all.slice(part * size, (part + 1) * size);
+    const inLevels = (tell: (draft: Draft) => string[]): string[] =>
+      ids.flatMap((id) => tell(library.draftOf(id)).map((why) => t().inLevel({ position: all.indexOf(id) + 1, why })));
+    const { source, renamed } = packSource(library, pack, ids, library.packIdOf(pack) + (part > 0 ? `-${part}` : ''));
+    const formatted = formatPack(core(), source);
+    const errors = formatted.playable ? [] : inLevels(({ text }) => errorTexts(inspect({ text }).problems));
+    const remarks = inLevels(({ typed }) => (typed === undefined ? [] : [t().typedLeftOut]));
+    if (renamed.length > 0) remarks.push(t().renamed({ keys: renamed.join(', ') }));
+    const stem = all.length > size ? `${name}-${part + 1}` : name;
+    return fileOf(stem, formatted.text ?? source, [...errors, ...errorTexts(formatted.problems)], remarks);
+  });
 }
 
 export function exportPacks(packs: Pack[]): void {
-  deliver(packs.flatMap(filesOf));
+  const files = packs.flatMap(filesOf);
+  deliver(files, files.some(({ name }) => name.endsWith('-unfinished.json')) ? t().exportedUnfinished : undefined);
 }
 
 /** What storage refused: each pack that has some of it. */

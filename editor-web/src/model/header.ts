@@ -3,12 +3,12 @@ import { formatPack } from '#game/engine';
 import { core } from '../core.ts';
 import { type Draft, edited, type Findings, inspect, type LevelEdit } from './draft.ts';
 import { type JsonObject, parseExactly, sameJson } from './json.ts';
-import { editedDocument, fieldsOf, upgraded, versionOf } from './versions.ts';
+import { editedDocument, fieldsOf } from './versions.ts';
 
 let last: { header: string; findings: Findings } | undefined;
 
 /** The core tells a pack by its levels. */
-const asPack = (header: string): JsonObject => ({ ...parseExactly(header), levels: [] });
+export const asPack = (header: string): JsonObject => ({ ...parseExactly(header), levels: [] });
 
 export function inspectHeader(header: string): Findings {
   if (last?.header !== header) {
@@ -22,13 +22,6 @@ export function editedHeader(header: string, edit: LevelEdit): { header: string;
   const { document, renamed } = editedDocument(asPack(header), edit);
   const isSame = sameJson(asPack(header), document);
   return { header: isSame ? header : JSON.stringify({ ...document, levels: undefined }), renamed };
-}
-
-/** A whole pack's JSON. A level of a later version raises the pack's. */
-export function packSource(header: string, drafts: Draft[]): { source: string; renamed: string[] } {
-  const levels = drafts.map((draft) => parseExactly(inspect(draft).text));
-  const { document, renamed } = upgraded(asPack(header), Math.max(...levels.map(versionOf)));
-  return { source: JSON.stringify({ ...document, levels }), renamed };
 }
 
 /** The level as it is played in its pack: with the pack's theme and tip, where it has none. */

@@ -1,12 +1,11 @@
 /** People's attempts find their level, and are kept beside it, by the version that was played. */
-import { type LevelAttempts, mergeVersions, type PlayedLevel, playKey } from '#game/sharing';
+import { levelKey } from '#game/engine';
+import { covers, joinAttempts, type PlayedLevel, playKey } from '#game/sharing';
+import type { StoredDraft } from '#game/store';
 import { core } from '../core.ts';
 import { type Draft, draftFromText, inspect } from '../model/draft.ts';
 import type { Library } from '../model/library.ts';
 import { newId } from '../model/shelf.ts';
-
-/** Of one draft, in all its versions. */
-export const MOST_KEPT_CHARACTERS = 300_000;
 
 const keys = new WeakMap<Draft, string | null>();
 
@@ -15,89 +14,86 @@ export function keyOf(draft: Draft): string | null {
   return keys.get(draft) ?? null;
 }
 
-export interface Receipt {
-  /** Attempts that are new, or have gone further. */
-  added: number;
-  /** Of those, the ones at a version of the level that is not today's. */
-  earlier: number;
-  known: number;
-  /** Levels that were not here, and came with their attempts. */
-  newLevels: number;
-  noRoom: number;
-  /** The level to look at. */
-  firstId: string | undefined;
-}
-
 interface Home {
   id: string;
   draft: Draft;
-  kept: LevelAttempts[];
+  /** What players' games know it by. */
+  of?: string;
+  kept: NonNullable<StoredDraft['extras']['attempts']>;
 }
 
 /** The open pack's come first. */
 function homesIn(library: Library): Home[] {
-  const packs = [library.pack, ...library.packs.filter(({ id }) => id !== library.pack.id)];
-  return packs.flatMap(({ order }) =>
-    order.map((id) => ({ id, draft: library.draftOf(id), kept: library.extrasOf(id).attempts ?? [] })),
+  return [...new Set([library.pack, ...library.packs])].flatMap((pack) =>
+    pack.order.map((id) => ({
+      id,
+      draft: library.draftOf(id),
+      of: levelKey(library.levelIdOf(id), pack.packId ?? pack.id),
+      kept: library.extrasOf(id).attempts ?? [],
+    })),
   );
 }
 
-/** Two designers may choose one name. Versions of a level share at least their size, or a kind of goal. */
-function isKin({ board, goals }: Record<string, unknown>, played: PlayedLevel['level']): boolean {
+/** For a level that went out alone, and so with no id. Two designers may choose one name, but hardly one size too. */
+function isKin({ draft }: Home, { level }: PlayedLevel): boolean {
+  const { name, board, goals } = inspect(draft).fields;
   const sizeOf = (rows: unknown): string => (Array.isArray(rows) ? `${rows.length}x${rows[0]?.length}` : '');
   const kindOf = (goal: Record<string, unknown> | null): string => `${goal?.type} ${goal?.obstacle}`;
   const kinds = Array.isArray(goals) ? goals.map(kindOf) : [];
-  return sizeOf(board) === sizeOf(played.board) || played.goals.some((goal) => kinds.includes(kindOf(goal)));
+  const isAlike = sizeOf(board) === sizeOf(level.board) || level.goals.some((goal) => kinds.includes(kindOf(goal)));
+  return isAlike && JSON.stringify(level.name ? name : board) === JSON.stringify(level.name || level.board);
 }
 
-/** The draft that has this version's attempts already, or is this version, or else alone has its name or its board. */
-function homeOf({ key, level }: PlayedLevel, homes: Home[], mayGuess: boolean): Home | undefined {
-  const onlyWithSame = (field: 'name' | 'board'): Home | undefined => {
-    const wanted = level[field] && JSON.stringify(level[field]);
-    const alike = homes
-      .filter(({ draft }) => wanted && JSON.stringify(inspect(draft).fields[field]) === wanted)
-      .filter(({ draft }) => isKin(inspect(draft).fields, level));
-    return mayGuess && alike.length === 1 ? alike[0] : undefined;
-  };
+/** A challenge's win has no id, and its link also stands for its level, so no changed level is taken for that. */
+function homeOf(played: PlayedLevel, homes: Home[]): Home | undefined {
+  const kin = played.attempts.some(({ id }) => id) ? homes.filter((home) => home.of && isKin(home, played)) : [];
   return (
-    homes.find(({ kept }) => kept.some((version) => version.key === key)) ??
-    homes.find(({ draft }) => keyOf(draft) === key) ??
-    onlyWithSame('name') ??
-    (level.name ? undefined : onlyWithSame('board'))
+    homes.find(({ of }) => of === played.of) ??
+    homes.find(({ kept }) => kept.some(({ key }) => key === played.key)) ??
+    homes.find(({ draft }) => keyOf(draft) === played.key) ??
+    (kin.length === 1 ? kin[0] : undefined)
   );
 }
 
-/**
- * One step to undo. A level that is not here arrives in `packId`. Unless `mayGuess`, so does one that was changed
- * here: a challenge link also stands for its level.
- */
-export function receiveAttempts(library: Library, levels: PlayedLevel[], packId: string, mayGuess: boolean): Receipt {
+/** Answers how many are new, or have gone further. */
+function keep(home: Home, { key, level, attempts }: PlayedLevel): number {
+  const version = home.kept.find((each) => each.key === key) ?? { key, level, attempts: [] };
+  const time = Math.max(0, ...version.attempts.map((each) => each.time ?? 0)) + 1;
+  const fresh = attempts
+    .map(({ id, rules, seed, moves }, index) => ({ id, rules, seed, moves, time: time + index }))
+    .filter((attempt) => !version.attempts.some((known) => covers(known, attempt)));
+  if (fresh.length === 0) return 0;
+  const joined = { ...version, attempts: joinAttempts(version.attempts, fresh) };
+  home.kept = home.kept.includes(version)
+    ? home.kept.map((each) => (each === version ? joined : each))
+    : [...home.kept, joined];
+  // A challenge's win that comes again among its player's attempts is no news.
+  return fresh.length - version.attempts.filter((known) => !known.id && !joined.attempts.includes(known)).length;
+}
+
+/** One step to undo. A level that is not here arrives in `packId`. `earlier` counts those added at a past version. */
+export function receiveAttempts(library: Library, levels: PlayedLevel[], packId: string) {
   const homes = homesIn(library);
   const arriving: Home[] = [];
-  const changed = new Set<Home>();
-  const receipt: Receipt = { added: 0, earlier: 0, known: 0, newLevels: 0, noRoom: 0, firstId: undefined };
+  const receipt = { added: 0, earlier: 0, known: 0, firstId: '' };
   for (const played of levels) {
-    let home = homeOf(played, homes, mayGuess) ?? homeOf(played, arriving, false);
-    if (!home) {
-      home = { id: newId(), draft: draftFromText(JSON.stringify(played.level)), kept: [] };
-      arriving.push(home);
-    }
-    receipt.firstId ??= home.id;
-    const { levels: kept, news } = mergeVersions(home.kept, [played]);
+    const found = homeOf(played, [...homes, ...arriving]);
+    const home = found ?? { id: newId(), draft: draftFromText(JSON.stringify(played.level)), kept: [] };
+    if (!found) arriving.push(home);
+    const news = keep(home, played);
+    receipt.firstId ||= home.id;
+    receipt.added += news;
     receipt.known += played.attempts.length - news;
-    if (JSON.stringify(kept).length > MOST_KEPT_CHARACTERS) receipt.noRoom += news;
-    else if (JSON.stringify(kept) !== JSON.stringify(home.kept)) {
-      if (!arriving.includes(home)) changed.add(home);
-      home.kept = kept;
-      receipt.added += news;
-      if (keyOf(home.draft) !== played.key) receipt.earlier += news;
-    }
+    if (keyOf(home.draft) !== played.key) receipt.earlier += news;
   }
   const { shelf } = library;
-  const added = shelf.add(
-    arriving.map(({ id, draft, kept }) => [id, { ...draft, extras: { attempts: kept } }]),
-    packId,
-  );
-  library.perform([...added, ...[...changed].map(({ id, kept }) => shelf.changeExtras(id, { attempts: kept }))]);
+  const changed = homes.filter(({ id, kept }) => kept.length > 0 && kept !== library.extrasOf(id).attempts);
+  library.perform([
+    ...shelf.add(
+      arriving.map(({ id, draft, kept }) => [id, { ...draft, extras: { attempts: kept } }]),
+      packId,
+    ),
+    ...changed.map(({ id, kept }) => shelf.changeExtras(id, { attempts: kept })),
+  ]);
   return { ...receipt, newLevels: arriving.length };
 }

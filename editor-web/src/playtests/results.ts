@@ -1,41 +1,23 @@
 /** What people's attempts come to. Nothing stored is trusted: every figure is from a replay. */
-import {
-  type AttemptsReading,
-  attemptsFile,
-  type PlayedLevel,
-  readAttempts,
-  type VerifiedAttempt,
-} from '#game/sharing';
+import { type AttemptsReading, attemptsFile, type PlayedLevel, readAttempts } from '#game/sharing';
 import { core } from '../core.ts';
 import type { Library } from '../model/library.ts';
 
-let last: { text: string; stored: unknown; reading: AttemptsReading } | undefined;
+const readings = new WeakMap<object, AttemptsReading>();
 
 /** The open level's, for each version that was played. */
 export function attemptsAtOpenLevel(library: Library): AttemptsReading {
-  const stored = library.extrasOf(library.openId).attempts;
-  if (!stored?.length) return { problems: [], levels: [] };
-  if (last?.stored === stored) return last.reading;
-  const text = JSON.stringify(attemptsFile(stored));
-  last = { text, stored, reading: last?.text === text ? last.reading : readAttempts(core(), text) };
-  return last.reading;
+  const all = (library.extrasOf(library.openId).attempts ?? []).map((version) => {
+    const reading = readings.get(version) ?? readAttempts(core(), attemptsFile(core(), [version]));
+    readings.set(version, reading);
+    return reading;
+  });
+  return { problems: all.flatMap(({ problems }) => problems), levels: all.flatMap(({ levels }) => levels) };
 }
 
-export interface PeopleSummary {
-  attempts: number;
-  wins: number;
-  losses: number;
-  unfinished: number;
-  /** Of the finished attempts, as the bots finish all of theirs. */
-  winRate: number | undefined;
-  /** The median. */
-  movesToWin: number | undefined;
-  /** By goal: the losses that left it unmet. */
-  goalFailures: number[];
-}
-
-export function summaryOf({ level, attempts }: PlayedLevel): PeopleSummary {
-  const ending = (status: string): VerifiedAttempt[] => attempts.filter((attempt) => attempt.status === status);
+/** The rate is of the finished attempts, as the bots finish all of theirs. `goalFailures` counts losses by unmet goal. */
+export function summaryOf({ level, attempts }: PlayedLevel) {
+  const ending = (status: string) => attempts.filter((attempt) => attempt.status === status);
   const [wins, losses] = [ending('won'), ending('lost')];
   const lengths = wins.map(({ moves }) => moves.length).sort((a, b) => a - b);
   const finished = wins.length + losses.length;

@@ -1,5 +1,5 @@
 /** The files of a downloaded game: this build's player, with the designer's title and pack in its page. */
-import { digest, type KeptPack } from '#game/sharing';
+import { digest, type PlayablePack } from '#game/sharing';
 
 /** What scripts/vite/game-kit.ts writes. */
 export interface GameKit {
@@ -9,13 +9,12 @@ export interface GameKit {
   files: { url: string; integrity?: string }[];
 }
 
-export interface OwnGame {
+export interface PublishedGame {
   /** Where no language is known: before the page has started, in an installed app's name, on a link's card. */
   title: string;
   description: string;
-  /** Names its storage, so it must stay the same from one download to the next. */
-  id: string;
-  pack: Omit<KeptPack, 'id'>;
+  /** Its id names the game's storage. */
+  pack: PlayablePack;
 }
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"/]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -24,15 +23,15 @@ const escapeHtml = (text: string): string => text.replace(/[&<>"/]/g, (mark) => 
 const scriptData = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c').replaceAll('/', '\\/');
 
 /** Inline scripts and styles stay as they are, so the page's policy still has their checksums. Data needs none. */
-function pageOf(page: string, game: OwnGame): string {
+function pageOf(page: string, game: PublishedGame): string {
   const [title, description] = [escapeHtml(game.title), escapeHtml(game.description)];
-  const data = `<script type="application/json" id="own-game">${scriptData({ ...game.pack, id: 'own' })}</script>`;
+  const data = `<script type="application/json" id="own-game">${scriptData(game.pack)}</script>`;
   const changes: [RegExp, string][] = [
     [/<meta property="og:title".*?<meta name="twitter:card"[^>]*>/, `<meta property="og:title" content="${title}">`],
     [/<meta name="description"[^>]*>/, `<meta name="description" content="${description}">`],
     [/<h1 id="loading-title">.*?<\/h1>/s, `<h1 id="loading-title">${title}</h1>`],
     [/<noscript>Chainfall/, `<noscript>${title}`],
-    [/<title>.*?<\/title>/, `<title>${title}</title><meta name="chainfall-storage" content="${escapeHtml(game.id)}">`],
+    [/<title>.*?<\/title>/, `<title>${title}</title><meta name="chainfall-storage" content="game-${game.pack.id}">`],
     [/<\/head>/, `${data}</head>`],
   ];
   return changes.reduce((text, [part, replacement]) => {
@@ -41,7 +40,7 @@ function pageOf(page: string, game: OwnGame): string {
   }, page);
 }
 
-function manifestOf(manifest: string, { title, description }: OwnGame): string {
+function manifestOf(manifest: string, { title, description }: PublishedGame): string {
   const { shortcuts, ...rest } = JSON.parse(manifest);
   return `${JSON.stringify({ ...rest, name: title, short_name: title, description }, undefined, 2)}\n`;
 }
@@ -51,7 +50,7 @@ export function gameFiles(
   kit: GameKit,
   copied: Record<string, Uint8Array>,
   worker: string,
-  game: OwnGame,
+  game: PublishedGame,
 ): Record<string, Uint8Array> {
   const encoder = new TextEncoder();
   const files: Record<string, Uint8Array> = {

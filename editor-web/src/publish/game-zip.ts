@@ -1,14 +1,23 @@
-/** Fetches this build's player and zips it with a pack. Import it on demand. */
+/** Fetches this build's player and zips it with a pack. */
 import { type Zippable, zipSync } from 'fflate';
 import { offlineWorkerUrl } from '#game/offline-worker';
-import { type GameKit, gameFiles, type OwnGame } from './game-files.ts';
+import { type GameKit, gameFiles, type PublishedGame } from './game-files.ts';
 
 /** Compressed already. Storing them, and a light level for the rest, keeps the zipping to a blink. */
 const DENSE = /\.(ogg|png|woff2)$/;
 
+const kitUrl = (): string => document.querySelector<HTMLMetaElement>('meta[name="chainfall-game-kit"]')?.content ?? '';
+
+/** The host has another build by now, and so no longer has this one's files. */
+export async function isBuildReplaced(): Promise<boolean> {
+  const reply = await fetch(location.pathname, { cache: 'no-store' }).catch(() => undefined);
+  const page = reply?.ok ? await reply.text().catch(() => '') : '';
+  return page.includes('chainfall-game-kit') && !page.includes(kitUrl());
+}
+
 /** Rejects if a file does not arrive whole, or if `signal` is aborted. `onProgress` is told the share that is done. */
 export async function gameZip(
-  game: OwnGame,
+  game: PublishedGame,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
@@ -17,8 +26,7 @@ export async function gameZip(
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
     return response;
   }
-  const kitUrl = document.querySelector<HTMLMetaElement>('meta[name="chainfall-game-kit"]')?.content ?? '';
-  const kit: GameKit = await (await get(kitUrl)).json();
+  const kit: GameKit = await (await get(kitUrl())).json();
   const worker = await (await get(offlineWorkerUrl)).text();
   let arrived = 0;
   const copied = await Promise.all(

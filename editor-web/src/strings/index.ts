@@ -1,7 +1,8 @@
-import { nameText, type Problem, problemText } from '#game';
+import { LOOSE, nameText, type Problem, problemText } from '#game';
 import { words } from '#game/editor-words';
 import { type Draft, inspect, wordsOf } from '../model/draft.ts';
 import type { Ink } from '../model/elements.ts';
+import type { Pack } from '../model/shelf.ts';
 
 /** The editor's words in the language chosen now. */
 export const t = words;
@@ -14,6 +15,9 @@ export function percent(share: number): string {
 }
 
 export const titleOf = (draft: Draft): string => nameText(wordsOf(inspect(draft).fields.name));
+
+export const packTitle = ({ id, header }: Pack): string =>
+  id === LOOSE ? t().looseDrafts : nameText(wordsOf(JSON.parse(header).name)) || t().untitledPack;
 
 /** For people's text inside a sentence of ours, where no element can have `dir="auto"`. */
 export const isolated = (text: string): string =>

@@ -17,7 +17,6 @@ import { PackSetupDialog } from './dialogs/pack-setup-dialog.tsx';
 import { MoveToPackDialog, PacksDialog } from './dialogs/packs-dialog.tsx';
 import { PasteDialog } from './dialogs/paste-dialog.tsx';
 import { RecolorDialog } from './dialogs/recolor-dialog.tsx';
-import { ShareDialog } from './dialogs/share-dialog.tsx';
 import { DifficultyPanel } from './difficulty/difficulty-panel.tsx';
 import { SetupPanel } from './form/setup-panel.tsx';
 import { Header, UnsavedBanner } from './header.tsx';
@@ -27,6 +26,7 @@ import { PanelTabs } from './panel-tabs.tsx';
 import { PlaytestFrame } from './playtest-frame.tsx';
 import { AttemptsDialog } from './playtests/attempts-dialog.tsx';
 import { ProblemsPanel } from './problems-panel.tsx';
+import { ShareDialog } from './share/share-dialog.tsx';
 
 const DIALOGS: Record<DialogName, () => JSX.Element> = {
   backup: BackupDialog,

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { redo, shareLevel, togglePlaytest, undo } from '../commands/levels.ts';
+import { redo, togglePlaytest, undo } from '../commands/levels.ts';
 import { isStorageFull } from '../commands/storage.ts';
 import { exportLevel, exportUnsaved } from '../files/export.ts';
 import { importFiles } from '../files/import.ts';
 import { library } from '../model/library.ts';
 import { t } from '../strings/index.ts';
-import { opening } from '../view.ts';
+import { opening, view } from '../view.ts';
 import { Button, Icon, IconButton, Sprite, tooltip } from './controls/index.ts';
 import { LanguageSwitch } from './controls/language-switch.tsx';
 
@@ -59,7 +59,7 @@ export function Header(): JSX.Element {
       </p>
       <ImportButton />
       <Button label={t().export} icon="download" shows="roomy" shortcut="Ctrl+S" onClick={exportLevel} />
-      <Button label={t().share} icon="share" shows="roomy" onClick={shareLevel} />
+      <Button label={t().share} icon="share" shows="roomy" onClick={() => view.set({ dialog: 'share' })} />
       <Button label={t().play} icon="play" shows="roomy" look="primary" shortcut="P" onClick={togglePlaytest}>
         <kbd>P</kbd>
       </Button>

@@ -125,20 +125,16 @@ for (const file of ['core*.wasm', 'assets/*.js']) {
   });
 }
 
-test('a part that stalls is given up, and its retry keeps the link to a pack', async ({ editor, page }) => {
+test('a part that stalls is given up', async ({ editor, page }) => {
   await page.clock.install();
-  await page.route(/\/(packed|generate-dialog)-.*\.js$/, () => undefined);
-  const link = readFileSync('tests/fixtures/formats/pack-link-v1.txt', 'utf8').trim();
-  await editor.open(`#${link.replace(/^.*#/, '')}`);
+  await page.route(/\/generate-dialog-.*\.js$/, () => undefined);
+  await editor.open();
   await editor
     .button(/Generate/)
     .first()
     .click();
   await page.clock.fastForward(STALL_MILLISECONDS);
   await expect(editor.notices.filter({ hasText: 'The generator could not be loaded' })).toBeVisible();
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
-  await editor.button('Try again').click();
-  await expect(editor.notices).toContainText('added');
 });
 
 test('a stalled script shows a way out, and no stylesheet is waited for', async ({ editor, page }) => {

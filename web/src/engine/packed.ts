@@ -1,4 +1,4 @@
-/** A file in a link. The core frames and finds it; this compresses and inflates. Import it on demand. */
+/** A file in a link. The core frames and finds it; this compresses and inflates. The game imports it on demand. */
 import { deflateSync, Inflate } from 'fflate';
 import type { Engine } from './engine.ts';
 import type { Problem } from './formats.ts';

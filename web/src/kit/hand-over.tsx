@@ -7,9 +7,17 @@ import { type Action, Button } from './button.tsx';
 import { showNotice } from './dialogs.tsx';
 import { downloadFile } from './download-file.ts';
 
-export type Parcel =
-  /** `text` goes wherever the link does. `caption` is for the share sheet alone. */
-  { link: string; text?: string; caption?: string } | { file: { name: string; contents: BlobPart; type?: string } };
+interface FileParcel {
+  name: string;
+  contents: BlobPart;
+  type?: string;
+}
+
+/** `text` goes wherever the link does, and `caption` to the share sheet alone. `file` holds the same as the link. */
+export type Parcel = { link: string; text?: string; caption?: string; file?: FileParcel } | { file: FileParcel };
+
+/** Discord takes 2,000 characters, and the sender adds a few. */
+const LONGEST_MESSAGE = 1900;
 
 type Status = 'shareOpened' | 'shareRefused' | 'downloadAsked' | 'copied' | 'copyByHand';
 
@@ -44,15 +52,12 @@ export function HandOver({ parcel, startsAtOnce, button: Way = GameButton }: Han
   const words = texts();
   const text = textOf(parcel);
   const ways: Action[] = [];
+  const isLong = 'link' in parcel && (text?.length ?? 0) > LONGEST_MESSAGE;
+  // Both pages open a text file with a link in it.
+  const file =
+    parcel.file ?? (isLong ? { name: 'chainfall-link.txt', contents: `${text}\n`, type: 'text/plain' } : undefined);
 
-  if ('file' in parcel) {
-    const { name, contents, type } = parcel.file;
-    const run = (): void => {
-      downloadFile(name, contents, type);
-      setStatus('downloadAsked');
-    };
-    ways.push({ label: words.download, icon: 'download', run });
-  } else if ('share' in navigator) {
+  if ('link' in parcel && 'share' in navigator) {
     const run = () => share({ text: parcel.text ?? parcel.caption, url: parcel.link }).then(setStatus);
     ways.push({ label: words.share, icon: 'share', run });
   }
@@ -69,16 +74,30 @@ export function HandOver({ parcel, startsAtOnce, button: Way = GameButton }: Han
     };
     ways.push({ label: words.copy, icon: status === 'copied' ? 'check' : 'copy', run });
   }
+  if (file) {
+    const run = (): void => {
+      downloadFile(file.name, file.contents, file.type);
+      setStatus('downloadAsked');
+    };
+    const place = 'link' in parcel && !isLong ? ways.length : 0;
+    ways.splice(place, 0, { label: 'link' in parcel ? words.saveFile : words.download, icon: 'download', run });
+  }
 
-  useLayoutEffect(() => void (startsAtOnce && ways[0]?.run()), []);
+  useLayoutEffect(() => void (startsAtOnce && !isLong && ways[0]?.run()), []);
   useLayoutEffect(() => void (status === 'copyByHand' && field.current?.select()), [status]);
 
-  const name = 'file' in parcel ? parcel.file.name : '';
   return (
     <div class="hand-over">
       {('link' in parcel || status === 'copyByHand') && (
-        <textarea ref={field} readOnly rows={4} aria-label={words.contents} value={text} />
+        <textarea
+          ref={field}
+          readOnly
+          rows={4}
+          aria-label={'link' in parcel ? words.link : words.contents}
+          value={text}
+        />
       )}
+      {isLong && <p>{words.longLink({ length: text?.length ?? 0 })}</p>}
       <div class="ways">
         {ways.map((way, index) => (
           <Way key={way.label} {...way} isMain={index === 0} />
@@ -86,7 +105,7 @@ export function HandOver({ parcel, startsAtOnce, button: Way = GameButton }: Han
       </div>
       <p role="status">
         {status === 'downloadAsked'
-          ? words.downloadAsked({ name, canCopy: text !== undefined })
+          ? words.downloadAsked({ name: file?.name ?? '', canCopy: text !== undefined })
           : status && words[status]}
       </p>
     </div>

@@ -1,2 +1,3 @@
-/** `#game/hand-over`: links and files on their way out. */
+/** `#game/hand-over`: passing on a link or a file. */
+export { texts as handOverWords } from '#texts/hand-over.ts';
 export { HandOver, type Parcel } from '../kit/hand-over.tsx';

@@ -1,5 +1,7 @@
-/** `#game/sharing`: what playtests and downloaded games are made of, with nothing of the page. */
+/** `#game/sharing`: what links, playtests and published games are made of, with nothing of the page. */
+export * from '../engine/packed.ts';
 export * from '../engine/sharing.ts';
-export * from '../storage/attempts-file.ts';
-export type { KeptPack } from '../storage/packs.ts';
+export { attemptsFile, covers, joinAttempts } from '../features/packs/attempt-list.ts';
+export { playablePack } from '../features/packs/playable.ts';
+export type { Pack as PlayablePack } from '../features/packs/records.ts';
 export { digest } from '../store/digest.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { newPack, packTitle, sendToPack } from '../../commands/packs.ts';
+import { newPack, sendToPack } from '../../commands/packs.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import type { Pack } from '../../model/shelf.ts';
-import { t } from '../../strings/index.ts';
+import { packTitle, t } from '../../strings/index.ts';
 import { opening } from '../../view.ts';
 import { Button, closeDialog, Dialog } from '../controls/index.ts';
 import { Thumbnail } from '../pack/thumbnail.tsx';

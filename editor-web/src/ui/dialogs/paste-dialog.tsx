@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { addFound, findInText, importSent } from '../../files/import.ts';
+import { find } from '../../files/find.ts';
+import { addFound, isAnything } from '../../files/import.ts';
 import { t } from '../../strings/index.ts';
 import { Button } from '../controls/button.tsx';
 import { closeDialog, Dialog } from '../controls/dialog.tsx';
@@ -11,13 +12,9 @@ export function PasteDialog(): JSX.Element {
   const [complaint, setComplaint] = useState<string>();
 
   function add(): void {
-    if (importSent(text)) {
-      closeDialog();
-      return;
-    }
-    const found = findInText(text);
+    const found = find(text);
     setComplaint(found.complaints[0]);
-    if (found.drafts.length === 0) return;
+    if (!isAnything(found)) return;
     closeDialog();
     addFound([found]);
   }

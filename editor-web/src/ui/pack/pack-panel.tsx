@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { deleteLevel, duplicateLevel, moveLevel, newLevel } from '../../commands/levels.ts';
-import { packTitle } from '../../commands/packs.ts';
 import { exportPacks } from '../../files/export.ts';
 import { inspectHeader } from '../../model/header.ts';
 import { library } from '../../model/library.ts';
-import { errorTexts, t } from '../../strings/index.ts';
+import { errorTexts, packTitle, t } from '../../strings/index.ts';
 import { opening } from '../../view.ts';
 import { Button, Icon, IconButton, NumberField } from '../controls/index.ts';
 import { LevelList } from './level-list.tsx';

@@ -10,7 +10,7 @@ import { attemptsAtOpenLevel } from '../../playtests/results.ts';
 import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
-import { Choice } from '../controls/choice.tsx';
+import { Segments } from '../controls/choice.tsx';
 import { closeDialog, Dialog } from '../controls/dialog.tsx';
 import { Icon, SubjectArt } from '../controls/icon.tsx';
 import { Comparison } from './comparison.tsx';
@@ -91,21 +91,23 @@ export function AttemptsDialog(): JSX.Element {
         </p>
       ))}
       {levels.length > 1 && (
-        <div class="versions" role="radiogroup" aria-label={text.version}>
-          {levels.map(({ key, level, attempts }, index) => (
-            <Choice
-              key={key}
-              class="segment"
-              group="version"
-              checked={key === played?.key}
-              onChoose={() => choose(key)}
-            >
-              {key === presentKey
-                ? text.thisVersion({ count: attempts.length })
-                : text.earlierVersion({ number: index + 1, moves: level.moves, count: attempts.length })}
-            </Choice>
-          ))}
-        </div>
+        <Segments
+          class="versions"
+          label={text.version}
+          values={levels}
+          chosen={played}
+          onChoose={({ key }) => choose(key)}
+        >
+          {(each) =>
+            each.key === presentKey
+              ? text.thisVersion({ count: each.attempts.length })
+              : text.earlierVersion({
+                  number: levels.indexOf(each) + 1,
+                  moves: each.level.moves,
+                  count: each.attempts.length,
+                })
+          }
+        </Segments>
       )}
       {played && played.key !== presentKey && <p class="caution">{text.earlierNote}</p>}
       {played ? (

@@ -6,11 +6,11 @@ import type { PlayedLevel } from '#game/sharing';
 import { seriesOf } from '../../jobs/series.ts';
 import { FULL_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
-import { movesToWin, type PeopleSummary, summaryOf } from '../../playtests/results.ts';
+import { movesToWin, summaryOf } from '../../playtests/results.ts';
 import { percent, t } from '../../strings/index.ts';
 import { SubjectArt } from '../controls/icon.tsx';
 
-type Figures = Pick<PeopleSummary, 'wins' | 'losses' | 'winRate' | 'movesToWin' | 'goalFailures'>;
+type Figures = Omit<ReturnType<typeof summaryOf>, 'attempts' | 'unfinished'>;
 
 /** People beside the bots, all on the version that the people played. */
 export function Comparison({ played }: { played: PlayedLevel }): JSX.Element {

@@ -1,63 +1,44 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { downloadFile, LIMITS, LOOSE, nameText, unlessStalled } from '#game';
+import { useEffect, useState } from 'preact/hooks';
+import { LIMITS, nameText } from '#game';
 import { words } from '#game/publishing-words';
+import type { PlayablePack } from '#game/sharing';
 import { slugOf } from '../../files/file-name.ts';
-import { library } from '../../model/library.ts';
-import type { OwnGame } from '../../publish/game-files.ts';
-import type { PlayablePack } from '../../publish/playable-pack.ts';
+import { gameZip, isBuildReplaced } from '../../publish/game-zip.ts';
 import { Button } from '../controls/button.tsx';
+import { HandOver } from '../controls/hand-over.tsx';
 
-type PackJson = NonNullable<PlayablePack['json']>;
+type Stage =
+  | { is: 'idle' | 'failed' | 'replaced' }
+  | { is: 'gathering'; share: number; work: AbortController }
+  | { is: 'made'; zip: BlobPart };
 
-/** A title that is the pack's name keeps that name's other languages. In version 1, a theme and a tip mean nothing. */
-function ownGame({ version, name = '', theme, tip, levels }: PackJson, title: string): OwnGame {
-  const { id } = library.pack;
-  return {
-    title,
-    description: words().gameDescription({ count: levels.length }),
-    // Every designer's loose drafts have the same id.
-    id: `game-${id === LOOSE ? title : id}`,
-    pack: {
-      name: title === nameText(name) ? name : title,
-      ...(version > 1 && { theme, tip }),
-      levels: levels.map((level) => JSON.stringify(level)),
-    },
-  };
-}
-
-export function GameDownload({ json }: { json: PackJson }): JSX.Element {
-  const [typed, setTyped] = useState(nameText(json.name));
-  const [progress, setProgress] = useState<number>();
-  const [outcome, setOutcome] = useState<{ name: string } | 'failed'>();
-  const work = useRef<AbortController>(undefined);
+export function GameDownload({ pack }: { pack: PlayablePack }): JSX.Element {
+  const [typed, setTyped] = useState(nameText(pack.name));
+  const [stage, setStage] = useState<Stage>({ is: 'idle' });
   const title = typed.trim();
   const text = words();
-  useEffect(() => () => work.current?.abort(), []);
+  const count = pack.levels.length;
+  const going = stage.is === 'gathering' ? stage.work : undefined;
+  // Whatever ends the gathering, the other files need not come.
+  useEffect(() => () => going?.abort(), [going]);
 
   async function download(): Promise<void> {
-    const controller = new AbortController();
-    const { signal } = controller;
-    work.current = controller;
-    setOutcome(undefined);
-    setProgress(0);
-    try {
-      const { gameZip } = await unlessStalled(import('../../publish/game-zip.ts'));
-      const zip = await gameZip(ownGame(json, title), signal, (share) => signal.aborted || setProgress(share));
-      const name = `${slugOf(title) || 'game'}.zip`;
-      downloadFile(name, zip, 'application/zip');
-      setOutcome({ name });
-    } catch {
-      if (!signal.aborted) setOutcome('failed');
-    }
-    // After one failure, the other files need not come.
-    controller.abort();
-    setProgress(undefined);
+    const work = new AbortController();
+    const show = (next: Stage): unknown => work.signal.aborted || setStage(next);
+    const onProgress = (share: number) =>
+      setStage((now) => ('work' in now && now.work === work ? { ...now, share } : now));
+    // A title that is the pack's name keeps that name's other languages.
+    const name = title === nameText(pack.name) ? pack.name : title;
+    const game = { title, description: text.gameDescription({ count }), pack: { ...pack, name } };
+    show({ is: 'gathering', share: 0, work });
+    const zip = await gameZip(game, work.signal, onProgress).catch(() => undefined);
+    show(zip ? { is: 'made', zip } : { is: (await isBuildReplaced()) ? 'replaced' : 'failed' });
   }
 
   return (
     <>
-      <p class="note">{text.gameHint({ count: json.levels.length })}</p>
+      <p class="note">{text.gameHint({ count })}</p>
       <label class="game-title">
         {text.gameTitle}
         <span class="field">
@@ -67,19 +48,31 @@ export function GameDownload({ json }: { json: PackJson }): JSX.Element {
             required
             maxLength={LIMITS.maxNameLength}
             value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            onInput={({ currentTarget }) => {
+              setTyped(currentTarget.value);
+              setStage({ is: 'idle' });
+            }}
           />
         </span>
       </label>
-      {progress === undefined ? (
-        <Button label={text.downloadGame} icon="download" look="primary" disabled={title === ''} onClick={download} />
+      {stage.is === 'made' ? (
+        <HandOver
+          startsAtOnce
+          parcel={{ file: { name: `${slugOf(title) || 'game'}.zip`, contents: stage.zip, type: 'application/zip' } }}
+        />
+      ) : stage.is === 'gathering' ? (
+        <Button label={text.cancel} icon="close" once onClick={() => setStage({ is: 'idle' })} />
+      ) : stage.is === 'replaced' ? (
+        <Button label={text.reload} look="primary" onClick={() => location.reload()} />
       ) : (
-        <Button label={text.cancel} icon="close" once onClick={() => work.current?.abort()} />
+        <Button label={text.downloadGame} icon="download" look="primary" disabled={title === ''} onClick={download} />
       )}
-      {progress !== undefined && <progress class="gathering" value={progress} aria-label={text.gathering} />}
-      <p class={outcome === 'failed' ? 'caution' : outcome ? 'game-done' : 'unseen'} role="status">
-        {outcome && (outcome === 'failed' ? text.gameFailed : text.gameDownloaded({ name: outcome.name }))}
-      </p>
+      {stage.is === 'gathering' && <progress class="gathering" value={stage.share} aria-label={text.gathering} />}
+      {(stage.is === 'failed' || stage.is === 'replaced') && (
+        <p class="caution" role="alert">
+          {text.noZip[stage.is]}
+        </p>
+      )}
       <dl class="hosting">
         {text.hosting.map(([where, how]) => (
           <div key={where}>

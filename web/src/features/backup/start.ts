@@ -1,6 +1,5 @@
 import { ownGame } from '../../own-game.ts';
 import { wasTold } from '../../store/device.ts';
-import { digest } from '../../store/digest.ts';
 import { openStore } from '../../store/store.ts';
 import { COPIED, type Copy, oldKeys } from './old-keys.ts';
 
@@ -11,7 +10,7 @@ function thisCopy(): Copy {
   return {
     name,
     folder: new URL('.', manifest).pathname,
-    levels: ownGame?.levels.map((text) => `custom.${digest(text)}`),
+    levels: ownGame?.levels.map(({ key }) => key),
   };
 }
 

@@ -3,8 +3,6 @@ import type { ChallengeResult } from '../../engine/formats.ts';
 import type { Name } from '../../i18n/language.ts';
 import type { Action } from '../../kit/button.tsx';
 import type { Loss } from '../../kit/outcome.tsx';
-import { isName } from '../../storage/packs.ts';
-import { digest } from '../../store/digest.ts';
 import type { Slot } from '../games/slot.ts';
 
 /** The scenery and the author's words. */
@@ -63,12 +61,6 @@ export function faceOf(canonical: string, inherited: Face = {}): Face {
   const { version, theme, tip } = JSON.parse(canonical);
   return {
     theme: version > 1 && typeof theme === 'string' ? theme : inherited.theme,
-    tip: version > 1 && isName(tip) ? tip : inherited.tip,
+    tip: version > 1 && tip !== undefined ? tip : inherited.tip,
   };
-}
-
-export const oneLine = (json: string): string => JSON.stringify(JSON.parse(json));
-
-export function customProgressKey(level: string): string {
-  return `custom.${digest(oneLine(level))}`;
 }

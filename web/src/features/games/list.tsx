@@ -4,11 +4,10 @@ import type { Engine } from '../../engine/engine.ts';
 import { showNotice } from '../../kit/dialogs.tsx';
 import { goTo } from '../../kit/history.ts';
 import { strings } from '../../kit/strings.ts';
-import { ownGame } from '../../own-game.ts';
 import { isSame } from '../../store/values.ts';
 import { endlessRun, placeOf } from '../endless/records.ts';
 import { endlessRoute } from '../endless/routes.ts';
-import { packs } from '../packs/records.ts';
+import { keptPack } from '../packs/kept.ts';
 import { packRoute } from '../packs/routes.ts';
 import { gameItem } from './item.tsx';
 import { type Game, type GameKey, games, IN_PLAY, type Place } from './records.ts';
@@ -35,9 +34,7 @@ async function routeTo(place: Place, route: string | undefined): Promise<string 
     return current && isSame(placeOf(current), place) ? endlessRoute.write(current) : undefined;
   const id = route && packRoute.read(route, undefined as never)?.id;
   if (!id) return route;
-  if (ownGame?.id !== id) await packs.load(id);
-  const index =
-    (ownGame?.id === id ? undefined : packs.get(id))?.levels.findIndex(({ key }) => key === place.level) ?? -1;
+  const index = (await keptPack(id))?.levels.findIndex(({ key }) => key === place.level) ?? -1;
   return index < 0 ? undefined : packRoute.write({ id, place: index + 1 });
 }
 

@@ -1,5 +1,6 @@
 import { findLevel, levelText } from '../../campaign.ts';
 import { hasErrors, type Link, validateLevel } from '../../engine/formats.ts';
+import { oneLine } from '../../engine/ids.ts';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { showProblems } from '../../kit/problems.tsx';
@@ -8,15 +9,19 @@ import { ownGame } from '../../own-game.ts';
 import { digest } from '../../store/digest.ts';
 import { campaignPlay, noSuchLevel } from '../campaign/level.ts';
 import { keptAs, openLevel } from '../chain/open.ts';
-import { customProgressKey, faceOf, type Play } from '../chain/play.ts';
+import { faceOf, type Play } from '../chain/play.ts';
 import { strings } from '../chain/strings.ts';
-import { playtested } from '../packs/attempts.ts';
+import { findLinked } from '../packs/kept.ts';
+import { playtested } from '../packs/playtested.ts';
 
-function customPlay(level: string, theme?: string): Play {
+/** A challenge at a kept pack's level counts for that level. */
+async function customPlay(level: string, theme?: string): Promise<Play> {
+  const { key } = await findLinked(level);
   return {
     ...faceOf(level, { theme }),
-    ...playtested({ level }),
+    ...playtested(key, { levels: [{ key, text: oneLine(level) }] }),
     level,
+    result: key,
     subtitle: () => strings().customLevel,
     next: () => ({ label: strings().next.map, icon: 'map', run: () => goTo(MENU_ROUTE) }),
   };
@@ -30,11 +35,11 @@ async function playOfLink(request: Request, link: Link): Promise<Play | undefine
   if (level === undefined) return undefined;
   // A challenge carries its own level, and counts for the campaign only if that is still the same.
   const isShipped = link.level === null || (shipped && validateLevel(request.shell.engine, shipped).level === level);
-  const play = named && isShipped ? campaignPlay(named, level) : customPlay(level, named?.episodeId);
+  const play = named && isShipped ? campaignPlay(named, level) : await customPlay(level, named?.episodeId);
   const deal = link.kind === 'challenge' ? digest(request.route) : link.seed?.toString();
   return {
     ...play,
-    ...(await keptAs(request, play.campaignId ?? customProgressKey(level), deal)),
+    ...(await keptAs(request, play.campaignId ?? play.result ?? '', deal)),
     seed: link.seed ?? undefined,
     challenge: link.result ?? undefined,
     finger: play.finger ?? (link.result ? 'newcomer' : undefined),

@@ -1,6 +1,7 @@
 /** Attempts at one version of a level, as the game and the editor keep them. */
 import * as v from 'valibot';
-import type { LevelJson } from '../../engine/formats.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { type LevelJson, packMoves } from '../../engine/formats.ts';
 import { Count, isRecord, ranked, Time } from '../../store/values.ts';
 
 const Attempt = v.object({
@@ -18,7 +19,7 @@ export type KeptAttempt = v.InferOutput<typeof Attempt>;
 export const AttemptList = v.object({ level: v.custom<LevelJson>(isRecord), attempts: v.array(Attempt) });
 
 /** Two people may play one deal alike, so ids tell attempts apart. One with no id is any with its deal and moves. */
-const covers = (longer: KeptAttempt, { id, seed, moves }: KeptAttempt): boolean =>
+export const covers = (longer: KeptAttempt, { id, seed, moves }: KeptAttempt): boolean =>
   longer.seed === seed && (!id || longer.id === id) && moves.every((move, index) => move === longer.moves[index]);
 
 const byRank =
@@ -33,4 +34,17 @@ export function joinAttempts(ours: readonly KeptAttempt[], theirs: readonly Kept
     if (!kept.some((longer) => covers(longer, attempt))) kept.push(attempt);
   }
   return kept.sort(byRank(({ time = 0 }) => [-time]));
+}
+
+/** `of` is the key of the level that this is a version of. */
+export type Version = v.InferOutput<typeof AttemptList> & { of?: string };
+
+/** As a playtester sends it, and the engine replays it. */
+export function attemptsFile(engine: Engine, versions: Version[]): string {
+  const levels = versions.map(({ of, level, attempts }) => ({
+    of,
+    level,
+    attempts: attempts.map(({ id, rules, seed, moves }) => ({ id, rules, seed, moves: packMoves(engine, moves) })),
+  }));
+  return `${JSON.stringify({ version: 2, kind: 'chainfall-attempts', levels })}\n`;
 }

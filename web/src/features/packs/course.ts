@@ -2,22 +2,21 @@ import { nameText } from '../../i18n/language.ts';
 import { MENU_ROUTE } from '../../kit/history.ts';
 import { sceneryOf } from '../../kit/scenery.ts';
 import { ownGame } from '../../own-game.ts';
-import type { KeptPack } from '../../storage/packs.ts';
 import type { Course } from '../campaign/course.ts';
 import { openStanding, ownGameStandings } from '../campaign/standing.ts';
 import { strings } from '../campaign/strings.ts';
-import { customProgressKey } from '../chain/play.ts';
 import { bestResult } from '../chain/records.ts';
+import type { Pack } from './records.ts';
 import { packRoute } from './routes.ts';
 
-/** A pack as the map and the finale show it. A downloaded game's is its campaign: each win opens the next level. */
-export function packCourse({ id, name, theme, levels }: KeptPack): Course {
-  const keys = levels.map(customProgressKey);
+/** A pack as the map and the finale show it. A published game's is its campaign: each win opens the next level. */
+export function packCourse({ id, name, theme, levels }: Pack): Course {
+  const keys = levels.map(({ key }) => key);
   const standings = ownGame ? ownGameStandings(keys, bestResult) : keys.map((key) => openStanding(bestResult(key)));
   const stops = standings.map((standing, index) => ({
     ...standing,
     number: index + 1,
-    name: nameText(JSON.parse(levels[index] ?? '{}').name),
+    name: nameText(JSON.parse(levels[index]?.text ?? '{}').name),
     route: packRoute.write({ id, place: index + 1 }),
   }));
   const title = nameText(name) || strings().yourPack;

@@ -1,6 +1,9 @@
 import { type Feature, isLinkTo, on } from '../../kit/feature.ts';
 import { onFileChosen, onFileDropped } from '../../kit/files.ts';
 import { withPart } from '../../kit/parts.tsx';
+import { ownGame } from '../../own-game.ts';
+import { isTemporaryAddress } from '../chain/share.ts';
+import { loadArrivals, openLinkAction } from './open-link.ts';
 import { packRoute } from './routes.ts';
 
 const load = () => import('./open.ts');
@@ -18,12 +21,9 @@ export const packs: Feature = {
     ),
   ],
   dock: () => import('./dock-entry.tsx'),
-  start(shell) {
-    const open = (file: File): void =>
-      withPart(
-        () => import('./open-file.ts'),
-        ({ openFile }) => openFile(shell, file),
-      );
+  settings: () => (ownGame || isTemporaryAddress() ? [openLinkAction()] : []),
+  start() {
+    const open = (file: File): void => withPart(loadArrivals, ({ openFile }) => openFile(file));
     onFileChosen('level-file', open);
     onFileDropped(open);
   },

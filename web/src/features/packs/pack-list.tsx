@@ -7,20 +7,23 @@ import { byId } from '../../kit/dom.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import { backdropImage, sceneryOf } from '../../kit/scenery.ts';
-import { type KeptPack, keptPacks, removePack } from '../../storage/packs.ts';
 import { stopsOf } from '../campaign/course.ts';
 import { strings } from '../campaign/strings.ts';
 import { StarCount } from '../campaign/use-course.tsx';
 import { packCourse } from './course.ts';
+import { keptPacks } from './kept.ts';
+import { openLinkAction } from './open-link.ts';
+import { type Pack, packs, packVisits } from './records.ts';
 
 export const chooseFile = (): void => byId('level-file').click();
 
 function askToRemove(id: string, name: string, openId?: string): void {
   const text = strings();
   const remove = async (): Promise<void> => {
-    removePack(id);
+    void packs.remove(id);
+    void packVisits.remove(id);
     if (id === openId) await goTo(MENU_ROUTE);
-    else showPacks(openId);
+    else await showPacks(openId);
     toast(text.packRemoved);
   };
   showNotice(
@@ -34,7 +37,7 @@ function askToRemove(id: string, name: string, openId?: string): void {
   byId('keep-pack').focus();
 }
 
-function PackRow({ pack, openId }: { pack: KeptPack; openId?: string }): JSX.Element {
+function PackRow({ pack, openId }: { pack: Pack; openId?: string }): JSX.Element {
   const course = packCourse(pack);
   const stops = stopsOf(course);
   const won = stops.filter(({ stars }) => stars > 0).length;
@@ -60,11 +63,12 @@ function PackRow({ pack, openId }: { pack: KeptPack; openId?: string }): JSX.Ele
   );
 }
 
-export function showPacks(openId?: string): void {
-  const rows = keptPacks().map((pack) => <PackRow key={pack.id} pack={pack} openId={openId} />);
+export async function showPacks(openId?: string): Promise<void> {
+  const rows = (await keptPacks()).map((pack) => <PackRow key={pack.id} pack={pack} openId={openId} />);
   showNotice(
     strings().yourPacks,
     <ul class="rows">{rows}</ul>,
     <Button icon="upload" label={strings().openFile} run={chooseFile} />,
+    <Button {...openLinkAction()} id={undefined} />,
   );
 }

@@ -3,7 +3,7 @@ import { recordKind } from '../../store/kind.ts';
 import { ranked, Time, Words } from '../../store/values.ts';
 import { AttemptList, joinAttempts } from './attempt-list.ts';
 
-const Pack = v.object({
+const StoredPack = v.object({
   name: Words,
   theme: v.optional(v.string()),
   tip: v.optional(Words),
@@ -13,14 +13,14 @@ const Pack = v.object({
   time: Time,
 });
 
-export type StoredPack = v.InferOutput<typeof Pack>;
+export type Pack = Omit<v.InferOutput<typeof StoredPack>, 'time'> & { id: string };
 
 /** The packs that the player has opened, by id. Results are kept by level, and outlive their pack. */
 export const packs = recordKind({
   name: 'pack',
   label: 'packs',
   key: v.string(),
-  schema: Pack,
+  schema: StoredPack,
   large: true,
   // The later edition is an update that the player agreed to.
   merge: (a, b) => ranked(a, b, ({ time }) => [time])[0],

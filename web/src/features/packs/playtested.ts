@@ -1,0 +1,19 @@
+import type { Action } from '../../kit/button.tsx';
+import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
+import { strings } from '../../kit/strings.ts';
+import type { Play } from '../chain/play.ts';
+import { type InHand, recordAttempt } from './attempts.ts';
+
+export function sendAction(inHand: InHand): Action {
+  const run = () =>
+    loadPart(() => import('./send.tsx'))
+      .then(({ offerAttempts }) => offerAttempts(inHand))
+      .catch(explainFailedDownload);
+  return { id: 'send-attempts', label: strings().sendAttempts, icon: 'share', run };
+}
+
+/** `key` is the level's. */
+export const playtested = (key: string, inHand: InHand): Pick<Play, 'onSave' | 'offers'> => ({
+  onSave: (save) => void recordAttempt(key, inHand.id, save),
+  offers: () => [sendAction(inHand)],
+});

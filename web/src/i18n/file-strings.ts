@@ -1,2 +1,0 @@
-/** What is said about files: levels and packs that are opened, and backups. */
-export { texts as fileStrings } from '#texts/files.ts';

@@ -1,2 +1,0 @@
-/** `#game/packed`: compressed links. Import it on demand. */
-export * from '../engine/packed.ts';
