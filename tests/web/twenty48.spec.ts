@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { commandOf } from '../../web/src/features/twenty48/keys.ts';
-import { bounded, lastReplaced, MOST_REPLACED } from '../../web/src/storage/twenty48-records.ts';
-import { test } from '../support/fake-storage.ts';
 
 const PLAIN = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false, repeat: false };
 const pressed = (key: string, code: string, held = {}) => commandOf({ ...PLAIN, key, code, ...held });
@@ -37,17 +34,4 @@ test('a layout with no Latin letters goes by place, and the browser keeps its sh
     expect([pressed('r', 'KeyR', held), pressed('n', 'KeyN', held)]).toEqual([undefined, undefined]);
   }
   expect(pressed('n', 'KeyN', { repeat: true })).toBeUndefined();
-});
-
-test('of many replaced games, the newest and the longest unfinished ones are kept, in order and once each', () => {
-  const game = (score: number, over = false) => ({ game: 'twenty48.game', save: `${score}`, score, over });
-  const short = Array.from({ length: 20 }, (_, index) => game(20 - index));
-  const kept = bounded([game(90_000, true), game(50_000), game(50_000), ...short]);
-  expect(kept).toHaveLength(MOST_REPLACED);
-  expect(kept.map(({ score }) => score)).toEqual([50_000, 20, 19, 18, 17, 16, 15, 1]);
-});
-
-test('a game that practice replaced in version 1 can be returned to', ({ storage }) => {
-  storage.put(JSON.parse(readFileSync('tests/fixtures/twenty48-reviewed-v1.json', 'utf8')));
-  expect(lastReplaced('twenty48.game')).toMatchObject({ score: 4000, reviewed: true });
 });

@@ -64,7 +64,7 @@ export async function migrate(copy: Copy): Promise<void> {
     else void moved.put(null, entries.map(markOf));
   });
   if (records.some(({ kind, key }) => kind === 'unread' && !`${key}`.startsWith('aside.'))) tellTrouble('damaged');
-  if (copy.keepsOldKeys || copy.levels || !isStored || !(await isAllOnDisk())) return;
+  if (copy.levels || !isStored || !(await isAllOnDisk())) return;
   for (const [key, text] of entries) if (localStorage.getItem(key) === text) localStorage.removeItem(key);
   await moved.remove(null);
 }

@@ -9,8 +9,6 @@ export interface Copy {
   folder: string;
   /** In a published game, the keys of its levels' results. */
   levels?: string[];
-  /** While a feature still reads them. */
-  keepsOldKeys?: boolean;
 }
 
 /** Told once a published game has copied its records. They stay where they are, since they may be another game's too. */

@@ -23,5 +23,5 @@ export async function openPageStore(): Promise<void> {
   await openStore(copy.name ? `chainfall#${copy.name}` : 'chainfall');
   if (oldKeys(copy).length === 0 || wasTold(COPIED)) return;
   const [{ migrate }] = await Promise.all([import('./migration.ts'), import('./all-kinds.ts')]);
-  await migrate({ ...copy, keepsOldKeys: true });
+  await migrate(copy);
 }
