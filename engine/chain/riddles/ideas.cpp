@@ -126,7 +126,7 @@ std::vector<Level> lesserRiddles(const Level& riddle) {
 }  // namespace
 
 std::optional<Idea> ideaNamed(std::string_view name) {
-  const auto* const found = std::ranges::find(kIdeaNames, name);
+  const auto found = std::ranges::find(kIdeaNames, name);
   return found == kIdeaNames.end() ? std::nullopt : std::optional(static_cast<Idea>(found - kIdeaNames.begin()));
 }
 
