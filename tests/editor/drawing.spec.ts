@@ -5,15 +5,21 @@ import {
   addGoal,
   fitStars,
   redraw,
+  removeGoal,
   setGoalSubject,
   setKey,
   setMoves,
   setReward,
+  setRing,
+  setSize,
   swapColors,
+  toggleColor,
 } from '../../editor-web/src/model/edits.ts';
 import type { Ink } from '../../editor-web/src/model/elements.ts';
 import { cellNamed, flip, resize, shift } from '../../editor-web/src/model/grid.ts';
 import { dressed } from '../../editor-web/src/model/header.ts';
+import { withValueAt } from '../../editor-web/src/model/json.ts';
+import { colorRandomCells, emptyRandomCells, setRiddle, suits } from '../../editor-web/src/model/riddles.ts';
 import { areaBetween, regionIn, regionText, Selection } from '../../editor-web/src/model/selection.ts';
 import { type Drag, type Pen, Stroke } from '../../editor-web/src/model/stroke.ts';
 import { SWATCHES, swatchFor } from '../../editor-web/src/model/swatches.ts';
@@ -74,7 +80,7 @@ test('the palette has each sign and ground of the engine, no key twice, and pain
   }
   for (const swatch of SWATCHES) {
     const tab = new Tab().with({});
-    stroke(tab, 'brush', swatch, 'a1');
+    stroke(tab, 'brush', swatch, 'a1-b1');
     const { grid, playable } = inspect(tab.draft);
     expect([grid[0][0][swatch.layer], playable]).toEqual([swatch.letter, true]);
   }
@@ -82,7 +88,7 @@ test('the palette has each sign and ground of the engine, no key twice, and pain
 
 test('every goal that the engine has can be added and chosen, and keeps its unknown keys', () => {
   const level = { version: 2, board: ['a...', '....', '.six'], ground: ['....', 'mc..', '....'] };
-  for (const subject of SUBJECTS) {
+  for (const subject of SUBJECTS.filter((each) => suits(each, false))) {
     const tab = new Tab().with({ ...level, goals: [] });
     tab.edit(addGoal(subject));
     expect([tab.level.goals.map(subjectOf), inspect(tab.draft).playable]).toEqual([[subject], true]);
@@ -198,4 +204,87 @@ test('digits of any width or script are read', () => {
 test('a grade begins at its own rate', () => {
   const rates = [1, 0.95, 0.949, 0.85, 0.849, 0.65, 0.649, 0.3, 0.299];
   expect(rates.map(gradeOf).join(' ')).toBe('very-easy very-easy easy easy medium medium hard hard very-hard');
+});
+
+const subject = (wanted: string) => SUBJECTS.find(({ name }) => name === wanted);
+const codes = (tab: Tab) => tab.inspection.problems.map(({ code }) => code);
+
+test('each part of format 3 raises the version by itself, and sets aside the keys that gain a meaning', () => {
+  const own = {
+    version: 2,
+    foe: 'mine',
+    board: ['ss..', '....', '....'],
+    goals: [{ type: 'clear', obstacle: 'stone' }],
+  };
+  const acts: ((tab: Tab) => unknown)[] = [
+    (tab) => stroke(tab, 'brush', sign('o'), 'a2'),
+    (tab) => stroke(tab, 'brush', ground('>'), 'a2-b2'),
+    (tab) => tab.edit(setKey('combos', true)),
+    (tab) => tab.edit(setRing('bomb')),
+    (tab) => tab.edit(setReward('nova', 12)),
+    (tab) => tab.edit((level) => withValueAt(level, ['weights', 'red'], 40)),
+    (tab) => tab.edit((level) => withValueAt(level, ['goals', 0, 'count'], 1)),
+    (tab) => tab.edit(addGoal(subject('foe'))),
+  ];
+  for (const act of acts) {
+    const tab = new Tab().with(own);
+    act(tab);
+    expect([tab.level.version, tab.level._foe, tab.inspection.playable], `${act}`).toEqual([3, 'mine', true]);
+  }
+  const tab = new Tab().with({ foe: 'mine' });
+  tab.edit(setReward('prism', 6));
+  expect(tab.level).toMatchObject({ version: 2, foe: 'mine' });
+});
+
+test('a new level has combos, and no problem', () => {
+  const tab = new Tab();
+  expect([tab.level.combos, codes(tab)]).toEqual([true, []]);
+});
+
+test('a current turns round in the mirror and in a flip, and one that a crop cuts too short goes', () => {
+  const tab = new Tab().with({ board: ['.....', '.....', '.....'] });
+  stroke(tab, 'brush', ground('>'), 'a1-b1', true);
+  stroke(tab, 'brush', ground('<'), 'a2-c2', true);
+  expect(tab.level.ground).toEqual(['>>.<<', '<<<>>', '.....']);
+  tab.edit(redraw((grid) => flip(flip(grid, 'across'), 'down')));
+  expect(tab.level.ground).toEqual(['.....', '<<>>>', '>>.<<']);
+  tab.edit(setSize(4, 3, false));
+  expect([tab.level.ground, codes(tab)]).toEqual([['....', '<<>>', '>>..'], []]);
+});
+
+test('a weight follows its colour through a swap, and goes with it', () => {
+  const tab = new Tab().with({ version: 3, colors: ['red', 'green', 'blue'], weights: { red: 40, blue: 150 } });
+  tab.edit(swapColors('red', 'pink'));
+  expect(tab.level.weights).toEqual({ pink: 40, blue: 150 });
+  tab.edit(toggleColor('blue'));
+  expect([tab.level.weights, codes(tab)]).toEqual([{ pink: 40 }, []]);
+});
+
+test('one reward at a time is the ring’s, and a foe comes and goes with its goal', () => {
+  const tab = new Tab().with({});
+  for (const reward of ['bomb', 'nova'] as const) tab.edit(setRing(reward));
+  expect(tab.level.earns).toEqual({ rocket: 5, bomb: 8, nova: 'ring' });
+  tab.edit(setRing(''));
+  tab.edit(addGoal(subject('foe')));
+  expect([tab.level.earns, tab.level.foe.throws, codes(tab)]).toEqual([undefined, 'stone', []]);
+  tab.edit(removeGoal(1));
+  expect([tab.level.foe, tab.level.version]).toEqual([undefined, 1]);
+});
+
+test('a riddle’s random cells are coloured or emptied, it is erased to empty and grows at the top, and turns back', () => {
+  const tab = new Tab();
+  tab.edit(setSize(4, 3, false));
+  tab.edit(addGoal(subject('foe')));
+  stroke(tab, 'brush', sign('r'), 'a3-d3');
+  tab.edit(setRiddle(true));
+  expect([tab.level.goals, codes(tab)]).toEqual([[{ type: 'sweep' }], ['riddle-random-cell']]);
+  tab.edit(colorRandomCells);
+  expect([tab.level.board.join(''), codes(tab)]).toEqual([expect.stringMatching(/^[rgby]{8}rrrr$/), []]);
+  tab.undo();
+  tab.edit(emptyRandomCells);
+  stroke(tab, 'erase', sign('r'), 'd3');
+  tab.edit(setSize(4, 4, false));
+  expect([picture(tab), codes(tab)]).toEqual(['____ ____ ____ rrr_', []]);
+  tab.edit(setRiddle(false));
+  expect([picture(tab), tab.level.refill, codes(tab)]).toEqual(['.... .... .... rrr.', undefined, []]);
 });

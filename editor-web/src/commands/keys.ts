@@ -2,6 +2,7 @@
 import { isPlaytestKey, letterOf } from '#game';
 import { exportLevel } from '../files/export.ts';
 import { BOARD_CURSOR, focusOn } from '../focus.ts';
+import { inkIn } from '../model/elements.ts';
 import { library } from '../model/library.ts';
 import { swatchFor } from '../model/swatches.ts';
 import { announce } from '../notices.ts';
@@ -50,7 +51,7 @@ function chooseFromPalette(key: string | undefined, isShifted: boolean): Command
   if (!swatch) return undefined;
   return () => {
     view.chooseInk(swatch);
-    announce(inkName(swatch));
+    announce(inkName(inkIn(library.inspection.isRiddle, swatch)));
   };
 }
 

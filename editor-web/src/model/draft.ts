@@ -1,5 +1,5 @@
 /** A level being worked on. It is text, so that it can hold any mistake, and the core says what it means. */
-import { COLORS, formatLevel, type Name, type Problem } from '#game/engine';
+import { COLORS, formatLevel, LIMITS, type Name, type Problem } from '#game/engine';
 import { isRecord } from '#game/store';
 import { core } from '../core.ts';
 import { BLANK, build, type Grid, gridOf, rowsOf } from './grid.ts';
@@ -28,6 +28,7 @@ export interface Inspection extends Findings {
   rules: string;
   grid: Grid;
   playable: boolean;
+  isRiddle: boolean;
 }
 
 export type LevelEdit = (level: JsonObject) => JsonObject;
@@ -51,9 +52,18 @@ export function inspect(draft: Draft): Inspection {
     const { problems, playable } = draft.typed === undefined ? formatted : formatLevel(core(), draft.typed);
     const text = formatted.text ?? '{}';
     const fields = fieldsOf(JSON.parse(text));
+    const isRiddle = fields.refill === false;
     const errorsFirst = problems.sort((a, b) => a.severity.localeCompare(b.severity));
     const { id, name, theme, tip, stars, ...rules } = fields;
-    inspection = { text, rules: JSON.stringify(rules), fields, grid: gridIn(fields), problems: errorsFirst, playable };
+    inspection = {
+      text,
+      rules: JSON.stringify(rules),
+      fields,
+      grid: gridIn(fields),
+      problems: errorsFirst,
+      playable,
+      isRiddle,
+    };
     inspections.set(draft, inspection);
   }
   return inspection;
@@ -81,12 +91,16 @@ export function edited(draft: Draft, edit: LevelEdit): { draft: Draft; renamed: 
   return { draft: sameJson(level, document) ? draft : draftOf(document), renamed };
 }
 
+/** Low, so that once another goal is added, that one decides the win rates. */
+export const STARTER_GOAL = { type: 'score', target: 2000 };
+
 export function blankDraft(): Draft {
   return draftOf({
+    version: LIMITS.version,
+    combos: true,
     moves: 20,
     colors: COLORS.slice(0, 4),
-    // Low, so that once another goal is added, that one decides the win rates.
-    goals: [{ type: 'score', target: 2000 }],
+    goals: [STARTER_GOAL],
     board: rowsOf(build(7, 9, () => BLANK)),
   });
 }

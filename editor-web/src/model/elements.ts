@@ -9,10 +9,9 @@ export interface Ink {
   letter: string;
 }
 
-/** A cell is empty only during play. */
-export type PaintedSign = Exclude<Sign, '_'>;
-
 export const RANDOM = '.' satisfies Sign;
+/** Only a riddle has these. */
+export const EMPTY = '_' satisfies Sign;
 export const NO_CELL = '#' satisfies Sign;
 export const BARE = '.' satisfies Ground;
 
@@ -21,6 +20,19 @@ export const allowsGround = (sign: string, ground: string): boolean =>
   !signKind(sign) || (groundKind(ground)?.allowedUnder.includes(sign) ?? true);
 
 export const isOverToken = (ground: string): boolean => groundKind(ground)?.overToken ?? false;
+/** In a mirror, a current runs the other way. */
+export function mirroredGround(ground: string): string {
+  const carries = groundKind(ground)?.carries;
+  return (carries && GROUNDS.find((kind) => kind.carries === -carries)?.letter) || ground;
+}
+
+export const reflectionOf = (ink: Ink): Ink =>
+  ink.layer === 'ground' ? { ...ink, letter: mirroredGround(ink.letter) } : ink;
+
+/** A riddle has no random tokens, so there the same ink empties a cell. */
+export const inkIn = (isRiddle: boolean, ink: Ink): Ink =>
+  isRiddle && ink.layer === 'sign' && ink.letter === RANDOM ? { ...ink, letter: EMPTY } : ink;
+
 export const leavesAtExit = (sign: string): boolean => signKind(sign)?.role === 'cargo';
 
 export function spriteOf({ layer, letter }: Ink): string | undefined {

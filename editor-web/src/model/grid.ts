@@ -1,5 +1,5 @@
 /** A board as a picture of tiles, and the ways of drawing on it. */
-import { allowsGround, BARE, type Ink, type Layer, NO_CELL, RANDOM } from './elements.ts';
+import { allowsGround, BARE, type Ink, type Layer, mirroredGround, NO_CELL, RANDOM } from './elements.ts';
 import { RANGES } from './limits.ts';
 
 /** In a draft, either may be a letter that means nothing. A cell that a short row lacks has the empty sign. */
@@ -122,7 +122,9 @@ export function shift(grid: Grid, by: Cell): Grid {
 }
 
 export const flip = (grid: Grid, axis: Axis): Grid =>
-  axis === 'down' ? grid.toReversed() : grid.map((row) => row.toReversed());
+  axis === 'down'
+    ? grid.toReversed()
+    : grid.map((row) => row.map((tile) => ({ ...tile, ground: mirroredGround(tile.ground) })).reverse());
 
 /** Lays `part` over the grid, with its top left corner at `at`. What sticks out is left off. */
 export function stamp(grid: Grid, part: Grid, at: Cell): Grid {

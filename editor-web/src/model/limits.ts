@@ -14,7 +14,13 @@ export const RANGES = {
   goals: { min: 1, max: LIMITS.maxGoals },
   levels: { min: 0, max: LIMITS.maxPackLevels },
   reward: { min: LIMITS.minThreshold, max: LIMITS.maxThreshold },
-} satisfies Record<string, Range>;
+  weight: { min: 1, max: LIMITS.maxWeight },
+  foe: {
+    health: { min: 1, max: LIMITS.maxFoeHealth },
+    count: { min: 1, max: LIMITS.maxMarks },
+    every: { min: 1, max: LIMITS.maxThrowInterval },
+  },
+};
 
 export function clamp(value: number, { min, max }: Range): number {
   return Math.max(min, Math.min(max, value));

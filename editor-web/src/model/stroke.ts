@@ -1,6 +1,5 @@
-import { inspect } from './draft.ts';
 import { redraw } from './edits.ts';
-import type { Ink } from './elements.ts';
+import { EMPTY, type Ink, inkIn, reflectionOf } from './elements.ts';
 import { BLANK, type Cell, type Grid, line, mirrorOf, paint, patch, rectangle, tileAt } from './grid.ts';
 import type { Library } from './library.ts';
 
@@ -19,8 +18,8 @@ export interface Drag {
 /** The eraser keeps to the ground if that is what is being painted, or all that its first cell has. */
 function eraserAt(grid: Grid, cell: Cell, chosen: Ink): Ink {
   const { sign, ground } = tileAt(grid, cell) ?? BLANK;
-  const hasOnlyGround = sign === BLANK.sign && ground !== BLANK.ground;
-  const layer = hasOnlyGround ? 'ground' : ground === BLANK.ground && sign !== BLANK.sign ? 'sign' : chosen.layer;
+  const [hasSign, hasGround] = [sign !== BLANK.sign && sign !== EMPTY, ground !== BLANK.ground];
+  const layer = hasSign === hasGround ? chosen.layer : hasSign ? 'sign' : 'ground';
   return { layer, letter: BLANK[layer] };
 }
 
@@ -36,8 +35,8 @@ export class Stroke implements Drag {
     private readonly pen: Pen,
     private readonly start: Cell,
   ) {
-    const { grid } = library.inspection;
-    this.ink = pen.tool === 'erase' ? eraserAt(grid, start, pen.ink) : pen.ink;
+    const { grid, isRiddle } = library.inspection;
+    this.ink = inkIn(isRiddle, pen.tool === 'erase' ? eraserAt(grid, start, pen.ink) : pen.ink);
     this.levelId = library.openId;
     this.last = start;
     library.endGesture();
@@ -46,7 +45,7 @@ export class Stroke implements Drag {
 
   /** False if it has only passed over cells where its ground cannot lie. */
   get hasTaken(): boolean {
-    const { grid } = inspect(this.library.draft);
+    const { grid } = this.library.inspection;
     return this.cells.some((cell) => tileAt(grid, cell)?.[this.ink.layer] === this.ink.letter);
   }
 
@@ -63,10 +62,11 @@ export class Stroke implements Drag {
 
   private draw(last: Cell, cells: Cell[]): void {
     const mirrored = (grid: Grid): Cell[] => (this.pen.mirror ? cells.map((each) => mirrorOf(grid, each)) : []);
+    const { ink } = this;
     this.last = last;
     this.cells = cells;
     this.library.edit(
-      redraw((grid) => paint(grid, [...cells, ...mirrored(grid)], this.ink)),
+      redraw((grid) => paint(paint(grid, mirrored(grid), reflectionOf(ink)), cells, ink)),
       'stroke',
     );
   }

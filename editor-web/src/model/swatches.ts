@@ -1,6 +1,6 @@
 /** The palette: every sign and ground in the engine's tables, grouped by its role. */
-import { GROUNDS, type Ground, SIGNS, type SignKind } from '#game/engine';
-import { type Ink, NO_CELL, type PaintedSign, RANDOM } from './elements.ts';
+import { GROUNDS, type Ground, SIGNS, type Sign, type SignKind } from '#game/engine';
+import { type Ink, NO_CELL, RANDOM } from './elements.ts';
 
 export const GROUPS = ['tokens', 'blocks', 'specials', 'ground'] as const;
 export type GroupName = (typeof GROUPS)[number];
@@ -17,13 +17,13 @@ const GROUP_OF_ROLE: Record<SignKind['role'], GroupName | undefined> = {
 const GROUP_OF_SIGN: Record<string, GroupName> = { [RANDOM]: 'tokens', [NO_CELL]: 'blocks' };
 
 /** Digits, and letters that no tool has, in the palette's order. An entry with no key goes last in its group. */
-const KEYS: { sign: Partial<Record<PaintedSign, string>>; ground: Partial<Record<Ground, string>> } = {
+const KEYS: { sign: Partial<Record<Sign, string>>; ground: Partial<Record<Ground, string>> } = {
   sign: {
     ...{ r: '1', g: '2', b: '3', y: '4', p: '5', '.': '0' },
     ...{ s: '6', i: '7', x: 'X', S: 'Shift+6', I: 'Shift+7', '#': '9' },
-    ...{ '-': '8', '|': 'V', '*': 'Shift+8', '+': 'Z', a: 'A' },
+    ...{ '-': '8', '|': 'V', '*': 'Shift+8', '+': 'Z', o: 'O', a: 'A' },
   },
-  ground: { m: 'G', M: 'Shift+G', c: 'C', '.': 'Shift+0' },
+  ground: { m: 'G', M: 'Shift+G', c: 'C', '<': 'L', '>': 'Shift+L', '.': 'Shift+0' },
 };
 
 export interface Swatch extends Ink {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { TOOL_KEYS } from '../../commands/keys.ts';
+import { library } from '../../model/library.ts';
 import { t } from '../../strings/index.ts';
 import { TOOLS, view } from '../../view.ts';
 import { Button, Icon, Segments, tooltip } from '../controls/index.ts';
@@ -37,6 +38,7 @@ function Toolbar(): JSX.Element {
           look="quiet"
           shortcut={shortcut}
           pressed={view.state[key]}
+          disabled={key !== 'mirror' && library.inspection.isRiddle}
           onClick={() => view.toggle(key)}
         />
       ))}

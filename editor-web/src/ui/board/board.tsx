@@ -7,7 +7,7 @@ import { core } from '../../core.ts';
 import { seriesOf } from '../../jobs/series.ts';
 import { workers } from '../../jobs/workers.ts';
 import { problemKey } from '../../model/draft.ts';
-import { BARE, isOverToken, leavesAtExit, NO_CELL, RANDOM } from '../../model/elements.ts';
+import { BARE, EMPTY, inkIn, isOverToken, leavesAtExit, NO_CELL, RANDOM, reflectionOf } from '../../model/elements.ts';
 import { type Cell, cellName, columnName, isBlank, mirrorOf, rowsOf, type Tile, widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { contains, selection } from '../../model/selection.ts';
@@ -40,12 +40,20 @@ interface LegendProps {
 }
 
 function Legend({ hasLosses, isUnpainted, hasExits, effects }: LegendProps): JSX.Element {
-  const { showFlow, showHeat, showEffects, bot, tool, ink } = view.state;
+  // Nothing flows into a riddle, and no bot plays it.
+  const overlays: Partial<typeof view.state> = library.inspection.isRiddle ? {} : view.state;
+  const { showFlow, showHeat, showEffects } = overlays;
+  const { bot, tool } = view.state;
+  const ink = inkIn(library.inspection.isRiddle, view.state.ink);
   const isPlain = !showFlow && !showHeat && !showEffects;
   const hint = tool === 'select' ? t().selectHint : tool === 'erase' ? t().tools.erase : inkName(ink);
   return (
     <p class="legend">
-      {isPlain && <small>{isUnpainted && tool === 'brush' ? t().firstHint({ ink: hint }) : hint}</small>}
+      {isPlain && (
+        <small>
+          {isUnpainted && tool === 'brush' && !library.inspection.isRiddle ? t().firstHint({ ink: hint }) : hint}
+        </small>
+      )}
       {hasExits && isPlain && (
         <small class="legend-exit">
           <Sprite name="exit" /> {t().exit}
@@ -66,7 +74,7 @@ function TileArt({ tile: { sign, ground } }: { tile: Tile }): JSX.Element {
   return (
     <>
       {groundArt && <span class={isOverToken(ground) ? 'ground over' : 'ground'}>{groundArt}</span>}
-      {sign !== RANDOM && sign !== NO_CELL && <InkArt ink={{ layer: 'sign', letter: sign }} />}
+      {![RANDOM, EMPTY, NO_CELL].includes(sign) && <InkArt ink={{ layer: 'sign', letter: sign }} />}
     </>
   );
 }
@@ -76,9 +84,11 @@ export function Board(): JSX.Element {
   useChanges(workers);
   useChanges(selection);
   const { grid, problems } = inspection;
-  const { mirror, showFlow, showHeat, chosenProblem, markedCells, bot, tool, ink } = view.state;
+  const { mirror, showHeat, chosenProblem, markedCells, bot, tool } = view.state;
+  const ink = inkIn(library.inspection.isRiddle, view.state.ink);
   const { cursor, hovered, handlers } = usePainting(grid);
   const effects = useCellEffects(inspection);
+  const showFlow = view.state.showFlow && !inspection.isRiddle;
   const showExits = grid.flat().some(({ sign }) => leavesAtExit(sign));
   const found = useMemo(
     () => (showFlow || showExits ? flow(core(), rowsOf(grid), rowsOf(grid, 'ground')) : null),
@@ -134,7 +144,7 @@ export function Board(): JSX.Element {
         {exits.includes(name) && <Sprite name="exit" />}
         {aimedAt.includes(name) && isPainting && tile[ink.layer] !== ink.letter && (
           <span class="ghost">
-            <InkArt ink={ink} />
+            <InkArt ink={name === aimedAt[0] ? ink : reflectionOf(ink)} />
           </span>
         )}
         <CellEffect state={effects} cell={name} />

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { copyRegion, pasteRegion, selectAll } from '../../commands/region.ts';
+import { inkIn } from '../../model/elements.ts';
+import { library } from '../../model/library.ts';
 import { selection } from '../../model/selection.ts';
 import { GROUPS, type GroupName, groupOf, type Swatch, sameInk, swatchesIn } from '../../model/swatches.ts';
 import { useChanges } from '../../observable.ts';
@@ -9,16 +11,17 @@ import { Button, Choice, Icon, InkArt, Segments, tooltip } from '../controls/ind
 
 function SwatchChoice({ swatch }: { swatch: Swatch }): JSX.Element {
   const { ink, tool } = view.state;
+  const painted = inkIn(library.inspection.isRiddle, swatch);
   return (
     <Choice
       class="swatch"
       group="ink"
-      label={inkName(swatch)}
-      title={tooltip(inkName(swatch), swatch.shortcut)}
+      label={inkName(painted)}
+      title={tooltip(inkName(painted), swatch.shortcut)}
       checked={tool !== 'select' && sameInk(ink, swatch)}
       onChoose={() => view.chooseInk(swatch)}
     >
-      <InkArt ink={swatch} />
+      <InkArt ink={painted} />
       {swatch.shortcut && (
         <kbd translate={false}>
           {swatch.shortcut.startsWith('Shift') && <Icon name="shift" />}

@@ -2,7 +2,7 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { hasRegion } from '../../commands/region.ts';
-import type { Layer } from '../../model/elements.ts';
+import { EMPTY, type Layer } from '../../model/elements.ts';
 import { BLANK, type Cell, cellName, type Grid, tileAt, widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { clamp } from '../../model/limits.ts';
@@ -53,8 +53,9 @@ function finish(drag: Drag): void {
 /** The top thing on the cell. */
 function pickUp(grid: Grid, cell: Cell): void {
   const tile = tileAt(grid, cell) ?? BLANK;
-  const layer: Layer = tile.sign === BLANK.sign && tile.ground !== BLANK.ground ? 'ground' : 'sign';
-  const swatch = swatchOf({ layer, letter: tile[layer] });
+  const sign = tile.sign === EMPTY ? BLANK.sign : tile.sign;
+  const layer: Layer = sign === BLANK.sign && tile.ground !== BLANK.ground ? 'ground' : 'sign';
+  const swatch = swatchOf({ layer, letter: { ...tile, sign }[layer] });
   if (swatch) view.chooseInk(swatch);
 }
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { type Subject, spriteUrl } from '#game';
+import { type Subject, spriteUrl, USUAL_FOE } from '#game';
 import { gameIcons } from '#game/icons';
 import type { Ink } from '../../model/elements.ts';
-import { BARE, inksOf, NO_CELL, RANDOM, spriteOf } from '../../model/elements.ts';
+import { BARE, EMPTY, inksOf, NO_CELL, RANDOM, spriteOf } from '../../model/elements.ts';
 
 const ownIcons = import.meta.glob<string>('../../../icons/*.svg', { query: '?raw', import: 'default', eager: true });
 
@@ -32,7 +32,7 @@ export function Sprite({ name }: { name: string }): JSX.Element {
 }
 
 const STAND_INS: Record<Ink['layer'], Record<string, string>> = {
-  sign: { [RANDOM]: 'dice', [NO_CELL]: 'hole' },
+  sign: { [RANDOM]: 'dice', [EMPTY]: 'empty', [NO_CELL]: 'hole' },
   ground: { [BARE]: 'bare' },
 };
 
@@ -42,8 +42,15 @@ export function InkArt({ ink }: { ink: Ink }): JSX.Element {
   return sprite ? <Sprite name={sprite} /> : <Icon name={STAND_INS[ink.layer][ink.letter] ?? 'help'} />;
 }
 
-/** The first of the things that a goal counts, or a cup for points. */
-export function SubjectArt({ subject }: { subject: Subject | undefined }): JSX.Element {
+/** The first of the things that a goal counts, or a sign for what it asks. */
+export function SubjectArt({
+  subject,
+  throws = USUAL_FOE.throws,
+}: {
+  subject: Subject | undefined;
+  throws?: string;
+}): JSX.Element {
   const ink = subject && inksOf(subject)[0];
-  return ink ? <InkArt ink={ink} /> : <Icon name={subject ? 'trophy' : 'help'} />;
+  if (subject === 'foe') return <Sprite name={`foe-${throws}`} />;
+  return ink ? <InkArt ink={ink} /> : <Icon name={subject === 'token' ? 'sweep' : subject ? 'trophy' : 'help'} />;
 }

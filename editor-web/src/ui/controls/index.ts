@@ -5,3 +5,4 @@ export * from './dialog.tsx';
 export * from './icon.tsx';
 export * from './number-field.tsx';
 export * from './select.tsx';
+export * from './switch.tsx';

@@ -21,6 +21,8 @@ export interface NumberFieldProps {
   step?: number;
   bare?: boolean;
   placeholder?: string;
+  /** What no value means. Steps start from it. */
+  unset?: number;
   invalid?: boolean;
   /** Of the problems that lead to it. */
   path?: string;
@@ -34,13 +36,13 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   const { label, value, range, onChange, waits, step = 1 } = props;
   /** Shown only while the draft holds `over`, so an undo or another tab's edit replaces it. */
   const [typing, setTyping] = useState<{ text: string; over: unknown }>();
-  const typed = typing && typing.over === value ? typing.text : undefined;
+  const typed = typing && typing.over === (value ?? props.unset) ? typing.text : undefined;
   const latest = useRef(props);
   latest.current = props;
 
   function wait(text: string): void {
     const levelId = library.openId;
-    setTyping({ text, over: value });
+    setTyping({ text, over: value ?? props.unset });
     whileTyping(() => {
       const digits = digitsOf(text).slice(0, MOST_DIGITS);
       const isStillMeant = library.openId === levelId && latest.current.value === value;
@@ -81,7 +83,8 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
 
   function stepBy(steps: number): void {
     drop();
-    onChange(clamp(typeof value === 'number' ? Math.round(value) + steps * step : range.min, range));
+    const from = value ?? props.unset;
+    onChange(clamp(typeof from === 'number' ? Math.round(from) + steps * step : range.min, range));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

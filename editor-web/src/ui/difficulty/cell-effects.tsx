@@ -14,7 +14,11 @@ export type EffectsState = StudyState<CellEffects> | undefined;
 export function useCellEffects(inspection: Inspection): EffectsState {
   const { showEffects, bot } = view.state;
   const input = { level: inspection.rules, bot, seed: SERIES_SEED };
-  return useStudy('measureCells', showEffects && inspection.playable ? input : undefined, RANK.longStudy);
+  return useStudy(
+    'measureCells',
+    showEffects && inspection.playable && !inspection.isRiddle ? input : undefined,
+    RANK.longStudy,
+  );
 }
 
 const points = (effect: number): string => `${effect > 0 ? '+' : '−'}${Math.round(Math.abs(effect) * 100) || '<1'}`;

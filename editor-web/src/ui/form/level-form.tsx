@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { COLORS } from '#game';
-import { redraw, setMoves, starRange, toggleColor } from '../../model/edits.ts';
-import { BLANK, flip, type Grid, mapTiles, resize, shift, widthOf } from '../../model/grid.ts';
+import { COLORS, LIMITS } from '#game';
+import { redraw, setMoves, setSize, starRange, toggleColor } from '../../model/edits.ts';
+import { BLANK, flip, type Grid, mapTiles, shift, widthOf } from '../../model/grid.ts';
 import { listOf } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
 import { t } from '../../strings/index.ts';
 import { opening, view } from '../../view.ts';
-import { ColorButton, Icon, IconButton, NumberField, Star } from '../controls/index.ts';
+import { ColorButton, Icon, IconButton, NumberField, Star, SubjectArt } from '../controls/index.ts';
 import { Group, NumberAt, useField } from './fields.tsx';
+import { Foe } from './foe.tsx';
 import { Goals } from './goals.tsx';
 import { Rewards } from './rewards.tsx';
+import { RiddleSwitch } from './riddle-switch.tsx';
 import { Face, WordsField } from './words-field.tsx';
 
 const drawing = (draw: (grid: Grid) => Grid) => (): boolean => library.edit(redraw(draw));
@@ -20,8 +22,7 @@ const shifting = (column: number, row: number) => drawing((grid) => shift(grid, 
 function Size(): JSX.Element {
   const { grid } = library.inspection;
   const [columns, rows] = [widthOf(grid), grid.length];
-  const setSize = (across: number, down: number): boolean =>
-    library.edit(redraw((old) => resize(old, across, down, view.state.mirror)));
+  const resize = (across: number, down: number): boolean => library.edit(setSize(across, down, view.state.mirror));
   return (
     <Group of="board" title={t().size} hint={t().sizeHint}>
       <div class="pair">
@@ -30,10 +31,10 @@ function Size(): JSX.Element {
           value={columns}
           range={RANGES.columns}
           waits
-          onChange={(n) => setSize(n, rows)}
+          onChange={(n) => resize(n, rows)}
         />
         <span aria-hidden="true">×</span>
-        <NumberField label={t().rows} value={rows} range={RANGES.rows} waits onChange={(n) => setSize(columns, n)} />
+        <NumberField label={t().rows} value={rows} range={RANGES.rows} waits onChange={(n) => resize(columns, n)} />
       </div>
       <div class="board-actions">
         <IconButton label={t().shift.left} icon="arrow" turn="left" onClick={shifting(-1, 0)} />
@@ -67,6 +68,27 @@ function Colors(): JSX.Element {
   );
 }
 
+const Weights = (): JSX.Element => (
+  <Group of="weights" title={t().weights} hint={t().weightsHint({ usual: LIMITS.usualWeight })}>
+    <div class="rewards">
+      {COLORS.filter((color) => listOf(library.inspection.fields.colors).includes(color)).map((color) => (
+        <div key={color} class="reward">
+          <SubjectArt subject={color} />
+          <NumberAt
+            at={['weights', color]}
+            label={t().weightOf({ color: t().colorNames[color] })}
+            range={RANGES.weight}
+            step={10}
+            bare
+            placeholder={`${LIMITS.usualWeight}`}
+            unset={LIMITS.usualWeight}
+          />
+        </div>
+      ))}
+    </div>
+  </Group>
+);
+
 const Stars = (): JSX.Element => (
   <Group of="stars" title={t().stars} hint={t().starsHint}>
     <div class="pair">
@@ -99,8 +121,9 @@ function Seed(): JSX.Element {
 
 /** What most levels do without. It starts open on a level that has any of it. */
 function More(): JSX.Element {
-  const { earns, theme, tip } = library.inspection.fields;
-  const [isOpen, setOpen] = useState((earns ?? theme ?? tip) !== undefined);
+  const { fields, isRiddle } = library.inspection;
+  const { earns, weights, theme, tip } = fields;
+  const [isOpen, setOpen] = useState((earns ?? weights ?? theme ?? tip) !== undefined);
   return (
     <details class="more" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -109,6 +132,7 @@ function More(): JSX.Element {
       </summary>
       <div class="form">
         <Rewards />
+        {(!isRiddle || weights !== undefined) && <Weights />}
         <Face of="level" />
       </div>
     </details>
@@ -118,14 +142,16 @@ function More(): JSX.Element {
 export const LevelForm = (): JSX.Element => (
   <div class="panel-body form">
     <WordsField of="name" title={t().name} placeholder={t().untitled} />
+    <RiddleSwitch />
     <Size />
     <Colors />
     <Goals />
+    {library.inspection.fields.foe !== undefined && <Foe />}
     <Group of="moves" title={t().moves}>
       <NumberAt at={['moves']} label={t().moves} range={RANGES.moves} editFor={(moves = 0) => setMoves(moves)} />
     </Group>
     <Stars />
-    <Seed />
+    {!library.inspection.isRiddle && <Seed />}
     <More />
   </div>
 );

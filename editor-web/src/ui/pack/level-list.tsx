@@ -5,11 +5,12 @@ import { deleteLevel, moveLevel } from '../../commands/levels.ts';
 import { seriesOf } from '../../jobs/series.ts';
 import { SURVEY_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
+import { missileOf } from '../../model/edits.ts';
 import { widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { percent, t, titleOf } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Icon } from '../controls/index.ts';
+import { Icon, Sprite } from '../controls/index.ts';
 import { Thumbnail } from './thumbnail.tsx';
 import { ROW_HEIGHT, useReorder } from './use-reorder.ts';
 
@@ -18,18 +19,20 @@ const SPARE_ROWS = 2;
 function RowContents({ id, index }: { id: string; index: number }): JSX.Element {
   const draft = library.draftOf(id);
   const inspection = inspect(draft);
-  const { grid, fields, playable } = inspection;
+  const { grid, fields, playable, isRiddle } = inspection;
   const winRate = seriesOf(inspection, 'skilled')?.winRate;
-  const title = titleOf(draft);
+  const [title, throws] = [titleOf(draft), missileOf(fields)];
   return (
     <>
       <Thumbnail grid={grid} size={52} />
+      {throws && <Sprite name={`foe-${throws}`} />}
       <span class="level-text">
         <span class={title ? 'level-name' : 'level-name untitled'}>
           <span class="level-number">{index + 1}</span> <span dir="auto">{title || t().untitled}</span>
         </span>
         <span class="level-facts">
           {!playable && <span class="badge error">{t().hasErrors}</span>}
+          {playable && isRiddle && <span class="badge riddle">{t().riddle.title}</span>}
           {winRate !== undefined && (
             <span class={`badge ${gradeOf(winRate)}`} title={t().skilledWins}>
               <Icon name="robot" />
