@@ -12,6 +12,7 @@ export interface BootTexts {
 export function boot(languages: Record<string, BootTexts>): void {
   const code = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0] ?? '').find((tag) => languages[tag]);
   const texts = languages[code ?? 'en'] as BootTexts;
+  document.documentElement.lang = code ?? 'en';
   const fail = (): void => {
     document.body.dataset.screen = 'failed';
     document

@@ -158,8 +158,8 @@ test('new elements are painted, rewarded and asked for, and a region is moved an
 
   await editor.button('Flip left to right').click();
   await editor.button('Add goal: Deliver acorns').click();
-  await expect(page.locator('.goal-placed')).toHaveText('2 placed');
-  await page.getByText('Rewards, theme and tip').click();
+  await expect(editor.number('Count of acorns')).toHaveAttribute('placeholder', 'All 2');
+  await page.getByText('Rewards, weights, theme and tip').click();
   await editor.typeNumber('Tokens to earn: Prism', 6);
   await editor.number('Tokens to earn: Bomb').clear();
   await editor.button('Swap colours').click();
@@ -172,6 +172,28 @@ test('new elements are painted, rewarded and asked for, and a region is moved an
     earns: { rocket: 5, prism: 6 },
     ground: ['...cm', '..cm.', '.....', '.....'],
     _ground: 'clay',
+  });
+
+  await editor.cell('a3').focus();
+  await press('b m l Shift+ArrowRight m o Space');
+  await editor.number('Count of acorns').press('ArrowDown');
+  await editor.typeNumber('Weight: Pink', 1000);
+  await editor.number('Weight: Blue').press('ArrowDown');
+  await page.getByRole('combobox', { name: 'Ring' }).selectOption('nova');
+  await page.getByRole('switch', { name: 'Combos' }).check();
+  await editor.button('Add goal: Defeat the foe').click();
+  await page.getByRole('radio', { name: 'Frostfang throws ice' }).check();
+  await editor.typeNumber('Health', 60);
+  await expect(editor.levels.locator('.sprite-foe-ice')).toBeVisible();
+  expect(await editor.exported()).toMatchObject({
+    version: 3,
+    weights: { pink: 1000, blue: 90 },
+    earns: { rocket: 5, prism: 6, nova: 'ring' },
+    combos: true,
+    foe: { health: 60, throws: 'ice', count: 3, every: 2 },
+    goals: [SMALL.goals[0], { type: 'deliver', count: 1 }, { type: 'defeat' }],
+    board: ['....a', '...a.', '.o...', '.....'],
+    ground: ['...cm', '..cm.', '<<.>>', '.....'],
   });
 });
 

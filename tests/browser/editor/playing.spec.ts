@@ -34,7 +34,8 @@ test('a level built from a blank board is exported, validated, opened by its lin
   const { path, text } = await editor.download();
   const board = ['.....', '.....', '.iii.', '.....', '.....', 'ss.ss'];
   expect(JSON.parse(text)).toEqual({
-    version: 1,
+    version: 3,
+    combos: true,
     name: 'Лёд 🧊 +/=&<b>',
     moves: 15,
     colors: ['red', 'blue', 'yellow'],

@@ -21,6 +21,18 @@ const SHOWCASE = {
   ground: ['.......', '.......', '..c.c..', '.......', '.mm.mm.', '.m...m.', '.mMMMm.', 'M.....M', '.......'],
 };
 
+const FOE = {
+  ...SHOWCASE,
+  version: 3,
+  weights: { red: 60 },
+  earns: { rocket: 5, bomb: 8, nova: 'ring' },
+  combos: true,
+  foe: { health: 90, throws: 'bramble', count: 3, every: 2 },
+  goals: [{ type: 'defeat' }, { type: 'clear', obstacle: 'ice', count: 4 }, { type: 'clear', obstacle: 'moss' }],
+  board: SHOWCASE.board.with(4, '...o...'),
+  ground: SHOWCASE.ground.with(1, '.>>>>>.').with(4, '<<<.>>>'),
+};
+
 const BROKEN = { ...THIN_ICE, moves: 0, author: 'Ada', board: ['.......', '.#####.', '.#.s.#.', '.#####.', '...?...'] };
 
 async function start(page: Page) {
@@ -93,6 +105,7 @@ export const screens: Screen[] = [
   }),
   screen('levels', 'levels', botsAnswer),
   screen('setup', 'setup'),
+  screen('foe-setup', 'setup', undefined, FOE),
   screen('json', 'setup', (page) => page.getByRole('radio', { name: 'JSON' }).click()),
   screen('difficulty', 'difficulty', botsAnswer),
   screen('tuned-difficulty', 'difficulty', async (page) => {
