@@ -30,7 +30,7 @@ export type Fold = 'suggestions' | 'stars' | 'luck' | 'targets';
 export interface Playtest {
   level: string;
   /** A game to watch, won or lost, instead of playing. */
-  watched?: { title: string; seed: number; moves: string[] };
+  watched?: { title: string; seed: number; moves: string[]; isPaused?: boolean };
 }
 
 interface ViewState {

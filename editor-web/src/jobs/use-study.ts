@@ -21,28 +21,38 @@ export function forgetFailedStudies(): void {
 }
 
 /**
- * Has a job that yields `{ progress, found }` run for as long as the component is shown and gives it an input, and
- * remembers what it found. It waits for the bots' rates, and rests behind a dialog or a playtest.
+ * Has the work done for as long as the component is shown and gives it a key, under which what it finds is remembered.
+ * It rests behind a dialog or a playtest.
  */
+export function useWork<Found>(
+  key: string | undefined,
+  isStopped: boolean,
+  work: (signal: AbortSignal, report: (step: StudyState<Found>) => void) => Promise<Found>,
+): StudyState<Found> | undefined {
+  useChanges(workers);
+  const state = key === undefined ? undefined : states.use(key, () => ({ found: null, progress: 0 }));
+  const isResting = isStopped || view.hasOverlay;
+  useLayoutEffect(() => {
+    if (!state || state.progress === 1 || isResting) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    // Work that was put aside begins again, and finds the same. What it had found stays until it catches up.
+    work(signal, (step) => step.progress >= state.progress && Object.assign(state, step)).then(
+      (found) => Object.assign(state, { found, progress: 1 }),
+      (error) => signal.aborted || Object.assign(state, { found: null, progress: 1, failure: reasonOf(error) }),
+    );
+    return () => controller.abort();
+  }, [state, isResting]);
+  return state as StudyState<Found> | undefined;
+}
+
+/** One job, whose steps are `StudyState`s if it has any. It waits for the bots' rates. */
 export function useStudy<Name extends keyof typeof JOBS>(
   name: Name,
   input: Parameters<(typeof JOBS)[Name]>[1] | undefined,
   rank = RANK.study,
 ): StudyState<ResultOf<ReturnType<(typeof JOBS)[Name]>>> | undefined {
-  useChanges(workers);
-  const state = input && states.use(name + JSON.stringify(input), () => ({ found: null, progress: 0 }));
-  useLayoutEffect(() => {
-    if (!state || state.progress === 1 || view.hasOverlay) return;
-    const controller = new AbortController();
-    const { signal } = controller;
-    // A study that was put aside begins again, and finds the same. What it had found stays until it catches up.
-    const onProgress = (step: unknown): unknown =>
-      (step as typeof state).progress >= state.progress && Object.assign(state, step);
-    workers.run(name, input, { signal, onProgress, rank }).then(
-      (found) => Object.assign(state, { found, progress: 1 }),
-      (error) => signal.aborted || Object.assign(state, { found: null, progress: 1, failure: reasonOf(error) }),
-    );
-    return () => controller.abort();
-  }, [state, view.hasOverlay]);
-  return state as StudyState<never> | undefined;
+  return useWork(input && name + JSON.stringify(input), false, (signal, report) =>
+    workers.run(name, input as never, { signal, rank, onProgress: report as never }),
+  );
 }

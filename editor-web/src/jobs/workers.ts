@@ -5,10 +5,10 @@ import type { Runner } from './runner.ts';
 import { Scheduler } from './scheduler.ts';
 
 /** One core is left for painting. */
-const count = clamp((navigator.hardwareConcurrency || 2) - 1, { min: 1, max: 4 });
+export const WORKER_COUNT = clamp((navigator.hardwareConcurrency || 2) - 1, { min: 1, max: 4 });
 
 const start = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export const workers = new Scheduler<typeof JOBS>(
-  Array.from({ length: count }, () => new OnDemandWorker<Runner>(start)),
+  Array.from({ length: WORKER_COUNT }, () => new OnDemandWorker<Runner>(start)),
 );

@@ -26,6 +26,7 @@ import { PanelTabs } from './panel-tabs.tsx';
 import { PlaytestFrame } from './playtest-frame.tsx';
 import { AttemptsDialog } from './playtests/attempts-dialog.tsx';
 import { ProblemsPanel } from './problems-panel.tsx';
+import { RiddlePanel } from './riddle/riddle-panel.tsx';
 import { ShareDialog } from './share/share-dialog.tsx';
 
 const DIALOGS: Record<DialogName, () => JSX.Element> = {
@@ -78,7 +79,7 @@ export function App(): JSX.Element {
           <BoardPanel />
           <ProblemsPanel problems={inspection.problems} />
           <SetupPanel />
-          <DifficultyPanel inspection={inspection} />
+          {inspection.isRiddle ? <RiddlePanel /> : <DifficultyPanel inspection={inspection} />}
           <NoticeList />
         </main>
         <PanelTabs inspection={inspection} />

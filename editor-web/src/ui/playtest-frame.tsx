@@ -53,7 +53,7 @@ export function PlaytestFrame({ playtest }: { playtest: Playtest | undefined }):
     if (playtest) {
       setWanted(true);
       if (timesReady === 0) return;
-      begin();
+      begin(watched?.isPaused);
       frame.current?.focus();
     } else if (editorFocus.current) {
       send({ type: 'stop' });

@@ -33,6 +33,14 @@ const FOE = {
   ground: SHOWCASE.ground.with(1, '.>>>>>.').with(4, '<<<.>>>'),
 };
 
+const RIDDLE = {
+  version: 3,
+  refill: false,
+  moves: 5,
+  goals: [{ type: 'sweep' }],
+  board: ['g___', 'rgg_', 'brrb', 'bbbb'],
+};
+
 const BROKEN = { ...THIN_ICE, moves: 0, author: 'Ada', board: ['.......', '.#####.', '.#.s.#.', '.#####.', '...?...'] };
 
 async function start(page: Page) {
@@ -115,6 +123,7 @@ export const screens: Screen[] = [
     await page.locator('.tuning input').fill('40');
     await page.locator('.luck-verdict').waitFor();
   }),
+  screen('riddle', 'difficulty', (page) => page.locator('.repairs:not(:has(progress))').waitFor(), RIDDLE),
   screen('problems', 'problems', undefined, BROKEN),
   screen('setup-with-errors', 'setup', undefined, BROKEN),
   screen('bad-import', 'board', async (page) => {
