@@ -3,7 +3,7 @@ import { loadCore, openPageStore, settings, showLanguage, startWithOfflineCache,
 import { listenForKeys } from './commands/keys.ts';
 import { followLanguage } from './commands/language.ts';
 import { listenForBack } from './commands/navigation.ts';
-import { listenForTrouble, loadLibrary, openLibrary } from './commands/storage.ts';
+import { loadLibrary, openLibrary } from './commands/storage.ts';
 import { listenForTransfers } from './commands/transfers.ts';
 import { setCore } from './core.ts';
 import { notices } from './notices.ts';
@@ -23,7 +23,6 @@ function closeOverlay(): boolean {
 /** Until the core has started, the page shows the loading screen that came with it. */
 async function start(root: HTMLElement): Promise<void> {
   const stored = openPageStore().then(() => Promise.all([showLanguage(settings().language), loadLibrary()]));
-  listenForTrouble(stored);
   try {
     await Promise.all([loadCore().then(setCore), stored]);
   } catch {

@@ -105,6 +105,17 @@ test('with storage full, work goes on and into a backup, and is saved once there
   expect(new Tab().contents).toEqual([': L', 'Winter: A B']);
 });
 
+test('when storage is cleared under an open tab, its next change stores everything again', async ({ device }) => {
+  const tab = new Tab().with({ name: 'L' });
+  tab.receive(winter('A', 'B'));
+  await device.stored();
+  await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('chainfall'), { onsuccess }));
+  tab.edit(stone('a1'));
+  await expect.poll(() => device.stored('draft')).toHaveLength(3);
+  await restart(device);
+  expect(new Tab().contents).toEqual([': L', 'Winter: A B']);
+});
+
 test('an import that is cut off at any write arrives whole or not at all', async ({ device }) => {
   const found = new Set<string>();
   for (let steps = 0; steps < 7; steps++) {

@@ -30,12 +30,12 @@ export function moveLevel(index: number, id = library.openId): void {
 }
 
 export function undo(): void {
-  announce(library.canUndo ? t().undone : t().nothingToUndo);
+  announce(library.history.canUndo ? t().undone : t().nothingToUndo);
   library.travel('undo');
 }
 
 export function redo(): void {
-  announce(library.canRedo ? t().redone : t().nothingToRedo);
+  announce(library.history.canRedo ? t().redone : t().nothingToRedo);
   library.travel('redo');
 }
 

@@ -61,21 +61,12 @@ function openLink(fragment: string): void {
 
 export const loadLibrary = (): Promise<unknown> => Promise.all([drafts.load(), editorPacks.load()]);
 
-/** Records are read while the page is `loading`, before it has the words to tell of them. */
-export function listenForTrouble(loading: Promise<unknown>): void {
+export function openLibrary(): void {
   onTrouble((trouble, kind) => {
     if (trouble === 'full' || trouble === 'blocked') isFull = trouble === 'full';
-    else {
-      const text = (): string => (kind === editorPacks.declared.name ? t().packSetAside : t().setAside[trouble]);
-      loading.then(
-        () => notices.show({ kind: 'error', text: text() }),
-        () => undefined,
-      );
-    }
+    else if (kind === editorPacks.declared.name) notices.show({ kind: 'error', text: t().packSetAside });
+    else notices.show({ kind: 'error', text: t().setAside[trouble] });
   });
-}
-
-export function openLibrary(): void {
   // Read first: opening a level clears the address.
   const { hash } = location;
   library.start(events, recallOpenLevel());

@@ -1,5 +1,14 @@
 /** The designer's packs and loose drafts, and the level that is open. Every change is saved at once and can be undone. */
-import { drafts, editorPacks, isSaved, LOOSE, retryRefused, type StoredDraft, together } from '#game/store';
+import {
+  drafts,
+  editorPacks,
+  isSaved,
+  LOOSE,
+  retryRefused,
+  type StoredDraft,
+  timesCreated,
+  together,
+} from '#game/store';
 import { Observable } from '../observable.ts';
 import { type Change, carryOut, join } from './changes.ts';
 import { blankDraft, type Draft, edited, type Inspection, inspect, type LevelEdit, sameDraft } from './draft.ts';
@@ -32,21 +41,28 @@ export interface Arrival {
 
 export class Library extends Observable {
   shelf!: Shelf;
+  /** The open pack, and its levels. */
+  pack!: Pack;
+  ids: readonly string[] = [];
+  openId = '';
+  openIndex = 0;
+  readonly history = new History<Change[]>((changes) => this.write(changes), join);
   /** The ids of the packs in which storage has refused a change. */
   readonly refusedIn = new Set<string>();
   private events!: LibraryEvents;
-  private readonly history = new History<Change[]>((changes) => this.write(changes), join);
-  private chosen = { packId: LOOSE, id: '', index: 0 };
   /** Stands in while the pack is empty. It is stored once it is edited, so an import leaves no stray blank level. */
   private blank!: [id: string, draft: Draft];
   private gesture: { name: string; base: Draft } | undefined;
   private isWriting = false;
+  private creations = 0;
 
   /** The records must be loaded. The answer stops it from following them. */
   start(events: LibraryEvents, openId = ''): () => void {
     this.events = events;
     this.shelf = new Shelf();
+    this.pack = this.shelf.loose;
     this.blank = [newId(), blankDraft()];
+    this.creations = timesCreated();
     this.choose(this.shelf.packOf(openId) ? openId : this.packs.find(({ order }) => order.length > 0)?.id);
     const stops = [drafts, editorPacks].map((kind) => kind.watch(() => this.isWriting || this.hearOthers()));
     return () => {
@@ -58,26 +74,8 @@ export class Library extends Observable {
     return this.shelf.packs;
   }
 
-  /** The one that is open. */
-  get pack(): Pack {
-    return this.packs.find(({ id }) => id === this.chosen.packId) ?? this.shelf.loose;
-  }
-
-  /** The open pack's levels. */
-  get ids(): readonly string[] {
-    return this.isEmpty ? [this.openId] : this.pack.order;
-  }
-
   get isEmpty(): boolean {
     return this.pack.order.length === 0;
-  }
-
-  get openId(): string {
-    return this.chosen.id || this.blank[0];
-  }
-
-  get openIndex(): number {
-    return this.chosen.index;
   }
 
   get draft(): Draft {
@@ -90,14 +88,6 @@ export class Library extends Observable {
 
   get isSaved(): boolean {
     return this.refusedIn.size === 0;
-  }
-
-  get canUndo(): boolean {
-    return this.history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.history.canRedo;
   }
 
   draftOf(id: string): Draft {
@@ -260,6 +250,11 @@ export class Library extends Observable {
 
   private async noteSaving(refusedIn: string[]): Promise<void> {
     for (const id of refusedIn) this.refusedIn.add(id);
+    if (this.creations !== timesCreated()) {
+      // The site's data was cleared, and only the last change is stored.
+      this.creations = timesCreated();
+      this.write(this.shelf.everything());
+    }
     if (this.isSaved) return;
     // A change that was stored shows that there may be room again.
     if (refusedIn.length === 0) await retryRefused();
@@ -281,14 +276,15 @@ export class Library extends Observable {
 
   /** Opens a level, or a pack at its first. Of a level that is gone, it takes the neighbour. */
   private choose(wanted = this.openId): void {
-    const pack = this.shelf.packOf(wanted) ?? this.pack;
-    const near = pack.id === this.chosen.packId ? Math.min(this.chosen.index, pack.order.length - 1) : 0;
-    const index = Math.max(pack.order.includes(wanted) ? pack.order.indexOf(wanted) : near, 0);
-    const id = pack.order[index] ?? '';
-    const isNew = id !== this.chosen.id || pack.id !== this.chosen.packId;
-    this.chosen = { packId: pack.id, id, index };
-    if (this.shelf.levels.has(this.blank[0])) this.blank = [newId(), this.blank[1]];
-    if (isNew) this.events.onOpened(id || pack.id);
+    const { shelf, pack: before, openId, isEmpty } = this;
+    if (shelf.levels.has(this.blank[0])) this.blank = [newId(), this.blank[1]];
+    this.pack = shelf.packOf(wanted) ?? shelf.packOf(before.id) ?? shelf.loose;
+    this.ids = this.isEmpty ? [this.blank[0]] : this.pack.order;
+    const near = this.pack.id === before.id ? Math.min(this.openIndex, this.ids.length - 1) : 0;
+    this.openIndex = this.ids.includes(wanted) ? this.ids.indexOf(wanted) : near;
+    this.openId = this.ids[this.openIndex] ?? '';
+    const isNew = this.openId !== openId || this.pack.id !== before.id || this.isEmpty !== isEmpty;
+    if (isNew) this.events.onOpened(this.isEmpty ? this.pack.id : this.openId);
   }
 }
 

@@ -78,6 +78,13 @@ export class Shelf {
     });
   }
 
+  /** Changes that write every record again. */
+  everything(): Change[] {
+    return this.remove([...this.levels.keys(), ...this.headers.keys()])
+      .map((each) => ({ ...each, to: { ...each.from } }) as Change)
+      .concat(this.changePack(LOOSE, {}));
+  }
+
   private packWith(id: string): Pack {
     const homeOf = ({ pack }: StoredDraft): string => (this.headers.has(pack) ? pack : LOOSE);
     const order = [...this.levels].flatMap(([each, level]) => (homeOf(level) === id ? each : []));

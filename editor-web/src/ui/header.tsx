@@ -40,13 +40,13 @@ export function Header(): JSX.Element {
         Chainfall
       </a>
       <h1>{t().heading}</h1>
-      <IconButton label={t().undo} icon="undo" shortcut="Ctrl+Z" disabled={!library.canUndo} onClick={undo} />
+      <IconButton label={t().undo} icon="undo" shortcut="Ctrl+Z" disabled={!library.history.canUndo} onClick={undo} />
       <IconButton
         label={t().redo}
         icon="undo"
         turn="mirrored"
         shortcut="Ctrl+Y"
-        disabled={!library.canRedo}
+        disabled={!library.history.canRedo}
         onClick={redo}
       />
       <p class="saved">

@@ -32,6 +32,8 @@ const ROWS = 'rows';
 const range = (start: string, last = start): IDBKeyRange => IDBKeyRange.bound(start, `${last}\uffff`);
 
 export class Disk {
+  /** How often the database had to be made: on a first visit, and after the site's data was cleared. */
+  creations = 0;
   private connection?: Promise<IDBPDatabase>;
 
   constructor(private readonly name: string) {}
@@ -84,7 +86,10 @@ export class Disk {
   /** Browsers end the connection when the site's data is cleared. */
   private connect(): Promise<IDBPDatabase> {
     this.connection ??= openDB(this.name, 1, {
-      upgrade: (database) => database.createObjectStore(ROWS, { keyPath: 'id' }),
+      upgrade: (database) => {
+        database.createObjectStore(ROWS, { keyPath: 'id' });
+        this.creations++;
+      },
       blocking: () => this.close(),
       terminated: () => this.close(),
     });

@@ -116,3 +116,6 @@ export const isSaved = (): boolean => !table.isBlocked && !table.hasRefused;
 
 /** Offers storage again what it has refused. */
 export const retryRefused = (): Promise<void> => table.retry();
+
+/** It rises when a write finds that the site's data was cleared, so that the other records are in memory alone. */
+export const timesCreated = (): number => table.creations;

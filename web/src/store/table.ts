@@ -45,6 +45,10 @@ export class Table {
     return !this.place;
   }
 
+  get creations(): number {
+    return this.place?.disk.creations ?? 0;
+  }
+
   get hasRefused(): boolean {
     return this.refused.length > 0;
   }

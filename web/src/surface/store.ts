@@ -3,5 +3,5 @@ export * from '../features/editor/records.ts';
 export { askToPersist } from '../store/device.ts';
 export type { Kind } from '../store/kind.ts';
 export { places } from '../store/place.ts';
-export { isSaved, onTrouble, retryRefused, together } from '../store/store.ts';
+export { isSaved, onTrouble, retryRefused, timesCreated, together } from '../store/store.ts';
 export { isRecord, isSame } from '../store/values.ts';

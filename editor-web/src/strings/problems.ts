@@ -1,1 +1,0 @@
-export { errorTexts, problemText } from './index.ts';
