@@ -18,7 +18,7 @@ export function showCredits(): void {
         works.map(({ name, terms }) => (
           <details key={name} class="credit" lang="en">
             <summary>{name}</summary>
-            <p>{terms?.trim().replace(/(?<=\S)\n(?=\w)/g, ' ')}</p>
+            <p>{terms?.trim().replace(/(?<=\S)\n *(?!\d\. )(?=[\w("])/g, ' ')}</p>
           </details>
         )),
       );

@@ -42,6 +42,13 @@ export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
   }
 }
 
+/** For a part that will be needed later. A failure is left to be told then. */
+export function fetchAhead(load: () => Promise<unknown>): void {
+  load()
+    .then(textsReady)
+    .catch(() => undefined);
+}
+
 /** Offers a reload, since some browsers never ask again for a script that failed. The game in hand is resumed. */
 export function explainFailedDownload(): void {
   showNotice(

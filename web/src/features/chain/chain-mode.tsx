@@ -1,57 +1,35 @@
 import { Notice } from '../../engine/canvas.ts';
 import { ChainGame, freshSeed, type GameState } from '../../engine/chain.ts';
 import { type LevelJson, levelLink } from '../../engine/formats.ts';
-import { textsReady } from '../../i18n/language.ts';
 import type { Action } from '../../kit/button.tsx';
 import { closeDialogs, closeOutcome, setPanel } from '../../kit/dialogs.tsx';
 import { announce, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
 import { mount } from '../../kit/mount.ts';
-import { withPart } from '../../kit/parts.tsx';
+import { fetchAhead, withPart } from '../../kit/parts.tsx';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
-import { askToPersist } from '../../store/device.ts';
-import type { GameKey } from '../games/records.ts';
-import type { GameNow } from '../games/slot.ts';
 import { hideBanner, showBanner } from './banner.tsx';
 import { Footer } from './footer.tsx';
 import { Hint } from './hint.ts';
 import { ChainHud } from './hud.ts';
 import { chooseCell, obeyKey } from './keyboard.ts';
 import { sentences, spokenGoals, spokenMove, spokenOpening } from './narration.ts';
+import { type Held, isOwn, type OwnPhase, type Phase, PLAYING } from './phase.ts';
 import type { Play } from './play.ts';
-import { bestResult, mergeResult } from './records.ts';
 import { Replay } from './replay.ts';
-import { gameNow, hasNewerGame, resumeGame } from './saved-game.ts';
+import { SavedGame } from './saved-game.ts';
 import { strings } from './strings.ts';
 import { Teacher } from './teacher.ts';
 
 const LOOK_AT_LAST_MOVE_MILLISECONDS = 1200;
 
-/** The player's game is on the board. Once it has `ended`, its dialog opens with no second celebration. */
-type OwnPhase = { kind: 'playing' } | { kind: 'ending' | 'ended'; isRecord: boolean };
-
-/** The player's game, while the board shows another. */
-interface Held {
-  game: GameNow;
-  phase: OwnPhase;
-}
-
-type Phase =
-  | OwnPhase
-  /** The game plays itself, and is the player's when its moves run out. */
-  | { kind: 'replaying'; replay: Replay }
-  /** A friend's game. */
-  | { kind: 'watching'; replay: Replay; held: Held }
-  | { kind: 'reviewing'; held: Held };
-
-const PLAYING: OwnPhase = { kind: 'playing' };
-const isOwn = (phase: Phase): phase is OwnPhase => !('replay' in phase || 'held' in phase);
 const loadEnding = () => import('./ending.tsx');
 
 /** One level of Chain, from its opening to its dialog. */
 export class ChainMode implements Mode {
   private readonly game: ChainGame;
+  private readonly saved: SavedGame;
   private readonly hud: ChainHud;
   private readonly footer = mount('footer');
   private readonly teacher: Teacher;
@@ -60,8 +38,6 @@ export class ChainMode implements Mode {
   private phase: Phase = PLAYING;
   /** Aborted when another game takes the board, to end the timers and downloads of this one. */
   private onBoard = new AbortController();
-  /** The game that this one has put aside. */
-  private aside?: GameKey;
   /** The chain as last drawn: by the time that its move is told of, the engine has dropped it. */
   private cells: string[] = [];
   /** As of `begin` or the last move. Asking the engine again would lengthen the fullest frames. */
@@ -75,13 +51,15 @@ export class ChainMode implements Mode {
   ) {
     const game = new ChainGame(shell.engine);
     this.game = game;
+    this.saved = new SavedGame(shell.engine, game, play);
     this.hud = new ChainHud(shell, game, play);
     this.teacher = new Teacher(play);
     this.hint = new Hint(shell.display, game, () => this.showFooter());
     this.unwatch = play.slot?.watch(() => this.catchUp());
     setScenery(play.theme);
-    const isResumed = resume !== 'none' && this.resume() && (resume === 'any' || game.state().status === 'playing');
-    if (!isResumed) this.deal(play.seed);
+    const isResumed =
+      resume !== 'none' && this.saved.resume() && (resume === 'any' || game.state().status === 'playing');
+    if (!isResumed) this.saved.deal(play.seed);
     const replay = play.replay && new Replay(shell.display, game, play.replay, () => this.takeOver());
     this.begin(replay ? { kind: 'replaying', replay } : PLAYING);
   }
@@ -105,9 +83,10 @@ export class ChainMode implements Mode {
   restart(seed = this.play.seed): void {
     if ('held' in this.phase) this.returnTo(this.phase.held);
     const restart = (): void => {
+      const wasUnderWay = this.awaitsMove && this.state.movesLeft < this.level.moves;
       closeDialogs();
-      this.switchGame(() => this.deal(seed));
-      if (this.aside) toast(strings().lastGameKept);
+      this.switchGame(() => this.saved.deal(seed));
+      if (wasUnderWay && this.wayBack()) toast(strings().lastGameKept);
     };
     if (this.play.occasion?.confirmRestart) this.play.occasion.confirmRestart(this.game, restart);
     else restart();
@@ -170,24 +149,12 @@ export class ChainMode implements Mode {
     return !this.isReplaying && this.state.status === 'playing';
   }
 
-  private resume(): boolean {
-    return resumeGame(this.game, this.play.level, this.play.slot);
-  }
-
-  private deal(seed: number | undefined): void {
-    this.game.start(this.play.level, seed);
-    this.play.slot?.replace(gameNow(this.game));
-  }
-
   private begin(phase: Phase): void {
     const level = this.game.level();
     const state = this.game.state();
     const isNew = state.movesLeft === level.moves;
     const note = this.play.occasion?.openingNote?.();
     Object.assign(this, { phase, level, state });
-    const aside = this.play.slot?.aside ?? [];
-    const [latest] = state.practice ? aside.filter(([, game]) => game.reviewed) : aside;
-    this.aside = latest && (state.practice || (isNew && !latest[1].over)) ? latest[0] : undefined;
     if (this.awaitsMove) this.teacher.open(level, state, isNew);
     if (this.awaitsMove && isNew) showBanner(level, state, note);
     this.render();
@@ -203,9 +170,9 @@ export class ChainMode implements Mode {
   }
 
   /** Ends all that belongs to the game on the board, and shows the one that `load` puts there. */
-  private switchGame(load: () => unknown, phase: Phase = PLAYING): void {
+  private switchGame(load?: () => unknown, phase: Phase = PLAYING): void {
     this.stop();
-    load();
+    load?.();
     closeOutcome();
     this.begin(phase);
     this.shell.display.show();
@@ -213,9 +180,7 @@ export class ChainMode implements Mode {
 
   /** Follows another tab, whose newer game a move here would put aside. */
   private catchUp(): void {
-    if (isOwn(this.phase) && hasNewerGame(this.shell.engine, this.game.save(), this.play.slot)) {
-      this.switchGame(() => this.resume());
-    }
+    if (isOwn(this.phase) && this.saved.isBehind) this.switchGame(() => this.saved.resume());
   }
 
   /** The move has resolved, and none of it has been drawn yet. */
@@ -225,35 +190,14 @@ export class ChainMode implements Mode {
     this.state = after;
     this.hint.cancel();
     if (this.replay) this.replay.onMove();
-    else this.keepMove();
+    else if (this.saved.keepMove(after, this.level)) this.phase = { kind: 'ending', isRecord: true };
+    // Well before it is needed, in case the connection drops. If this fails, `showEnding` tells.
+    if (this.level.moves - after.movesLeft === 2) fetchAhead(loadEnding);
     this.teacher.onMove({ cells: this.cells, before, after });
     this.cells = [];
     this.hud.showState(after);
     this.showFooter();
     announce(spokenMove(this.level, before, after));
-  }
-
-  private keepMove(): void {
-    const { game, level, state } = this;
-    const { slot, result, occasion, onSave } = this.play;
-    const now = gameNow(game, state, level);
-    occasion?.onMove?.(game);
-    if (result && state.status === 'won' && !state.practice) {
-      this.phase = { kind: 'ending', isRecord: state.score > (bestResult(result)?.score ?? state.score) };
-      mergeResult(result, state);
-      askToPersist();
-    }
-    slot?.save(now);
-    // Practice has seen the refills, so it says nothing of the level.
-    if (!state.practice) {
-      onSave?.(now.save);
-      this.aside = undefined;
-    }
-    // Well before it is needed, in case the connection drops. If this fails, `showEnding` tells.
-    if (now.moves === 2)
-      loadEnding()
-        .then(textsReady)
-        .catch(() => undefined);
   }
 
   private awaitMove(): void {
@@ -292,10 +236,10 @@ export class ChainMode implements Mode {
   }
 
   private wayBack(): Action | undefined {
-    const { aside } = this;
-    if (!aside || this.isReplaying) return undefined;
+    const aside = !this.isReplaying && this.saved.wayBack(this.state, this.level);
+    if (!aside) return undefined;
     const phase: Phase = this.state.practice ? { kind: 'ended', isRecord: false } : PLAYING;
-    const run = (): void => this.switchGame(() => this.play.slot?.bringBack(aside) && this.resume(), phase);
+    const run = (): void => this.switchGame(() => this.play.slot?.bringBack(aside) && this.saved.resume(), phase);
     return { label: strings().wayBack, icon: 'undo', run };
   }
 
@@ -327,7 +271,7 @@ export class ChainMode implements Mode {
   }
 
   private hold(): Held | undefined {
-    return isOwn(this.phase) ? { game: gameNow(this.game), phase: this.phase } : undefined;
+    return isOwn(this.phase) ? { game: this.saved.now(), phase: this.phase } : undefined;
   }
 
   private returnTo({ game, phase }: Held): void {
@@ -351,18 +295,13 @@ export class ChainMode implements Mode {
     );
   }
 
-  /** The position on the board becomes the game in hand, and the reviewed game is put aside. */
   private practise(held: Held): void {
-    const { slot } = this.play;
-    if (slot?.isStale && slot.game?.moves && !slot.game.over) {
-      this.returnTo(held);
-      toast(strings().playedElsewhere);
+    if (this.saved.practise(held.game)) {
+      this.switchGame();
       return;
     }
-    this.switchGame(() => {
-      slot?.save(held.game);
-      slot?.replace(gameNow(this.game), { reviewed: true });
-    });
+    this.returnTo(held);
+    toast(strings().playedElsewhere);
   }
 
   private takeOver(): void {

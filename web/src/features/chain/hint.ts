@@ -1,14 +1,16 @@
 import type { ChainGame } from '../../engine/chain.ts';
 import { isDialogOpen } from '../../kit/dialogs.tsx';
 import type { Display } from '../../kit/display.ts';
-import { announce, toast } from '../../kit/messages.ts';
+import { announce } from '../../kit/messages.ts';
+import { explainFailedDownload } from '../../kit/parts.tsx';
 import { settings } from '../../store/settings.ts';
-import { suggestMove } from './hints/suggest-move.ts';
 import { strings } from './strings.ts';
 
 const IDLE_MILLISECONDS = 7000;
 /** Then it leaves the player, and the battery, alone. */
 const MOST_REPEATS = 3;
+
+const suggestMove = async (save: string) => (await import('./hints/suggest-move.ts')).suggestMove(save);
 
 /** Traces a good chain: on request, and for a player who has paused. */
 export class Hint {
@@ -33,7 +35,7 @@ export class Hint {
     this.setRequested(true);
     const move = await suggestMove(this.game.save()).catch(() => undefined);
     if (question !== this.question) return;
-    if (move === undefined) toast(strings().downloadFailed);
+    if (move === undefined) explainFailedDownload();
     if (!move) return this.setRequested(false);
     this.held = move;
     if (!this.display.canvas.isBusy()) this.onSettled();
