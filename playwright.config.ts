@@ -10,8 +10,6 @@ const port = Number(process.env.CHAINFALL_TEST_PORT ?? 4179);
 /** Each needs a tool that the others do not. */
 const AUDIO = 'tests/assets/audio.spec.ts';
 const TIDY = 'tests/scripts/tidy.spec.ts';
-/** Too long for every run. */
-const MONKEY = 'tests/browser/monkey.spec.ts';
 
 function findChromium(): string | undefined {
   const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
@@ -38,8 +36,8 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'main', testIgnore: ['tests/engines/**', AUDIO, TIDY, MONKEY] },
-    { name: 'nightly', testMatch: MONKEY },
+    { name: 'main', testIgnore: ['tests/engines/**', AUDIO, TIDY], grepInvert: /@nightly/ },
+    { name: 'nightly', testDir: 'tests/browser', grep: /@nightly/ },
     { name: 'audio', testMatch: AUDIO },
     { name: 'tidy-cache', testMatch: TIDY },
     { name: 'engines', testDir: 'tests/engines' },

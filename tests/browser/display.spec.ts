@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, SECOND_MOVE, winInOne } from './support/levels.ts';
-import { colorAt } from './support/pixels.ts';
+import { colorAt, colorsAt } from './support/pixels.ts';
 import { gameScreens } from './support/screens.ts';
+import { plantOldRecords } from './support/store.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -81,7 +82,7 @@ test.describe('in Russian, whose words are longer', () => {
     const run = JSON.parse(endless);
     run.current.level = JSON.stringify(loseInOne);
     await game.open(customLink(longLevel));
-    await page.evaluate((text) => localStorage.setItem('chainfall.endless', text), JSON.stringify(run));
+    await plantOldRecords(page, { endless: run });
     await game.open('#endless');
     await game.play(FIRST_MOVE);
     await expect(page.locator('#lose')).toBeVisible();
@@ -161,8 +162,8 @@ test("in light forced colours, the calendar and a review's buttons keep their co
     const { x, y, height } = await text.boundingBox();
     await expect(text).toHaveCSS('color', /^rgb\(2\d\d, 2\d\d, 2\d\d\)/);
     // The darkest of a few, since one may fall on a letter.
-    const points = [0.2, 0.5, 0.8].map((down) => colorAt(page, { x: x + 5, y: y + height * down }));
-    expect(Math.min(...(await Promise.all(points)).map(([, green]) => green)), selector).toBeLessThan(130);
+    const points = [0.2, 0.5, 0.8].map((down) => ({ x: x + 5, y: y + height * down }));
+    expect(Math.min(...(await colorsAt(page, points)).map(([, green]) => green)), selector).toBeLessThan(130);
   };
   await game.open(customLink({ ...winInOne, moves: 2 }, 1));
   await game.play(SECOND_MOVE, 'e2-d3-e4');

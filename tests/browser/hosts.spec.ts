@@ -21,7 +21,7 @@ test("a framed game takes neither its host's focus, nor its scroll, nor its hist
     ['#menu', '#dock'],
   ]) {
     host.overrides.set(/^portal\.html$/, (response) => response.end(portal(`src="index.html${hash}"`)));
-    await page.goto('portal.html');
+    await page.goto(`portal.html?${hash.slice(1)}`);
     await game.root.locator(part).waitFor();
     await expect(page.locator('input'), hash).toBeFocused();
     expect(await page.evaluate(() => scrollY), hash).toBe(0);

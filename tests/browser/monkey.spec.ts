@@ -156,7 +156,10 @@ async function runMonkey(page: Page, seed: number, count: number): Promise<strin
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
-test('a monkey finds no page error and no illegal state, and replays from its seed', async ({ game, browser }) => {
+test('a monkey finds no page error and no illegal state, and replays from its seed @nightly', async ({
+  game,
+  browser,
+}) => {
   test.slow();
   const story = await runMonkey(game.page, SEED, 200);
   const places = new Set(story.map((line) => line.split(' ')[0]));

@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { customLink, expect, GamePage, PHONE, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './support/levels.ts';
-import { colorAt } from './support/pixels.ts';
+import { colorsAt } from './support/pixels.ts';
 import { gameScreens } from './support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -197,26 +197,29 @@ test('after a flick that wins, one tap on Restart is enough', async ({ game, pag
   expect(await game.movesLeft()).toBe(5);
 });
 
+const SMALL = { width: 320, height: 488 };
+
 for (const deviceScaleFactor of [1, 2.625, 3]) {
   test(`at pixel ratio ${deviceScaleFactor} the canvas is sharp and lies under the grid, also rotated`, async ({
     browser,
   }) => {
-    const page = await browser.newPage({ ...PHONE, deviceScaleFactor, reducedMotion: 'reduce' });
+    const page = await browser.newPage({ ...PHONE, viewport: SMALL, deviceScaleFactor, reducedMotion: 'reduce' });
     const game = new GamePage(page);
     const board = crowdedLevel.board.with(0, 'rgggggb').with(10, 'bgggggr');
     await game.open(customLink({ ...crowdedLevel, board }));
     await page.locator('#banner').evaluate((banner) => banner.getAnimations()[0]?.finish());
     await expect(page.locator('#banner')).toBeHidden();
-    for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
+    for (const size of [SMALL, { width: SMALL.height, height: SMALL.width }]) {
       await page.setViewportSize(size);
       await expect
         .poll(() => page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => [width, height]))
         .toEqual([size.width, size.height].map((side) => Math.round(side * deviceScaleFactor)));
 
       const corners = { a1: [-1, -1, 0], g1: [1, -1, 2], a11: [-1, 1, 2], g11: [1, 1, 0] };
-      for (const [name, [across, down, channel]] of Object.entries(corners)) {
-        const center = await game.centerOf(name);
-        const color = await colorAt(page, center);
+      const centers = await Promise.all(Object.keys(corners).map((name) => game.centerOf(name)));
+      const colors = await colorsAt(page, centers);
+      for (const [index, [name, [across, down, channel]]] of Object.entries(corners).entries()) {
+        const [center, color] = [centers[index], colors[index]];
         expect(color.indexOf(Math.max(...color)), `${name} is drawn under its cell`).toBe(channel);
         const half = ((await game.cell(name).boundingBox())?.width ?? 0) / 2;
         for (const [reach, hits] of [
@@ -259,34 +262,39 @@ test('no dialog can be scrolled sideways on 320x568, as moving the focus would d
   }
 });
 
-test('Restart at every frame of a long winning move gives a clean board and no old dialog', async ({ game, page }) => {
-  const level = { ...winInOne, board: ['*gb*r', 'gbyrr', 'ygb-y', 'bbygy'] };
-  await page.setViewportSize({ width: 320, height: 400 });
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.clock.install();
-  await game.open(customLink(level));
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-  const restart = () =>
-    page.evaluate(() => document.querySelector<HTMLElement>('#settings [data-action="restart"]')?.click());
-  const fireBomb = () => {
-    for (const _ of [1, 2]) document.querySelector<HTMLElement>('[data-cell="d1"]')?.click();
-    return document.querySelector('#moves-left')?.textContent;
-  };
-  const shown = () =>
-    page.evaluate(() => [
-      document.querySelector('dialog[open]')?.id,
-      ...['#goals b', '#moves-left'].map((part) => document.querySelector(part)?.textContent),
-      [...document.querySelectorAll('[data-cell]')].map((cell) => cell.getAttribute('data-sign')).join(''),
-    ]);
+for (const [when, step] of [
+  ['every tenth frame', 160],
+  ['every frame @nightly', 16],
+] as const) {
+  test(`a clean board and no old dialog follow Restart in a long winning move, at ${when}`, async ({ game, page }) => {
+    const level = { ...winInOne, board: ['*gb*r', 'gbyrr', 'ygb-y', 'bbygy'] };
+    await page.setViewportSize({ width: 320, height: 400 });
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await game.open(customLink(level));
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    const restart = () =>
+      page.evaluate(() => document.querySelector<HTMLElement>('#settings [data-action="restart"]')?.click());
+    const fireBomb = () => {
+      for (const _ of [1, 2]) document.querySelector<HTMLElement>('[data-cell="d1"]')?.click();
+      return document.querySelector('#moves-left')?.textContent;
+    };
+    const shown = () =>
+      page.evaluate(() => [
+        document.querySelector('dialog[open]')?.id,
+        ...['#goals b', '#moves-left'].map((part) => document.querySelector(part)?.textContent),
+        [...document.querySelectorAll('[data-cell]')].map((cell) => cell.getAttribute('data-sign')).join(''),
+      ]);
 
-  // One frame later each time, until the dialog is open. Skipped frames are not drawn, which keeps this quick.
-  let reachedDialog = false;
-  for (let delay = 0; !reachedDialog; delay += delay < 1200 ? 16 : 100) {
-    expect(await page.evaluate(fireBomb)).toBe('4');
-    for (let left = delay; left > 0; left -= 96) await page.clock.fastForward(Math.min(left, 96));
-    reachedDialog = (await shown())[0] === 'win';
-    await restart();
-    await page.clock.fastForward(1000);
-    expect(await shown()).toEqual([undefined, '3', '5', level.board.join('')]);
-  }
-});
+    // Later each time, until the dialog is open. Skipped frames are not drawn, which keeps this quick.
+    let reachedDialog = false;
+    for (let delay = 0; !reachedDialog; delay += Math.max(step, delay < 1200 ? 0 : 100)) {
+      expect(await page.evaluate(fireBomb)).toBe('4');
+      for (let left = delay; left > 0; left -= 96) await page.clock.fastForward(Math.min(left, 96));
+      reachedDialog = (await shown())[0] === 'win';
+      await restart();
+      await page.clock.fastForward(1000);
+      expect(await shown()).toEqual([undefined, '3', '5', level.board.join('')]);
+    }
+  });
+}

@@ -1,5 +1,4 @@
 import { type ComponentChildren, Fragment, render } from 'preact';
-import { adopted } from './adopted.tsx';
 import { byId } from './dom.ts';
 import { mayTakeFocus, takeFocus } from './focus.ts';
 import { pushOverlay } from './history.ts';
@@ -80,7 +79,8 @@ export function closeOverlays(): void {
 /** It takes the place of the notice that is open, if any. The body is unmounted when it closes. */
 export function showNotice(title: string, ...body: ComponentChildren[]): void {
   byId('notice-title').textContent = title;
-  render(<Fragment key={{}}>{body.map(adopted)}</Fragment>, byId('notice-body'));
+  // A new key, so that no state of the last body carries over.
+  render(<Fragment key={{}}>{body}</Fragment>, byId('notice-body'));
   openDialog('notice');
   // The button that had the focus may have gone with the notice before.
   if (!byId('notice').contains(document.activeElement)) takeFocus(byId('notice-body'));

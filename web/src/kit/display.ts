@@ -58,6 +58,8 @@ export class Display {
   show(): void {
     this.wasBusy = true;
     this.fit();
+    // A screen with no board is never measured.
+    this.report();
   }
 
   /** Chooses the page's layout anew. That is never done for a passing change, such as a tip, in the middle of play. */

@@ -23,18 +23,6 @@ export function setText(target: Element, text: string): boolean {
   return true;
 }
 
-/** A string among the children is always text, never markup. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Attributes = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = document.createElement(tag);
-  setAttributes(made, attributes);
-  made.append(...children);
-  return made;
-}
-
 /** The Content-Security-Policy forbids `style` attributes, so measurements reach CSS as variables. */
 export function setVariables(target: HTMLElement | SVGElement, variables: Record<string, string | number>): void {
   for (const [name, value] of Object.entries(variables)) target.style.setProperty(`--${name}`, `${value}`);

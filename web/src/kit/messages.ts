@@ -1,7 +1,6 @@
 import { type ComponentChildren, render } from 'preact';
 import { nameText } from '../i18n/language.ts';
 import { ownGame } from '../own-game.ts';
-import { adopted } from './adopted.tsx';
 import { byId, setText, setVariables } from './dom.ts';
 
 let toastTimer = 0;
@@ -35,6 +34,6 @@ export const gameTitle = (): string => nameText(ownGame?.name) || 'Chainfall';
 export function setTitle(title: string, subtitle?: ComponentChildren): void {
   byId('title').textContent = title;
   setVariables(byId('title'), { letters: title.length });
-  render(adopted(subtitle), byId('subtitle'));
+  render(subtitle, byId('subtitle'));
   document.title = title === gameTitle() ? title : `${title} · ${gameTitle()}`;
 }

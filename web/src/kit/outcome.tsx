@@ -1,7 +1,6 @@
 import './outcome.css';
 import { type ComponentChildren, type JSX, render } from 'preact';
 import { formatNumber } from '../i18n/language.ts';
-import { adopted } from './adopted.tsx';
 import { type Action, Button } from './button.tsx';
 import { openDialog } from './dialogs.tsx';
 import { byId, reducedMotion, setAttributes } from './dom.ts';
@@ -42,7 +41,7 @@ export function scoreCards(score: number, best: number | undefined, isRecord = f
 
 function fill(id: 'win' | 'lose', { title, details, actions }: Loss): void {
   byId(`${id}-title`).textContent = title;
-  render(details.map(adopted), byId(`${id}-details`));
+  render(details, byId(`${id}-details`));
   render(
     <>
       {id === 'win' && (
