@@ -71,19 +71,23 @@ std::optional<std::uint32_t> parseThreads(const std::optional<std::string>& text
               : std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads);
 }
 
-std::optional<chain::Element> parseElement(const std::string& option, const std::string& text) {
+std::optional<chain::Unseen> parseUnseen(const std::string& option, const std::string& text) {
   std::string allowed;
-  bool found = false;
   const auto offer = [&](const auto& kind) {
-    if (kind.element.empty() || kind.weakensTo != decltype(kind.weakensTo){}) return;
+    if (kind.element.empty() || allowed.ends_with(kind.element)) return;
     (allowed += allowed.empty() ? "one of " : ", ") += kind.element;
-    found = found || kind.element == folded(text);
   };
   for (const chain::SignKind& kind : chain::kSigns) {
     if (!isToken(kind.sign)) offer(kind);
   }
   std::ranges::for_each(chain::kGrounds, offer);
-  return found ? std::optional(chain::Element::named(folded(text))) : refuse(option, text, allowed);
+  for (const std::string_view power : chain::Unseen::kPowers) (allowed += ", ") += power;
+  std::string name = folded(text);
+  // A level's key is `combos`.
+  if (name.ends_with('s') && chain::Unseen::named(name) == chain::Unseen()) name.pop_back();
+  const chain::Unseen unseen = chain::Unseen::named(name);
+  const bool isKnown = unseen != chain::Unseen() && (unseen.element.signs & chain::signsOf(chain::Role::Token)) == 0;
+  return isKnown ? std::optional(unseen) : refuse(option, text, allowed);
 }
 
 }  // namespace chainfall::cli

@@ -25,7 +25,7 @@ std::optional<std::vector<int>> parseTargets(const std::string& text);
 bool hasLevelForEach(const std::vector<int>& targets, std::size_t levels);
 // What lies between the commas.
 std::vector<std::string> listItems(const std::string& text);
-// Any element of the tables but a colour.
-std::optional<chain::Element> parseElement(const std::string& option, const std::string& text);
+// Any element of the tables but a colour, or a power.
+std::optional<chain::Unseen> parseUnseen(const std::string& option, const std::string& text);
 
 }  // namespace chainfall::cli

@@ -21,7 +21,7 @@ struct Settings {
   std::uint32_t seed = 0;
   int threads = 1;
   Extras extras;
-  chain::Element unseen;
+  chain::Unseen unseen;
 };
 
 std::optional<std::vector<chain::Bot>> parseBots(const std::string& text) {
@@ -36,7 +36,7 @@ std::optional<Settings> parseSettings(const SimulateOptions& options) {
   const auto games = parseCount("--games", options.games, UINT32_MAX);
   const auto seed = parseSeed(options.seed);
   const auto threads = parseThreads(options.threads);
-  auto unseen = options.without ? parseElement("--without", *options.without) : chain::Element{};
+  auto unseen = options.without ? parseUnseen("--without", *options.without) : chain::Unseen{};
   if (options.without && options.bot != "skilled") unseen = refuse("--bot", options.bot, "skilled with --without");
   const auto target = options.target ? parseTarget(*options.target) : std::nullopt;
   if (!chosenBots || !games || !seed || !threads || !unseen || (options.target && !target)) return std::nullopt;

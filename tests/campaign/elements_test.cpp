@@ -66,7 +66,7 @@ TEST(CampaignElements, EachIsInTenLevelsAndTwentyFiveLevelsCombineThem) {
   EXPECT_GE(std::ranges::count_if(files, combines), 25);
 }
 
-double movesNeeded(const chain::Level& level, chain::Bot bot, std::uint32_t games, chain::Element unseen = {}) {
+double movesNeeded(const chain::Level& level, chain::Bot bot, std::uint32_t games, chain::Unseen unseen = {}) {
   return chain::meanMoves(
       chain::simulate({.level = level, .bot = bot, .seed = 600, .curve = true, .unseen = unseen}, 0, games));
 }
@@ -83,7 +83,7 @@ TEST_P(CampaignElement, SkilledGainsByKnowingItAndExpertGainsMore) {
     const auto& read = file->reading.value;
     if (!read) FAIL() << id << " has errors.";
     const double skilled = movesNeeded(read->rules, chain::Bot::Skilled, 100);
-    const double unaware = movesNeeded(read->rules, chain::Bot::Skilled, 100, chain::Element::named(GetParam()));
+    const double unaware = movesNeeded(read->rules, chain::Bot::Skilled, 100, chain::Unseen::named(GetParam()));
     EXPECT_LE(skilled, 0.85 * unaware) << id;
     EXPECT_LT(movesNeeded(read->rules, chain::Bot::Expert, 20), skilled) << id;
   }

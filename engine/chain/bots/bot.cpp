@@ -18,7 +18,7 @@ std::optional<Bot> botNamed(std::string_view name) {
   return std::nullopt;
 }
 
-Strategist::Strategist(Bot bot, std::uint32_t seed, Element unseen)
+Strategist::Strategist(Bot bot, std::uint32_t seed, Unseen unseen)
     : bot_(bot), random_(seed, Stream::Bots), attention_(drawAttention(random_)), unseen_(unseen) {}
 
 Move Strategist::choose(const Game& game) {

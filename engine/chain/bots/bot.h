@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "chain/bots/casual.h"
+#include "chain/bots/unseen.h"
 #include "chain/rules/game.h"
 
 namespace chainfall::chain {
@@ -19,8 +20,8 @@ std::optional<Bot> botNamed(std::string_view name);
 // A bot for the length of one game.
 class Strategist {
  public:
-  // The skilled bot can be told nothing of the element `unseen`, to measure what it knows.
-  Strategist(Bot bot, std::uint32_t seed, Element unseen = {});
+  // Only the skilled bot heeds `unseen`.
+  Strategist(Bot bot, std::uint32_t seed, Unseen unseen = {});
 
   // A legal move for a game in play. It depends on the board, the goals' progress and the bot's own random
   // numbers: never on the refills to come, and never on the moves left, so one long game answers for every limit.
@@ -30,7 +31,7 @@ class Strategist {
   Bot bot_;
   Random random_;
   Attention attention_;
-  Element unseen_;
+  Unseen unseen_;
 };
 
 // The expert's choice, always the same for one position. Nothing once the game is over.

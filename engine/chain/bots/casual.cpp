@@ -4,17 +4,18 @@
 
 #include "chain/bots/groups.h"
 #include "chain/bots/joins.h"
+#include "chain/bots/rings.h"
 
 namespace chainfall::chain {
 
 namespace {
 
 constexpr std::array<Attention, 5> kAttentions = {{
-    {3, 8, 40, 0, 45},
-    {4, 9, 50, 0, 40},
-    {5, 12, 65, 20, 35},
-    {6, 24, 80, 40, 30},
-    {8, kMaxCells, 95, 70, 20},
+    {3, 8, 40, 0, 45, 15},
+    {4, 9, 50, 0, 40, 25},
+    {5, 12, 65, 20, 35, 40},
+    {6, 24, 80, 40, 30, 55},
+    {8, kMaxCells, 95, 70, 20, 75},
 }};
 
 // Follows the colour as a finger would, never turning back.
@@ -46,8 +47,16 @@ void passJoiner(Move& move, const Appraisal& appraisal, const Attention& attenti
 Move chainThrough(Cell start, const Appraisal& appraisal, const Attention& attention, Random& random) {
   const Board& board = appraisal.board();
   Move move{start};
-  if (isBonus(board.at(start))) return move;
+  if (isBonus(board.at(start))) {
+    Bitboard others = appraisal.seeksCombos() ? board.bonuses() - Bitboard::of(start) : Bitboard{};
+    wander(move, others, attention, random);
+    return move;
+  }
   Bitboard free = (board.cellsOf(board.at(start)) | board.bonuses()) - Bitboard::of(start);
+  if (appraisal.seeksRings() && random.below(100) < attention.ringEye) {
+    const Choice ring = bestRingIn(groupAt(start, free | Bitboard::of(start)), appraisal);
+    if (!ring.move.empty()) return ring.move;
+  }
   wander(move, free, attention, random);
   std::reverse(move.begin(), move.end());
   wander(move, free, attention, random);

@@ -11,6 +11,7 @@ struct Attention {
   int care;        // percent of turns taken so as not to cut the chain short
   int secondLook;  // percent of chains checked for cells that were passed by
   int misjudging;  // percent by which a chain may seem worth less than it is
+  int ringEye;     // percent of the rings at a glance that are seen
 };
 
 // Drawn once a game, because a relaxed player gives some games more of it than others.

@@ -5,6 +5,7 @@
 #include "chain/bots/endings.h"
 #include "chain/bots/groups.h"
 #include "chain/bots/joins.h"
+#include "chain/bots/rings.h"
 #include "chain/bots/search.h"
 
 namespace chainfall::chain {
@@ -42,7 +43,11 @@ class Shortlist {
 Shortlist shortlistFor(const Appraisal& appraisal) {
   const Board& board = appraisal.board();
   Shortlist shortlist;
-  const auto search = [&](Bitboard group) { shortlist.offer(bestChainIn(group, appraisal, kExpertStepsPerGroup)); };
+  const auto search = [&](Bitboard group) {
+    shortlist.offer(bestChainIn(group, appraisal, kExpertStepsPerGroup));
+    if (!appraisal.seeksRings()) return;
+    if (const Choice ring = bestRingIn(group, appraisal); !ring.move.empty()) shortlist.offer(ring);
+  };
   forEachGroup(board, board.bonuses(), search);
   for (const Cell joiner : likeliestJoiners(appraisal)) {
     if (const Choice join = chainThroughJoiner(joiner, appraisal); !join.move.empty()) shortlist.offer(join);
@@ -51,10 +56,7 @@ Shortlist shortlistFor(const Appraisal& appraisal) {
   if (board.bonuses().none()) return shortlist;
 
   // Chains that spare the bonuses beside them, and bonuses fired alone.
-  const Bitboard besideBonus = board.bonuses().grown();
-  forEachGroup(board, {}, [&](Bitboard group) {
-    if ((group & besideBonus).any()) search(group);
-  });
+  forEachGroup(board, {}, search, board.bonuses().grown());
   for (const Cell bonus : board.bonuses()) search(Bitboard::of(bonus));
   return shortlist;
 }
@@ -87,6 +89,12 @@ Worth worthOfNextMove(const Game& game, const Move& move, Random future) {
 }
 
 }  // namespace
+
+std::vector<Move> likelyMoves(const Game& game) {
+  std::vector<Move> moves;
+  for (const Choice& plan : plansFor(Appraisal(game))) moves.push_back(plan.move);
+  return moves;
+}
 
 Move expertMove(const Game& game, Random& random) {
   Plans plans = plansFor(Appraisal(game));

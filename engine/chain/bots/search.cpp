@@ -4,6 +4,7 @@
 
 #include "chain/bots/groups.h"
 #include "chain/bots/joins.h"
+#include "chain/bots/rings.h"
 
 namespace chainfall::chain {
 
@@ -144,18 +145,26 @@ Choice bestChain(const Appraisal& appraisal, Random& random) {
     Worth whole;
     Worth bound;
   };
-  // Each group has a token of its own, or is made of bonuses alone.
-  std::array<Lead, kMaxCells> leads;
+  // Each group has a token of its own, or is made of bonuses alone. It may come again without the bonuses to keep.
+  std::array<Lead, std::size_t{2} * kMaxCells> leads;
   int count = 0;
   std::uint32_t noise = random.next();
-  forEachGroup(appraisal.board(), appraisal.board().bonuses(), [&](Bitboard group) {
+  Choice best;
+  const auto addLead = [&](Bitboard group) {
     const Worth whole = appraisal.ofChain(group);
     noise = std::rotl(noise, 5);
     leads[count++] = {group.low, group.high, whole, whole + whimFor(whole, noise)};
-  });
+    if (!appraisal.seeksRings()) return;
+    if (const Choice ring = bestRingIn(group, appraisal); ring.worth > best.worth) best = ring;
+  };
+  const Bitboard bonuses = appraisal.board().bonuses();
+  forEachGroup(appraisal.board(), bonuses, addLead);
+  if (const Bitboard kept = appraisal.keepsakes(); kept.any()) {
+    forEachGroup(appraisal.board(), bonuses - kept, addLead, kept.grown());
+    for (const Cell bonus : kept) addLead(Bitboard::of(bonus));
+  }
 
   // No chain is worth much more than its whole group, so most groups need no search.
-  Choice best;
   Search search(appraisal, best);
   for (int steps = kStepsPerBoard; count > 0 && steps > 0;) {
     Lead& lead = *std::max_element(leads.begin(), leads.begin() + count,

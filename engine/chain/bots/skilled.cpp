@@ -9,20 +9,13 @@ namespace chainfall::chain {
 
 namespace {
 
-// Where a bonus left on `last` comes to rest, going by the chain's own cells alone.
-Cell restingCell(Bitboard cells, Cell last) {
-  Cell resting = last;
-  for (Cell below = last + kStride; below < kCellSlots; below += kStride) resting += cells.has(below) ? kStride : 0;
-  return resting;
-}
-
 Move withRewardPlaced(const Move& move, const Appraisal& appraisal) {
   const Bitboard cells = cellsOf(move);
   const Sign reward = appraisal.rewardFor(cells);
   if (reward == Sign::Empty) return move;
   Choice best;
   forEachEnding(appraisal.board(), move, [&](const Move& ending) {
-    const Worth worth = appraisal.ofPlace(reward, restingCell(cells, ending.back()));
+    const Worth worth = appraisal.ofPlace(reward, cells, ending.back());
     if (worth > best.worth) best = {ending, worth};
   });
   return best.move;
@@ -30,7 +23,7 @@ Move withRewardPlaced(const Move& move, const Appraisal& appraisal) {
 
 }  // namespace
 
-Move skilledMove(const Game& game, Random& random, Element unseen) {
+Move skilledMove(const Game& game, Random& random, Unseen unseen) {
   const Appraisal appraisal(game, unseen);
   Choice best = bestChain(appraisal, random);
   if (random.below(2) == 0) std::reverse(best.move.begin(), best.move.end());

@@ -25,6 +25,15 @@ Bitboard loneArrows(const Board& board) {
   return lone;
 }
 
+Cell carriedTo(const Board& board, Cell cell) {
+  const Ground arrow = board.groundAt(cell);
+  const int step = kindOf(arrow).carries;
+  const auto isInRun = [&](Cell other) { return board.contains(other) && board.groundAt(other) == arrow; };
+  if (isInRun(cell + step)) return cell + step;
+  while (isInRun(cell - step)) cell -= step;
+  return cell;
+}
+
 void carry(Board& board, EventLog* log) {
   for (const Ground arrow : {Ground::CurrentLeft, Ground::CurrentRight}) {
     const bool rightward = kindOf(arrow).carries > 0;

@@ -13,8 +13,10 @@ Move choice(Bot bot, const Game& game, std::uint32_t seed = 1) { return Strategi
 
 // Random boards, with whichever goals they allow.
 Level levelWithGoals(Random& random) {
-  Level level = random.below(2) == 0 ? randomLevel(random) : randomLevelWithElements(random);
+  constexpr std::array kMakers = {randomLevel, randomLevelWithElements, randomLevelWithPowers};
+  Level level = kMakers[random.below(kMakers.size())](random);
   level.goals = {Goal::collect(level.colors.front(), 1 + random.below(80))};
+  if (level.foe) level.goals.push(Goal::about("foe"));
   if (random.below(2) == 0) level.goals.push(Goal::score(1 + random.below(20'000)));
   addClearingGoals(level, random);
   return level;
@@ -58,9 +60,7 @@ TEST_P(EachBot, CannotSeeTheRefillsToCome) {
 
 TEST_P(EachBot, IgnoresTheMovesLeft) {
   forEachPosition([](const Game& game, Strategist strategist, const Move& move) {
-    Position lastMove = game.position();
-    lastMove.movesLeft = 1;
-    EXPECT_EQ(moveText(strategist.choose(Game(game.level(), lastMove))), moveText(move));
+    EXPECT_EQ(moveText(strategist.choose(game.withMovesLeft(1))), moveText(move));
   });
 }
 
@@ -162,13 +162,6 @@ TEST(Expert, LowersABonusToItsTargetBeforeFiringIt) {
   for (std::uint32_t seed = 0; seed < 20; ++seed) {
     EXPECT_EQ(cellsOf(choice(Bot::Expert, game, seed)), cellsOf(chainOf("a2-a3-a4")));
   }
-}
-
-TEST(Hint, TakesAWinningMoveAndHasNoneAfterIt) {
-  Game game(levelOf(kChoices, 20, {Goal::about("ice")}), 1);
-  game.play(hint(game).value());
-  EXPECT_EQ(game.status(), Status::Won);
-  EXPECT_FALSE(hint(game));
 }
 
 }  // namespace

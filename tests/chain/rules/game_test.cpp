@@ -157,5 +157,45 @@ TEST(Shuffle, SmallBoardsAlwaysOpenWithAMove) {
   EXPECT_GT(shuffles, 50);
 }
 
+TEST(Supply, DrawsEachColourByItsWeight) {
+  const Supply supply({Color::Pink, Color::Red, Color::Blue}, {100, 7, 300, 7, 40});
+  Random random(1, Stream::Rules);
+  std::array<int, kColorCount> drawn{};
+  for (int token = 0; token < 44'000; ++token) ++drawn[static_cast<int>(supply.draw(random))];
+  const std::array expected = {10'000, 0, 30'000, 0, 4'000};
+  for (int color = 0; color < kColorCount; ++color) EXPECT_NEAR(drawn[color], expected[color], expected[color] * 0.05);
+}
+
+TEST(Foe, IsWeakToEachColourInTurnAndThrowsOnTime) {
+  Level level = levelOf(std::vector<std::string>(9, "......."), 20, {Goal::about("foe")});
+  level.colors = {Color::Blue, Color::Red, Color::Pink};
+  level.foe = Foe{.health = kMaxFoeHealth, .throws = Missile::Moss, .count = 4, .every = 3};
+  Game game(level, 1);
+  for (int made = 0; made < 12; ++made) {
+    EXPECT_EQ(game.foe().weak, level.colors[made / 3 % 3]);
+    EXPECT_EQ(game.throwsIn(), 3 - made % 3);
+    const Bitboard before = game.board().grounded();
+    game.play(anyLegalMove(game.board()));
+    EXPECT_EQ((game.board().grounded() - before).any(), made % 3 == 2);
+  }
+}
+
+TEST(Goals, ACountIsMetWithSomeLeftStanding) {
+  Game game(levelOf({"rrr", "sgb", "bgs"}, 5, {Goal::about("stone", 1)}), 1);
+  game.play(chainOf("a1-b1-c1"));
+  EXPECT_EQ(game.status(), Status::Won);
+  EXPECT_EQ(game.progress(game.level().goals[0]), (Progress{1, 1}));
+}
+
+TEST(Riddle, IsLostAsStuckAndNeverShuffled) {
+  Level level = levelOf({"ggb", "rrr", "byg"}, 5, {Goal::about("token")});
+  level.refill = false;
+  level.board.put(at("a1"), Sign::Pink);
+  Game game(level, 1);
+  game.play(chainOf("a2-b2-c2"));
+  EXPECT_TRUE(game.stuck());
+  EXPECT_FALSE(game.shuffled());
+}
+
 }  // namespace
 }  // namespace chainfall::chain

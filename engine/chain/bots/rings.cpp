@@ -1,0 +1,46 @@
+#include "chain/bots/rings.h"
+
+#include "chain/bots/groups.h"
+
+namespace chainfall::chain {
+namespace {
+
+constexpr int kMostRingsTried = 2;
+
+// The places of `among` that side steps lead to from its first.
+Bitboard firstPocketOf(Bitboard among) {
+  Bitboard pocket = Bitboard::of(among.first());
+  for (Bitboard larger; (larger = (pocket | pocket.sides()) & among) != pocket;) pocket = larger;
+  return pocket;
+}
+
+Choice ringAround(Bitboard pocket, Bitboard group, const Appraisal& appraisal) {
+  const Bitboard rim = pocket.sides() - pocket;
+  Move chain = bestChainIn(rim, appraisal, 3 * rim.count()).move;
+  if (chain.size() < rim.count()) return {};
+  for (int end = 0; end < 2; ++end) {
+    const Bitboard rest = group - pocket - cellsOf(chain);
+    if ((kAround[chain.back()] & rest).any()) chain = continued(chain, rest, appraisal);
+    std::reverse(chain.begin(), chain.end());
+  }
+  takeDetours(chain, group - pocket - cellsOf(chain));
+  return {chain, appraisal.ofChain(cellsOf(chain))};
+}
+
+}  // namespace
+
+Choice bestRingIn(Bitboard group, const Appraisal& appraisal) {
+  Bitboard enclosed = enclosedBy(group);
+  // A ring may also go round a token of its own colour.
+  Bitboard middles = group & group.left() & group.right() & group.up() & group.down();
+  Choice best;
+  for (int tried = 0; tried < kMostRingsTried && (enclosed | middles).any(); ++tried) {
+    const Bitboard pocket = enclosed.any() ? firstPocketOf(enclosed) : Bitboard::of(middles.first());
+    enclosed -= pocket;
+    middles -= pocket;
+    if (const Choice ring = ringAround(pocket, group, appraisal); ring.worth > best.worth) best = ring;
+  }
+  return best;
+}
+
+}  // namespace chainfall::chain
