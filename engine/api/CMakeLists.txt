@@ -16,7 +16,7 @@ function(chainfall_module name)
   target_link_libraries(${name} PRIVATE chain_formats twenty48_formats ${ARGN})
 endfunction()
 
-chainfall_module(core chain_design chain_riddles twenty48_bots)
+chainfall_module(core chain_design chain_review chain_riddles twenty48_bots)
 chainfall_module(player chain_view twenty48_view)
 
 if(EMSCRIPTEN)

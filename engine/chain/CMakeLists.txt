@@ -3,6 +3,7 @@ chainfall_library(chain_formats FOLDER formats SMALL chain_rules json)
 chainfall_library(chain_bots FOLDER bots chain_rules)
 chainfall_library(chain_design FOLDER design SMALL chain_bots)
 chainfall_library(chain_riddles FOLDER riddles chain_bots)
+chainfall_library(chain_review FOLDER review SMALL chain_riddles)
 chainfall_library(chain_view FOLDER view SMALL chain_rules scene)
 
 # A level's theme is one of the campaign's episodes.

@@ -18,7 +18,7 @@ add_executable(chainfall ${sources} "${words}")
 target_include_directories(chainfall PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/words")
 set_target_properties(chainfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 chainfall_own_headers(chainfall PRIVATE)
-target_link_libraries(chainfall PRIVATE chain_formats chain_design chain_riddles twenty48_formats twenty48_learned
+target_link_libraries(chainfall PRIVATE chain_formats chain_design chain_review chain_riddles twenty48_formats twenty48_learned
                                         CLI11::CLI11)
 # Reading arguments and printing need no speed, and optimising them would be most of this program's build time.
 target_compile_options(chainfall PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,8 +1,8 @@
 #include "cli/review_command.h"
 
-#include "chain/design/review_lines.h"
 #include "chain/formats/level.h"
 #include "chain/formats/play.h"
+#include "chain/review/review_lines.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/solve_command.h"
@@ -49,8 +49,13 @@ std::string reviewRow(int number, const chain::MoveReview& line) {
   };
   std::string chains = chain::moveText(line.move);
   if (line.better) {
-    chains += std::string(line.isMistake() ? "  mistake;" : " ") + " better by " + reviewFigure(line.better->gain) +
-              ": " + chain::moveText(line.better->move);
+    const std::string how =
+        line.chance && line.better->chance
+            ? " a " + std::to_string(*line.better->chance) + "% chance, against " + std::to_string(*line.chance) + '%'
+            : " better by " + reviewFigure(line.better->gain);
+    chains += (line.isMistake ? "  mistake;" : " ") + how + ": " + chain::moveText(line.better->move);
+  } else if (line.isExcused()) {
+    chains += "  no move found had a better chance";
   }
   return reviewRow({std::to_string(number), reviewFigure(line.needed), marked(line.skill, line.skillLeaning),
                     marked(line.luck, line.luckLeaning)},

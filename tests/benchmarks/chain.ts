@@ -1,8 +1,8 @@
-/** Chain's bots against a baseline program, one thread each. Run it with `scripts/benchmark chain [BASELINE.cpp]`. */
+/** Chain's bots against a baseline program, one thread each. Run it with `scripts/benchmark chain`. */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
 import playwrightConfig from '../../playwright.config.ts';
@@ -12,11 +12,8 @@ const ROUNDS = 5;
 const GAMES = 20_000;
 const LEAST_WIN_RATE = 0.44;
 
-const [stranger] = process.argv.slice(2);
-const baselineSource = stranger ? resolve(stranger) : join(import.meta.dirname, 'baseline.cpp');
-const yardstick = join(dirname(baselineSource), 'level.json');
-/** A baseline that is given is taken to search for its moves, so it plays fewer games and the bots must outrun it. */
-const baseline = stranger ? { games: 300, native: 25, worker: 15 } : { games: GAMES };
+const baselineSource = join(import.meta.dirname, 'baseline.cpp');
+const yardstick = join(import.meta.dirname, 'level.json');
 
 function buildBaseline(): string {
   const program = join(ROOT, 'build/benchmarks/baseline');
@@ -79,7 +76,7 @@ const rounds: Record<'baseline' | 'native' | 'slowest' | 'worker' | 'casual' | '
 try {
   while (rounds.length < ROUNDS) {
     rounds.push({
-      baseline: runProgram(baselineProgram, String(baseline.games)),
+      baseline: runProgram(baselineProgram, String(GAMES)),
       native: simulate(yardstick, 'skilled', GAMES),
       slowest: simulate(slowest, 'skilled', GAMES),
       worker: await worker.run(),
@@ -109,8 +106,8 @@ function row(measure: Measure, against: Measure, mustReach?: number): Record<str
 console.log(`Chain, one thread, median of ${ROUNDS} rounds. ${cpus()[0]?.model}, ${worker.browser}.`);
 console.table({
   baseline: row('baseline', 'baseline'),
-  'skilled, native': row('native', 'baseline', baseline.native),
-  'skilled, browser worker': row('worker', 'baseline', baseline.worker),
+  'skilled, native': row('native', 'baseline'),
+  'skilled, browser worker': row('worker', 'baseline'),
   'the same, against native': row('worker', 'native', 1 / 2),
   [`skilled, slowest level (${basename(slowest, '.json')})`]: row('slowest', 'native', 1 / 3),
   'casual, native': row('casual', 'baseline'),

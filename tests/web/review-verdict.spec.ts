@@ -10,6 +10,7 @@ const total: ReviewTotal = {
   needed: 0,
   skill: -3.2,
   luck: -1.8,
+  excused: 0,
   margin: 1,
   unwon: 0,
   horizon: 42,
@@ -18,6 +19,7 @@ const total: ReviewTotal = {
 const unclear: MoveReview = {
   ...{ move: 'a1', needed: 5, skill: -4, luck: 2 },
   ...{ better: null, gain: null, mistake: false, clearSkill: false, clearLuck: false },
+  ...{ reasons: [], chance: null, betterChance: null, excused: false },
 };
 const mistake = (skill: number): MoveReview => ({ ...unclear, skill, mistake: true, better: 'b1', gain: 1 });
 
@@ -64,4 +66,24 @@ test('a game that ran into a dead end says how that is counted', () => {
     'From this opening, with average refills, the bot needs about 9 moves. After your 14, it could no longer win. ' +
       'A game that it cannot win counts as 42 moves.',
   );
+});
+
+test('near the limit a move is told by its chance, and one that nothing could better is not blamed', () => {
+  const hopeless = { ...unclear, chance: 0, excused: true };
+  expect(moveVerdict(english, hopeless, true)).toEqual({ choice: english.noWinFound });
+  expect(gameVerdict(english, { ...total, excused: -3 }, [hopeless])).toContain(english.gameSkill.none);
+  const missed: MoveReview = { ...mistake(-1), chance: 0, betterChance: 1, reasons: [{ kind: 'wins' }] };
+  expect(moveVerdict(english, missed, true).better).toBe('The gold chain would have won.');
+  expect(gameVerdict(english, total, [mistake(-3), missed])).toContain(
+    'Move 2 took your chance to win from 100% to 0%.',
+  );
+});
+
+test('a better chain is explained by what differs, or else by its gain alone', () => {
+  const reasons: MoveReview['reasons'] = [{ kind: 'goal', subject: 'ice', count: 3 }, { kind: 'holdsBack' }];
+  const why = (text: typeof english, given = reasons) =>
+    moveVerdict(text, { ...mistake(-2), reasons: given }, true).why;
+  expect(why(english)).toBe('It breaks 3 more ice blocks and stops the bramble.');
+  expect(why(russian)).toBe('Она разбивает на 3 льдины больше и останавливает терновник.');
+  expect(why(english, [])).toBeUndefined();
 });

@@ -8,6 +8,7 @@
 #include "chain/bots/statistics.h"
 #include "chain/formats/play.h"
 #include "chain/formats/save.h"
+#include "chain/review/endgame.h"
 #include "chain/rules/notation.h"
 
 using namespace chainfall;

@@ -1,9 +1,9 @@
 #include "api/core/game_review.h"
 
 #include "api/core/arguments.h"
-#include "chain/design/review_lines.h"
 #include "chain/formats/play.h"
 #include "chain/formats/save.h"
+#include "chain/review/review_lines.h"
 
 using namespace chainfall;
 
@@ -42,4 +42,17 @@ const char* cf_review_next_move() {
   json["line"] = chain::reviewLine<Json>(reviewer.review(moves[next]));
   json["total"] = chain::reviewLine<Json>(reviewer.total());
   return api::answerValue(std::move(json));
+}
+
+const char* cf_is_about_as_good(const char* save, std::uint32_t saveSize, const char* tried, std::uint32_t triedSize,
+                                const char* better, std::uint32_t betterSize, const char* made,
+                                std::uint32_t madeSize) {
+  api::Arguments arguments;
+  const chain::Save saved = arguments.take(chain::readSave({save, saveSize}));
+  if (arguments.bad()) return arguments.answerProblems();
+  const chain::Game game(saved.level.rules, saved.position);
+  const auto take = [&](std::string_view text) { return arguments.take(chain::readLegalMove(text, game)); };
+  const std::array moves = {take({tried, triedSize}), take({better, betterSize}), take({made, madeSize})};
+  if (arguments.bad()) return arguments.answerProblems();
+  return api::answerValue(chain::isAboutAsGood(game, moves[0], moves[1], moves[2]));
 }

@@ -243,9 +243,11 @@ void Appraisal::weighFoe(const Game& game) {
   weakTokens_ = board().cellsOf(game.foe().weak);
   // What lands hinders every move that is left, or undoes a hit that a goal wants.
   const Element thrown = Element::named(kindOf(level.foe->throws).name());
-  const bool undoes = std::ranges::any_of(level.goals, [&](const Goal& goal) { return goal.subject().element == thrown; });
-  const Worth cost = percentOf(kMoveWorth, kMissileCosts[static_cast<int>(level.foe->throws)]) * std::min(movesToWin_, 12) / 8 +
-                     (undoes ? std::max(targetHit_, percentOf(kMoveWorth, 30)) : 0);
+  const bool undoes =
+      std::ranges::any_of(level.goals, [&](const Goal& goal) { return goal.subject().element == thrown; });
+  const Worth cost =
+      percentOf(kMoveWorth, kMissileCosts[static_cast<int>(level.foe->throws)]) * std::min(movesToWin_, 12) / 8 +
+      (undoes ? std::max(targetHit_, percentOf(kMoveWorth, 30)) : 0);
   const bool isDue = game.throwsIn() == 1;
   addSideTerm(game.foe().marks & board().linkable(), isDue ? cost : cost * 2 / 3);
   if (!isDue) return;
@@ -278,7 +280,7 @@ void Appraisal::weighKeeping(Sign bonus, Bitboard cells) {
   addSideTerm(cells, -percentOf(worth, 20));
   // Near the win there is no later, and a hoard only takes the room of tokens.
   if (movesToWin_ <= 2 || survey_.bonuses.count() > kMostKept) return;
-  for (const Cell cell : survey_.combos ? cells : cells & currents_) {
+  for (const Cell cell : survey_.combos ? cells : cells& currents_) {
     Worth later = survey_.combos ? percentOf(worth, kKeptForComboPercent) : 0;
     if (currents_.has(cell)) later = std::max(later, percentOf(worthOfRide(bonus, cell), kKeptRidePercent));
     if (later == 0) continue;
@@ -308,7 +310,8 @@ Worth Appraisal::worthOfReward(Sign reward) const {
   }
   const Worth plain = kRewardWorths[static_cast<int>(reward)];
   // Prisms are worth less the more there are, and past a few they clog the board.
-  return isJoiner(reward) ? plain * std::max(4 - joiners_.count(), -1) / 4 : percentOf(plain, rewardPercent_ + (survey_.combos ? kComboRewardPercent : 0));
+  return isJoiner(reward) ? plain * std::max(4 - joiners_.count(), -1) / 4
+                          : percentOf(plain, rewardPercent_ + (survey_.combos ? kComboRewardPercent : 0));
 }
 
 void Appraisal::addSideTerm(Bitboard cells, Worth each) {
@@ -382,7 +385,8 @@ Worth Appraisal::ofPlace(Sign reward, Bitboard cells, Cell last) const {
   if (isJoiner(reward)) return -targetHit_ * (Bitboard::of(cell).sides() & targets_ & survey_.obstacles).count() / 4;
   // A bonus above its targets may yet fall level with them; one below them never will.
   const bool aboveSome = targets_.any() && rowOf(cell) <= rowOf(targets_.last());
-  const Worth worth = (currents_.has(cell) ? worthOfRide(reward, cell) : worthOfAim(reward, cell)) + (aboveSome ? targetHit_ / 8 : 0);
+  const Worth worth =
+      (currents_.has(cell) ? worthOfRide(reward, cell) : worthOfAim(reward, cell)) + (aboveSome ? targetHit_ / 8 : 0);
   if (!survey_.combos) return worth;
   // One token between two bonuses joins them too.
   int nearness = 0;

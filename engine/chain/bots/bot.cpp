@@ -30,11 +30,4 @@ Move Strategist::choose(const Game& game) {
   return expertMove(game, random_);
 }
 
-std::optional<Move> hint(const Game& game) {
-  if (game.status() != Status::Playing || !hasLegalMove(game.board())) return std::nullopt;
-  Random random(0, Stream::Bots);
-  // With one move left there is nothing to plan for.
-  return game.movesLeft() == 1 ? skilledMove(game, random) : expertMove(game, random);
-}
-
 }  // namespace chainfall::chain

@@ -34,7 +34,4 @@ class Strategist {
   Unseen unseen_;
 };
 
-// The expert's choice, always the same for one position. Nothing once the game is over.
-std::optional<Move> hint(const Game& game);
-
 }  // namespace chainfall::chain

@@ -15,7 +15,7 @@ struct Series {
   Bot bot = Bot::Skilled;
   std::uint32_t seed = 0;
   bool curve = false;  // play on past the level's limit, up to kMaxMoves
-  Unseen unseen;      // see Strategist
+  Unseen unseen;       // see Strategist
 };
 
 Tally simulate(const Series& series, std::uint32_t first, std::uint32_t count);

@@ -42,10 +42,12 @@ int LastMoveHope::mostProgress(const Goal& goal, Bitboard cells, Bitboard reache
            kHitPoints * ((reached & survey_.hittable).count() + (reached & survey_.strong).count()) +
            kDeliveryPoints * board.cargo().count();
   }
+  if (goal.measure() == Measure::Harm) return harmOf(reached & survey_.tokens, board.cellsOf(position_.foe.weak));
   if (goal.subject().type != GoalType::Deliver) return (cellsFor(goal, board) & reached).count();
 
-  // Without a current, an acorn stays while anything is left under it.
-  Bitboard held = board.currents().any() ? Bitboard{} : (board.linkable() | survey_.obstacles) - reached;
+  // Where nothing moves sideways, an acorn stays while anything is left under it.
+  Bitboard held =
+      board.currents().any() || level_.refill ? Bitboard{} : (board.linkable() | survey_.obstacles) - reached;
   for (const int rows : {1, 2, 4, 4}) held |= held.up(rows);
   return (board.cargo() - held).count();
 }

@@ -16,7 +16,7 @@ int timesTaken(Bot bot, const Game& game, const char* cell, Unseen unseen = {}) 
 
 TEST(Powers, SkilledPrefersASmallRingToALongerChainAndCasualSeesItSometimes) {
   // The red group is a ring only if its middle is left out.
-  Level level = levelOf({"#r#gggg", "rrr###g", "#r####g"});
+  Level level = levelOf({"#r#gggg", "rrr###g", "#r#####"});
   level.earns = Earns().withRing(Sign::Bomb);
   const Game game(level, 1);
   const auto rings = [&](Bot bot, Unseen unseen) {
@@ -51,12 +51,12 @@ TEST(Powers, SkilledLetsACurrentCarryARocketToItsTarget) {
 }
 
 TEST(Powers, SkilledStrikesTheWeakColourUnlessAParryIsWorthMore) {
-  Level level = levelOf({"#######", "yby#yby", "rrr#ppp", "#######", "bbbb###"}, 20, {Goal::about("foe")});
-  level.foe = Foe{.health = 500, .throws = Missile::Bramble, .count = 3, .every = 1};
+  Level level = levelOf({"#######", "yby#yby", "rrr#ppp", "######p", "bbbb###"}, 20, {Goal::about("foe")});
+  level.foe = Foe{.health = 500, .throws = Missile::Bramble, .count = 4, .every = 1};
   Position position = Game(level, 1).position();
   position.foe.marks = {};
   EXPECT_EQ(timesTaken(Bot::Skilled, Game(level, position), "a3"), 40);
-  position.foe.marks = cellsOf(chainOf("e3-f3-g3"));
+  position.foe.marks = cellsOf(chainOf("e3-f3-g3-g4"));
   EXPECT_EQ(timesTaken(Bot::Skilled, Game(level, position), "e3"), 40);
 }
 

@@ -10,7 +10,7 @@ namespace chainfall::chain {
 namespace {
 
 // A level with these keys, and with whichever of the required ones they lack.
-std::string levelWith(const std::string& keys, int version = 3) {
+std::string textWith(const std::string& keys, int version = 3) {
   std::string text = R"({"moves": 9, "version": )" + std::to_string(version) + ", " + keys;
   if (keys.find("\"goals\"") == std::string::npos) text += R"(, "goals": [{"type": "score", "target": 60}])";
   if (keys.find("\"board\"") == std::string::npos) text += R"(, "board": ["rrr", "gsb", "ysp"])";
@@ -19,7 +19,7 @@ std::string levelWith(const std::string& keys, int version = 3) {
 
 Texts faultsOf(const std::string& keys, int version = 3) {
   Texts found;
-  for (const Problem& problem : readLevel(levelWith(keys, version)).problems)
+  for (const Problem& problem : readLevel(textWith(keys, version)).problems)
     found.push_back(std::string(problem.code.kind().key) + ' ' + problem.path);
   return found;
 }
@@ -66,14 +66,13 @@ TEST(Version3, EachFaultHasItsCode) {
 TEST(Version3, AnOlderFileKeepsItsUnknownKeysAndIsToldToRaiseItsVersion) {
   const std::string keys = R"("combos": true, "earns": {"nova": 9}, "weights": 1, "refill": false, "foe": "Bob", )"
                            R"("goals": [{"type": "clear", "obstacle": "stone", "count": 1}])";
-  EXPECT_EQ(faultsOf(keys, 2),
-            (Texts{"unknown-key:version $.earns.nova", "unknown-key:version $.goals[0].count",
-                   "unknown-key:version $.combos", "unknown-key:version $.weights", "unknown-key:version $.refill",
-                   "unknown-key:version $.foe"}));
-  const Level older = readLevel(levelWith(keys, 2)).value.value().rules;
+  EXPECT_EQ(faultsOf(keys, 2), (Texts{"unknown-key:version $.earns.nova", "unknown-key:version $.goals[0].count",
+                                      "unknown-key:version $.combos", "unknown-key:version $.weights",
+                                      "unknown-key:version $.refill", "unknown-key:version $.foe"}));
+  const Level older = readLevel(textWith(keys, 2)).value.value().rules;
   EXPECT_FALSE(older.combos || older.isRiddle() || older.goals[0].hasCount() || older.earns.gives(Sign::Nova));
 
-  Json raised = reread(levelWith(keys, 2));
+  Json raised = reread(textWith(keys, 2));
   EXPECT_EQ(upgrade(raised, 3).size(), 6U);
   EXPECT_EQ(readLevel(jsonText(raised)).value.value().rules, older);
 
@@ -84,12 +83,14 @@ TEST(Version3, AnOlderFileKeepsItsUnknownKeysAndIsToldToRaiseItsVersion) {
 }
 
 TEST(Version3, IsReadAsPeopleTypeItAndExportedAtTheLowestVersion) {
-  const auto json = [](const std::string& keys) { return readLevel(levelWith(keys)).value.value().json; };
-  EXPECT_EQ(json(R"(" Combos ": "True", "EARNS": {"Nova": " Ring"}, "weights": {"Pink": "40"}, "board": ["rrO", "...", "..."])"),
-            json(R"("combos": true, "earns": {"nova": "ring"}, "weights": {"pink": 40}, "board": ["rro", "...", "..."])"));
-  EXPECT_EQ(readLevel(levelWith(R"("combos": false, "refill": true, "weights": {"red": 100})")).version, 1);
-  EXPECT_EQ(readLevel(levelWith(R"("earns": {"column": 5})")).version, 2);
-  EXPECT_EQ(readLevel(levelWith(R"("goals": [{"type": "clear", "obstacle": "stone", "count": 2}])")).version, 3);
+  const auto json = [](const std::string& keys) { return readLevel(textWith(keys)).value.value().json; };
+  EXPECT_EQ(
+      json(
+          R"(" Combos ": "True", "EARNS": {"Nova": " Ring"}, "weights": {"Pink": "40"}, "board": ["rrO", "...", "..."])"),
+      json(R"("combos": true, "earns": {"nova": "ring"}, "weights": {"pink": 40}, "board": ["rro", "...", "..."])"));
+  EXPECT_EQ(readLevel(textWith(R"("combos": false, "refill": true, "weights": {"red": 100})")).version, 1);
+  EXPECT_EQ(readLevel(textWith(R"("earns": {"column": 5})")).version, 2);
+  EXPECT_EQ(readLevel(textWith(R"("goals": [{"type": "clear", "obstacle": "stone", "count": 2}])")).version, 3);
 }
 
 TEST(Version3, AnyLevelAndAnyGameOfItSurviveBeingWritten) {
@@ -123,7 +124,7 @@ TEST(Version3, TheFixturesKeepOpening) {
 TEST(Version3, ALineOfPlayHasTheFoeAndAWinsTotal) {
   const std::string keys = R"("colors": ["red", "blue"], "board": ["bbb", "rrr", "-ss"], )" + kDefeat +
                            R"(, "foe": {"health": 9, "throws": "moss", "count": 5, "every": 2})";
-  Game game(readLevel(levelWith(keys)).value.value().rules, 1);
+  Game game(readLevel(textWith(keys)).value.value().rules, 1);
   EXPECT_EQ(jsonText(stateJson(game)["foe"]), R"({"health":9,"weak":"red","marks":["a2","b2","c2"],"throwsIn":2})");
   EXPECT_TRUE(stateJson(game).contains("ground"));
   EXPECT_FALSE(stateJson(game).contains("total"));

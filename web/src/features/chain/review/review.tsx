@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { texts } from '#texts/review.ts';
 import type { ChainGame } from '../../../engine/chain.ts';
+import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
 import { locale } from '../../../i18n/language.ts';
 import { toast } from '../../../kit/messages.ts';
 import type { Shell } from '../../../kit/shell.ts';
@@ -10,7 +11,7 @@ import type { Exits, StepView, Summary } from '../../review/study.ts';
 import type { ChainHud } from '../hud.ts';
 import { Analysis, type Findings } from './analysis.ts';
 import { ChainLines } from './lines.tsx';
-import { chances, gameVerdict, isCountable, keyMoves, moveVerdict, parNote } from './verdict.ts';
+import { chances, gameVerdict, isCountable, keyMoves, moveVerdict, ownSkill, parNote } from './verdict.ts';
 
 const KINDS = ['skill', 'luck'] as const;
 
@@ -21,6 +22,15 @@ const signed = (figure: number): string =>
     .toLocaleString(locale(), { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 })
     .replace('-', '−');
 
+const figureOf = (figures: MoveReview | ReviewTotal, kind: (typeof KINDS)[number]): number =>
+  kind === 'skill' ? ownSkill(figures) : figures.luck;
+
+/** In moves, or near the limit in the chance of winning. */
+const costOf = ({ skill, chance, betterChance }: MoveReview): string =>
+  chance === null || betterChance === null
+    ? signed(skill)
+    : (chance - betterChance).toLocaleString(locale(), { style: 'percent' }).replace('-', '−');
+
 function summaryOf({ status, lines, total }: Findings, count: number): Summary {
   const text = texts();
   const counts = isCountable(total);
@@ -28,7 +38,7 @@ function summaryOf({ status, lines, total }: Findings, count: number): Summary {
   const isDone = status === 'done' && total !== undefined;
   const waiting = status === 'failed' ? text.failed : text.working({ step: Math.min(lines.length + 1, count), count });
   const keys = [
-    ...keyMoves(judged).map(({ step, skill }) => ({ step, figure: signed(skill) })),
+    ...keyMoves(judged).map(({ step, line }) => ({ step, figure: costOf(line) })),
     ...chances(judged).map(({ step, gain }) => ({
       step,
       figure: text.chance({ gain: signed(gain).slice(1) }),
@@ -38,7 +48,10 @@ function summaryOf({ status, lines, total }: Findings, count: number): Summary {
   return {
     status,
     shareDone: lines.length / Math.max(1, count),
-    figures: counts && status !== 'failed' ? KINDS.map((kind) => ({ kind, text: signed(total?.[kind] ?? 0) })) : [],
+    figures:
+      counts && status !== 'failed'
+        ? KINDS.map((kind) => ({ kind, text: signed(total ? figureOf(total, kind) : 0) }))
+        : [],
     verdict: isDone ? gameVerdict(text, total, lines) : waiting,
     keyMoves: counts ? keys : keys.map((key) => ({ ...key, figure: '' })),
     note: isDone && counts ? parNote(text, total) : '',
@@ -82,7 +95,7 @@ export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits:
       title: step === 0 ? texts().overviewTitle : texts().moveOf({ step, count }),
       caption: captionOf(findings, step),
       series: isCountable(total)
-        ? KINDS.map((kind) => ({ kind, values: runningSum(lines.map((line) => line[kind])) }))
+        ? KINDS.map((kind) => ({ kind, values: runningSum(lines.map((line) => figureOf(line, kind))) }))
         : [],
       marks: lines.flatMap(({ mistake }, index) => (mistake ? [index + 1] : [])),
       summary: summaryOf(findings, count),

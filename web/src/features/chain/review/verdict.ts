@@ -1,6 +1,7 @@
 /** A review's figures in plain words. Nothing within the noise is told as if it were known. */
 import type { Texts } from '#texts/review.ts';
-import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
+import type { MoveReview, Reason, ReviewTotal } from '../../../engine/review.ts';
+import { say } from '../../../i18n/message.ts';
 
 /** From this share of the bot's games on, how an unwon one is counted shows in the figures. */
 const OFTEN_UNWON = 0.02;
@@ -18,11 +19,21 @@ const clearMoves = (figure: number, margin: number): number =>
 const signed = ({ gain, loss }: Texts['moveLuck'], figure: number): string | undefined =>
   figure === 0 ? undefined : (figure > 0 ? gain : loss)({ moves: tenths(figure) });
 
+/** Without what the move limit excuses. */
+export const ownSkill = ({ skill, excused }: MoveReview | ReviewTotal): number =>
+  excused === true ? 0 : skill - Number(excused);
+
+/** In moves, but a win thrown away comes before any of those. */
+const costOf = ({ skill, chance, betterChance }: MoveReview): number =>
+  100 * ((betterChance ?? 0) - (chance ?? 0)) - skill;
+
+const percent = (share: number): number => Math.round(100 * share);
+
 /** The costliest mistakes, worst first. */
-export function keyMoves(lines: MoveReview[]): { step: number; skill: number }[] {
+export function keyMoves(lines: MoveReview[]): { step: number; line: MoveReview }[] {
   return lines
-    .flatMap(({ mistake, skill }, index) => (mistake ? [{ step: index + 1, skill }] : []))
-    .sort((one, other) => one.skill - other.skill)
+    .flatMap((line, index) => (line.mistake ? [{ step: index + 1, line }] : []))
+    .sort((one, other) => costOf(other.line) - costOf(one.line))
     .slice(0, MOST_KEY_MOVES);
 }
 
@@ -34,13 +45,18 @@ export function chances(lines: MoveReview[]): { step: number; gain: number }[] {
     .slice(0, MOST_KEY_MOVES - keyMoves(lines).length);
 }
 
+function worstText(text: Texts, step: number, { skill, chance, betterChance }: MoveReview): string {
+  if (chance === null || betterChance === null) return text.worstMove({ step, cost: tenths(skill) });
+  return text.worstByChance({ step, made: percent(chance), better: percent(betterChance) });
+}
+
 export function gameVerdict(text: Texts, total: ReviewTotal, lines: MoveReview[]): string {
   if (!isCountable(total)) return text.uncountable;
   const [[worst], [chance]] = [keyMoves(lines), chances(lines)];
   return [
     signed(text.gameLuck, clearMoves(total.luck, total.margin)) ?? text.gameLuck.none,
-    signed(text.gameSkill, clearMoves(total.skill, total.margin)) ?? text.gameSkill.none,
-    worst ? text.worstMove({ step: worst.step, cost: tenths(worst.skill) }) : text.noMistake,
+    signed(text.gameSkill, clearMoves(ownSkill(total), total.margin)) ?? text.gameSkill.none,
+    worst ? worstText(text, worst.step, worst.line) : text.noMistake,
     ...(chance && !worst ? [text.bestChance({ step: chance.step, gain: tenths(chance.gain) })] : []),
   ].join(' ');
 }
@@ -61,12 +77,30 @@ export function parNote(text: Texts, { par, moves, needed, margin, unwon, horizo
 export interface MoveVerdict {
   choice: string;
   better?: string;
+  why?: string;
   luck?: string;
+}
+
+/** "It breaks 3 more ice blocks and stops the bramble." */
+export function whyBetter(text: Texts, reasons: Reason[]): string | undefined {
+  const [first, second] = reasons.map((reason) => say<never>(text.reasons[reason.kind], reason as never));
+  if (first === undefined) return undefined;
+  return second === undefined ? text.why.one({ first }) : text.why.two({ first, second });
+}
+
+function byChance(text: Texts, chance: number, { betterChance, reasons }: MoveReview): MoveVerdict {
+  if (betterChance === null)
+    return { choice: chance > 0 ? text.bestGamble({ chance: percent(chance) }) : text.noWinFound };
+  if (reasons[0]?.kind === 'wins') return { choice: '', better: text.wouldHaveWon };
+  const better = text.betterChance({ made: percent(chance), better: percent(betterChance) });
+  return { choice: '', better, why: whyBetter(text, reasons) };
 }
 
 export function moveVerdict(text: Texts, line: MoveReview, countable: boolean): MoveVerdict {
   const { skill, luck, gain, mistake, clearSkill, clearLuck } = line;
-  if (!countable) return { choice: text.notCounted, better: gain === null ? undefined : text.betterUncounted };
+  if (line.chance !== null) return byChance(text, line.chance, line);
+  const why = whyBetter(text, line.reasons);
+  if (!countable) return { choice: text.notCounted, better: gain === null ? undefined : text.betterUncounted, why };
   const cellsOf = (chain: string | null): string | undefined => chain?.split('-').sort().join();
   // The gold line then lies under the white one.
   const better = cellsOf(line.better) === cellsOf(line.move) ? text.betterEnd : text.better;
@@ -74,6 +108,7 @@ export function moveVerdict(text: Texts, line: MoveReview, countable: boolean): 
   return {
     choice: mistake || (clearSkill && skill > 0) ? (signed(text.moveSkill, skill) ?? plain) : plain,
     better: gain === null ? undefined : better({ gain: tenths(gain) }),
+    why,
     luck: clearLuck ? signed(text.moveLuck, luck) : undefined,
   };
 }

@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "chain/design/playouts.h"
+#include "chain/review/playouts.h"
+#include "chain/review/reasons.h"
 
 // How much of a game was skill and how much was luck, counted in moves against the skilled bot. See docs/review.md.
 namespace chainfall::chain {
@@ -17,7 +18,9 @@ struct ReviewEffort {
 
 struct BetterMove {
   Move move;
-  Hundredths gain = 0;  // over the move that was made
+  Hundredths gain = 0;        // over the move that was made
+  std::optional<int> chance;  // in percent, where the limit decided that it is better
+  std::vector<Reason> reasons;
 };
 
 // Whether a figure stands clear of the noise, and on which side of 0.
@@ -31,9 +34,13 @@ struct MoveReview {
   Leaning skillLeaning = Leaning::Unclear;
   Leaning luckLeaning = Leaning::Unclear;
   std::optional<BetterMove> better;
-
+  // In percent, of winning in the moves that were left. Only where the limit pressed, and the move is judged by it.
+  std::optional<int> chance;
   // It clearly lost ground, and there is a move to show for it.
-  bool isMistake() const { return skillLeaning == Leaning::Bad && better.has_value(); }
+  bool isMistake = false;
+
+  // It lengthened the mean game, but with the limit so near no move would clearly have done better.
+  bool isExcused() const { return chance && !better && skill < 0; }
 };
 
 // par - moves - needed = skill + luck, exactly.
@@ -43,7 +50,8 @@ struct ReviewTotal {
   Hundredths needed = 0;
   Hundredths skill = 0;
   Hundredths luck = 0;
-  Hundredths margin = 0;  // of skill and of luck: two standard errors
+  Hundredths excused = 0;  // the part of `skill` that is no fault
+  Hundredths margin = 0;   // of skill and of luck: two standard errors
   int horizon = 0;
   bool winnable = true;  // the bot mostly wins from the opening; if not, the figures say little
   int unwonPercent = 0;  // the most, over all the measures, of the bot's games that counted as `horizon`
@@ -62,7 +70,9 @@ class Reviewer {
 
  private:
   Playouts measure(const Game& game);
-  std::optional<BetterMove> findBetter(const Move& made, const Playouts& afterMade);
+  void judge(MoveReview& line, const Playouts& afterMade);
+  void judgeByChance(MoveReview& line, const Playouts& afterMade, const Playouts& inTime, Random& random) const;
+  std::optional<BetterMove> findQuicker(const Move& made, const Playouts& afterMade, Random& random) const;
 
   ReviewEffort effort_;
   Game game_;
@@ -72,5 +82,8 @@ class Reviewer {
   Playouts needed_;
   std::int64_t skillVariance_ = 0;
 };
+
+// Whether `tried` gives up at most a third of what `better` gains over `made`.
+bool isAboutAsGood(const Game& game, const Move& tried, const Move& better, const Move& made);
 
 }  // namespace chainfall::chain

@@ -1,19 +1,21 @@
-#include "chain/design/review.h"
+#include "chain/review/review.h"
 
 #include "chain/bots/expert.h"
 #include "chain/bots/skilled.h"
+#include "chain/review/endgame.h"
 
 namespace chainfall::chain {
 
 namespace {
 
+constexpr int kDrillHorizon = 60;
 constexpr int kRivalsOfExpert = 3;
 using Rivals = FixedList<Move, kRivalsOfExpert + 1>;
 
 // The order of a chain matters only for where it leaves a reward.
 bool comesToTheSame(const Game& game, const Move& one, const Move& other) {
   const Bitboard cells = cellsOf(one);
-  const bool earns = game.level().earns.rewardFor((cells & game.board().tokens()).count()) != Sign::Empty;
+  const bool earns = rewardOf(game.level().earns, impactOf(Survey(game.board(), game.level()), cells)) != Sign::Empty;
   return cells == cellsOf(other) && (!earns || one.back() == other.back());
 }
 
@@ -60,7 +62,7 @@ MoveReview Reviewer::review(const Move& move) {
   const std::int64_t skillVariance = needed_.varianceAgainst(expected);
   MoveReview line{.move = move, .skill = needed_.mean() - kOneMove - expected.mean()};
   line.skillLeaning = leaningOf(line.skill, skillVariance);
-  line.better = findBetter(move, expected);
+  judge(line, expected);
 
   // The level's last move would end the game, and so grow no bramble and shuffle no dead board.
   Game unlimited = game_.withMovesLeft(total_.horizon);
@@ -75,17 +77,46 @@ MoveReview Reviewer::review(const Move& move) {
   total_.needed = line.needed;
   total_.skill += line.skill;
   total_.luck += line.luck;
+  total_.excused += line.isExcused() ? line.skill : 0;
   skillVariance_ += skillVariance;
   total_.margin = marginOf(skillVariance_ + needed_.variance());
   total_.unwonPercent = std::max({total_.unwonPercent, expected.unwonPercent(), needed_.unwonPercent()});
   return line;
 }
 
-// The best of several noisy figures flatters its move, so the winner is judged on other refills alone.
-std::optional<BetterMove> Reviewer::findBetter(const Move& made, const Playouts& afterMade) {
+void Reviewer::judge(MoveReview& line, const Playouts& afterMade) {
   Random random(random_.next(), Stream::Bots);
-  if (effort_.screening == 0 || afterMade.mean() == 0 || needed_.unwonPercent() == 100) return std::nullopt;
+  if (effort_.screening == 0 || afterMade.mean() == 0) return;
+  const std::optional<Playouts> inTime = pressedAfter(game_, line.move, {random.next(), effort_.confirming});
+  if (inTime) line.chance = inTime->wonPercent();
 
+  if (const std::optional<Move> win = winningMove(game_)) {
+    line.better = {*win, afterMade.mean(), inTime ? std::optional(100) : std::nullopt};
+    line.isMistake = inTime || line.skillLeaning == Leaning::Bad;
+  } else if (inTime) {
+    judgeByChance(line, afterMade, *inTime, random);
+  } else if (needed_.unwonPercent() < 100) {
+    line.better = findQuicker(line.move, afterMade, random);
+    line.isMistake = line.better && line.skillLeaning == Leaning::Bad;
+  }
+  if (line.better) line.better->reasons = reasonsFor(game_, line.better->move, line.move);
+  if (line.isExcused()) line.skillLeaning = Leaning::Unclear;
+}
+
+// The best of several noisy figures flatters its move, so here and below the winner is judged on other refills alone.
+void Reviewer::judgeByChance(MoveReview& line, const Playouts& afterMade, const Playouts& inTime,
+                             Random& random) const {
+  const std::optional<Move> gamble = bestGamble(game_, {random.next(), effort_.screening});
+  if (!gamble || comesToTheSame(game_, *gamble, line.move)) return;
+  const PlayoutPlan confirming{random.next(), effort_.confirming};
+  const Playouts confirmed = withinLimit(game_, *gamble, confirming);
+  if (!confirmed.winsClearlyMoreThan(inTime)) return;
+  const Hundredths gain = afterMade.mean() - Playouts::after(game_, *gamble, total_.horizon, confirming).mean();
+  line.better = {*gamble, std::max(gain, 0), confirmed.wonPercent()};
+  line.isMistake = Playouts::from(game_, game_.movesLeft(), confirming).winsClearlyMoreThan(inTime);
+}
+
+std::optional<BetterMove> Reviewer::findQuicker(const Move& made, const Playouts& afterMade, Random& random) const {
   const PlayoutPlan screening{random.next(), effort_.screening};
   std::optional<Move> best;
   // A rival's few games may well make it seem this much worse than it is.
@@ -101,7 +132,22 @@ std::optional<BetterMove> Reviewer::findBetter(const Move& made, const Playouts&
   const Playouts confirmed = Playouts::after(game_, *best, total_.horizon, {random.next(), effort_.confirming});
   const Hundredths gain = afterMade.mean() - confirmed.mean();
   if (!isClear(gain, afterMade.varianceAgainst(confirmed))) return std::nullopt;
+  // Quicker on average is not better if it puts a safe win at risk.
+  if (pressedAfter(game_, *best, {random.next(), effort_.confirming})) return std::nullopt;
   return BetterMove{*best, gain};
+}
+
+bool isAboutAsGood(const Game& game, const Move& tried, const Move& better, const Move& made) {
+  if (comesToTheSame(game, tried, better)) return true;
+  if (comesToTheSame(game, tried, made)) return false;
+  const PlayoutPlan plan{0, 3 * ReviewEffort().measuring};
+  const bool isPressed = pressedAfter(game, made, plan).has_value();
+  const auto cost = [&](const Move& move) {
+    return isPressed ? -withinLimit(game, move, plan).wonPerThousand()
+                     : Playouts::after(game, move, kDrillHorizon, plan).mean();
+  };
+  const int least = cost(better);
+  return 3 * (cost(tried) - least) <= std::max(cost(made) - least, 0);
 }
 
 }  // namespace chainfall::chain

@@ -33,6 +33,10 @@ class Playouts {
   // Of the difference between the two means. Games on the same futures err together, and that part cancels.
   std::int64_t varianceAgainst(const Playouts& other) const;
   int unwonPercent() const;
+  int wonPercent() const { return 100 - unwonPercent(); }
+  int wonPerThousand() const { return static_cast<int>(1000 * (count() - unwon_) / count()); }
+  // By at least five points and three standard errors.
+  bool winsClearlyMoreThan(const Playouts& other) const;
 
  private:
   static Playouts play(const Game& game, const Move* first, int horizon, PlayoutPlan plan);

@@ -1,4 +1,4 @@
-#include "chain/design/playouts.h"
+#include "chain/review/playouts.h"
 
 #include <numeric>
 
@@ -12,6 +12,7 @@ namespace {
 constexpr int kFewestPlayouts = 12;
 constexpr int kMostPlayouts = 800;
 constexpr Hundredths kLeastClearDifference = 25;
+constexpr int kLeastClearChance = 50;  // per thousand
 
 // Brambles and prisms each about double the time of the bot's move. A clock would give another review each run.
 int workOfMoveOn(const Board& board) { return 1 + (board.spreaders().any() ? 1 : 0) + (board.joiners().any() ? 1 : 0); }
@@ -80,6 +81,14 @@ std::int64_t Playouts::varianceAgainst(const Playouts& other) const {
 }
 
 int Playouts::unwonPercent() const { return static_cast<int>((std::int64_t{100} * unwon_ + count() - 1) / count()); }
+
+bool Playouts::winsClearlyMoreThan(const Playouts& other) const {
+  const auto varianceOf = [](const Playouts& games) {
+    return std::int64_t{games.wonPerThousand()} * (1000 - games.wonPerThousand()) / games.count();
+  };
+  const std::int64_t lead = wonPerThousand() - other.wonPerThousand();
+  return lead >= kLeastClearChance && lead * lead >= 9 * (varianceOf(*this) + varianceOf(other));
+}
 
 bool isClear(Hundredths difference, std::int64_t variance) {
   return difference >= kLeastClearDifference && std::int64_t{difference} * difference >= 9 * variance;

@@ -1,10 +1,11 @@
-#include "chain/design/review.h"
+#include "chain/review/review.h"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
 #include "chain/bots/bot.h"
+#include "chain/review/endgame.h"
 #include "support/boards.h"
 
 namespace chainfall::chain {
@@ -111,19 +112,31 @@ TEST(Review, NoiseAloneIsHardlyEverClear) {
 
 void expectAdviceToHold(Bot player, std::uint32_t games) {
   int mistakes = 0;
+  int byChance = 0;
   Spread flattery;
   const auto check = [&](const Game& before, const MoveReview& line) {
     if (!line.better) return;
     const PlayoutPlan plan{static_cast<std::uint32_t>(flattery.count), 2000};
+    if (line.chance) {
+      EXPECT_GT(withinLimit(before, line.better->move, plan).wonPerThousand(),
+                withinLimit(before, line.move, plan).wonPerThousand());
+      ++byChance;
+      return;
+    }
     const Hundredths afterMade = Playouts::after(before, line.move, kMaxMoves, plan).mean();
     const Hundredths gain = afterMade - Playouts::after(before, line.better->move, kMaxMoves, plan).mean();
     EXPECT_GT(gain, 0) << moveText(line.move);
     flattery.add(line.better->gain - gain);
-    if (!line.isMistake()) return;
+    if (!line.isMistake) return;
     ++mistakes;
     EXPECT_LT(Playouts::from(before, kMaxMoves, plan).mean(), kOneMove + afterMade) << moveText(line.move);
   };
-  for (std::uint32_t seed = 0; seed < games; ++seed) reviewGame(shortLevel(), player, seed, {700, 100, 500}, check);
+  for (const int limit : {shortLevel().moves, 20}) {
+    Level level = shortLevel();
+    level.moves = limit;
+    for (std::uint32_t seed = 0; seed < games; ++seed) reviewGame(level, player, seed, {700, 100, 500}, check);
+  }
+  EXPECT_GE(byChance, 3);
   EXPECT_GE(mistakes, 5);
   EXPECT_LT(flattery.mean(), 0.15 * kOneMove);
 }
@@ -160,7 +173,7 @@ TEST(Review, AMissedWinIsAMistakeAlsoOnTheLastMove) {
   const MoveReview miss = lost.review(chainOf("a4-b4-c4"));
   EXPECT_EQ(lost.game().status(), Status::Lost);
   EXPECT_EQ((std::array{miss.needed, miss.skill, miss.luck}), (std::array{kOneMove, -kOneMove, 0}));
-  EXPECT_TRUE(miss.isMistake());
+  EXPECT_TRUE(miss.isMistake);
   EXPECT_TRUE(cellsOf(miss.better.value_or(BetterMove{}).move) == cellsOf(chainOf("a1-b1-c1")));
 }
 
@@ -173,7 +186,7 @@ TEST(Review, SeesNeitherTheLimitNorTheRefillsToCome) {
 TEST(Review, AGameThatCannotBeWonCountsAsTheHorizonAndBlamesNoMove) {
   const ReviewTotal total =
       reviewGame(levelOf({"....", "....", "...."}, 2), Bot::Casual, 1, {0, 1, 0},
-                 [](const Game&, const MoveReview& line) { EXPECT_FALSE(line.better || line.isMistake()); });
+                 [](const Game&, const MoveReview& line) { EXPECT_FALSE(line.better || line.isMistake); });
   EXPECT_EQ((std::array{total.par, total.needed, total.luck}), (std::array{20000, 20000, 0}));
   EXPECT_EQ(total.skill, -2 * kOneMove);
   EXPECT_EQ(total.unwonPercent, 100);
