@@ -116,15 +116,18 @@ void addTune(Commands& commands) {
   command.add_option("--target", options.target, "The win rate; several, as 75,60,45, go to a pack's levels in turn")
       ->type_name("PERCENT");
   command.add_option("--bot", options.bot, "casual, skilled or expert")->type_name("NAME")->capture_default_str();
-  command.add_option("--keep", options.keep, "What must stay: moves, goals, board or stars; it may be repeated")
+  command
+      .add_option("--keep", options.keep,
+                  "What must stay: moves, goals, colors, board, rewards or stars; it may be repeated")
       ->type_name("PART")
       ->allow_extra_args(false);
+  command.add_flag("--reshape", options.reshape, "If need be, change an element by more than a third, or add a goal");
   command.add_flag("--stars", options.stars, "Tune only the stars, with no target");
   command.add_option("--seed", options.seed, "Names the games that are played")->type_name("N")->capture_default_str();
   command.add_option("--threads", options.threads, "By default all cores; results do not depend on it")->type_name("N");
   command.footer(
-      "What changed goes to standard error. If a target is out of reach, the nearest level is printed and "
-      "the exit code is 1.");
+      "What changed goes to standard error. If a target is out of reach, the nearest level is printed, the "
+      "larger changes that would reach it are listed, and the exit code is 1.");
 }
 
 void addGenerate(Commands& commands) {

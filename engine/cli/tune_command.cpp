@@ -31,22 +31,18 @@ std::optional<chain::Kept> parseKept(const std::vector<std::string>& options) {
   chain::Kept kept;
   for (const std::string& option : options) {
     for (const std::string& item : listItems(option)) {
-      const std::string name = folded(item);
-      bool* const part = name == "moves"   ? &kept.moves
-                         : name == "goals" ? &kept.goals
-                         : name == "board" ? &kept.board
-                         : name == "stars" ? &kept.stars
-                                           : nullptr;
-      if (part == nullptr) return refuse("--keep", item, "moves, goals, board or stars");
-      *part = true;
+      const auto part = std::ranges::find(chain::kKeptParts, folded(item), &chain::KeptPart::name);
+      if (part == chain::kKeptParts.end())
+        return refuse("--keep", item, "moves, goals, colors, board, rewards or stars");
+      kept.*part->member = true;
     }
   }
   return kept;
 }
 
 std::optional<std::vector<int>> parseTuneTargets(const TuneOptions& options) {
-  if (options.stars == options.target.has_value() || (options.stars && !options.keep.empty())) {
-    printError(options.stars ? "--stars changes nothing but the stars, so it takes no --target or --keep."
+  if (options.stars == options.target.has_value() || (options.stars && (!options.keep.empty() || options.reshape))) {
+    printError(options.stars ? "--stars changes nothing but the stars, so it takes no --target, --keep or --reshape."
                              : "--target is required, such as --target 60. To tune only the stars, use --stars.");
     return std::nullopt;
   }
@@ -112,21 +108,23 @@ int runTune(const TuneOptions& options) {
   if (levels.empty()) printError(options.file + " holds no level");
   const std::vector<chain::Tuning> tunings = tuneEach(levels, *settings);
 
+  int status = kSuccess;
   std::vector<std::string> tuned;
   for (std::size_t index = 0; index < levels.size(); ++index) {
     const chain::LevelFile& level = levels[index];
     std::string label = options.file;
     if (isPack) label += " #" + std::to_string(index + 1);
     if (!level.name.empty()) label += ' ' + quote(level.name);
-    const std::string report =
-        tuningReport(printable(label), level.rules, tunings[index], settings->bot, settings->targetOf(index));
-    std::fputs(report.c_str(), stderr);
-    tuned.push_back(chain::rewriteLevel(file, index, tunings[index].level));
+    const chain::Tuned& made = options.reshape ? tunings[index].reshaped() : tunings[index].gentle;
+    const TuningCall call{printable(label), level.rules, settings->bot, settings->targetOf(index)};
+    std::fputs(tuningReport(call, tunings[index], made).c_str(), stderr);
+    tuned.push_back(chain::rewriteLevel(file, index, made.level));
+    if (!made.reached) status = kBadInput;
   }
   const std::string text =
       isPack ? chain::formatFile(chain::writePack(tuned, file.packDraft)) : chain::formatLevel(tuned.front());
   printDocument(text);
-  return std::ranges::all_of(tunings, &chain::Tuning::reached) ? kSuccess : kBadInput;
+  return status;
 }
 
 }  // namespace chainfall::cli

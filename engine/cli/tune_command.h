@@ -14,6 +14,7 @@ struct TuneOptions {
   std::string seed = "1";
   std::optional<std::string> threads;
   bool stars = false;
+  bool reshape = false;
 };
 
 int runTune(const TuneOptions& options);

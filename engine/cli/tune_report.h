@@ -7,8 +7,15 @@
 
 namespace chainfall::cli {
 
-// The lines that `chainfall tune` prints to standard error for one level. With no target, only the stars were tuned.
-std::string tuningReport(const std::string& label, const chain::Level& before, const chain::Tuning& tuning,
-                         chain::Bot bot, std::optional<int> target);
+struct TuningCall {
+  std::string label;
+  chain::Level before;
+  chain::Bot bot = chain::Bot::Skilled;
+  std::optional<int> target;  // with none, only the stars were tuned
+};
+
+// The lines that `chainfall tune` prints to standard error for one level. `made` is the one of `tuning` that it
+// printed.
+std::string tuningReport(const TuningCall& call, const chain::Tuning& tuning, const chain::Tuned& made);
 
 }  // namespace chainfall::cli

@@ -14,6 +14,7 @@ interface Level {
   goals: unknown[];
   board: string[];
   ground?: string[];
+  earns?: unknown;
 }
 
 interface Measured {
@@ -89,13 +90,15 @@ function tuneCampaign(target: number, keep: string[]): Record<string, string | n
   });
   const count = (holds: (result: (typeof results)[number]) => boolean): number => results.filter(holds).length;
   const landed = count(({ miss }) => miss <= WITHIN);
-  if (landed < LEAST_SHARE * files.length) process.exitCode = 1;
+  const goalsAdded = count(({ before, after }) => after.goals.length > before.goals.length);
+  if (landed < LEAST_SHARE * files.length || goalsAdded > 0) process.exitCode = 1;
   return {
     'Within 5 points': `${landed} of ${files.length}`,
     'Median miss': median(results.map(({ miss }) => miss)).toFixed(1),
     'Boards edited': count(({ before, after }) => cellsChanged(before, after) > 0),
     'Median cells': median(results.map(({ before, after }) => cellsChanged(before, after)).filter(Boolean)),
-    'Goals added': count(({ before, after }) => after.goals.length > before.goals.length),
+    'Rewards changed': count(({ before, after }) => JSON.stringify(before.earns) !== JSON.stringify(after.earns)),
+    'Goals added': goalsAdded,
     'Made idle': count(({ madeIdle }) => madeIdle),
     'Mirrors broken': count(({ before, after }) => isMirrored(before) && !isMirrored(after)),
     'Median seconds': median(results.map(({ seconds }) => seconds)).toFixed(2),
@@ -116,7 +119,8 @@ async function timeAdvice(): Promise<void> {
       const start = performance.now();
       const rate = (skilled?.wins ?? 0) / PANEL_GAMES.skilled;
       let first = Number.POSITIVE_INFINITY;
-      const study = suggestEdits(core, { level, bot: 'skilled', seed: 1, target: rate + (rate > 0.6 ? -0.2 : 0.2) });
+      const target = rate + (rate > 0.6 ? -0.2 : 0.2);
+      const study = suggestEdits(core, { level, bot: 'skilled', seed: 1, target, kept: [] });
       for (let done = false; !done; ) {
         const step = study.next();
         done = step.done === true;

@@ -18,7 +18,7 @@ Outcome piped(const std::string& input, const std::string& command) {
 bool mentions(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
 TEST(Tune, PrintsTheCanonicalLevelAndSaysWhatChanged) {
-  const Outcome tuned = piped(kPond, "tune --keep moves --keep board - --target 60");
+  const Outcome tuned = piped(kPond, "tune --keep moves --keep board,colors - --target 80");
   EXPECT_EQ(tuned.status, 0);
   EXPECT_EQ(piped(tuned.out, "format -").out, tuned.out);
   const auto level = nlohmann::json::parse(tuned.out);
@@ -26,7 +26,7 @@ TEST(Tune, PrintsTheCanonicalLevelAndSaysWhatChanged) {
   EXPECT_EQ(level["note"], 1);
   EXPECT_TRUE(mentions(tuned.error, "red goal: 10 -> " + level["goals"][1]["count"].dump())) << tuned.error;
   EXPECT_TRUE(mentions(tuned.error, "earn one")) << tuned.error;
-  EXPECT_NEAR(nlohmann::json::parse(piped(tuned.out, "simulate - --json --games 2000").out)["winRate"], 0.6, 0.05);
+  EXPECT_NEAR(nlohmann::json::parse(piped(tuned.out, "simulate - --json --games 2000").out)["winRate"], 0.8, 0.05);
 }
 
 TEST(Tune, GivesAPacksLevelsTheirTargetsAtAnyNumberOfThreads) {
@@ -43,10 +43,35 @@ TEST(Tune, GivesAPacksLevelsTheirTargetsAtAnyNumberOfThreads) {
 }
 
 TEST(Tune, PrintsTheNearestLevelWhenTheTargetIsOutOfReach) {
-  const Outcome tuned = piped(kPond, "tune - --target 20 --keep moves,goals,board");
+  const Outcome tuned = piped(kPond, "tune - --target 20 --keep moves,goals,board,colors,rewards");
   EXPECT_EQ(tuned.status, 1);
   EXPECT_EQ(tuned.out, piped(kPond, "format -").out);
   EXPECT_TRUE(mentions(tuned.error, "20% is out of reach")) << tuned.error;
+}
+
+TEST(Tune, MakesLargeChangesOnlyWithReshape) {
+  const std::string draft = R"({"moves": 12, "goals": [{"type": "clear", "obstacle": "ice"}],
+                                "board": [".....", ".....", ".iii.", ".....", "....."]})";
+  const Outcome gentle = piped(draft, "tune - --target 60 --keep moves");
+  EXPECT_EQ(gentle.status, 1);
+  EXPECT_EQ(gentle.out, piped(draft, "format -").out);
+  for (const char* part : {"work, and it has 12.", "Without --keep moves", "With --reshape,", "goal added"}) {
+    EXPECT_TRUE(mentions(gentle.error, part)) << gentle.error;
+  }
+  const Outcome reshaped = piped(draft, "tune - --target 60 --keep moves --reshape");
+  EXPECT_EQ(reshaped.status, 0);
+  EXPECT_TRUE(mentions(reshaped.error, "ice added")) << reshaped.error;
+}
+
+TEST(Tune, LeavesARiddleToSolve) {
+  const std::string riddle = R"({"version": 3, "refill": false, "moves": 1, "goals": [{"type": "sweep"}],
+                                 "board": ["___", "___", "rrr"]})";
+  for (const char* call : {"tune - --target 60", "tune - --stars"}) {
+    const Outcome outcome = piped(riddle, call);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.out, piped(riddle, "format -").out);
+    EXPECT_TRUE(mentions(outcome.error, "chainfall solve")) << outcome.error;
+  }
 }
 
 TEST(Tune, TunesOnlyTheStars) {
@@ -61,7 +86,7 @@ TEST(Tune, RefusesWrongCallsAndBadLevels) {
   for (const auto& [call, cause] : {std::pair{"", "--target is required"},
                                     {"--target 0.6", "from 1 to 100"},
                                     {"--target 60,", "from 1 to 100"},
-                                    {"--target 60 --keep colours", "moves, goals, board or stars"},
+                                    {"--target 60 --keep colours", "moves, goals, colors, board, rewards or stars"},
                                     {"--target 60 --bot all", "casual, skilled or expert"},
                                     {"--target 60 --stars", "takes no --target"}}) {
     const Outcome outcome = piped(kPond, std::string("tune - ") + call);

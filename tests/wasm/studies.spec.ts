@@ -34,6 +34,6 @@ test('a study reports rising progress, and one left half done does not disturb t
 
 test('a bad level or target is refused with its cause', async () => {
   const core = await startModule('core');
-  expect(() => suggestEdits(core, { ...input, target: 1.5 }).next()).toThrow(/1500/);
+  expect(() => suggestEdits(core, { ...input, target: 1.5, kept: [] }).next()).toThrow(/1500/);
   expect(() => measureCells(core, { ...input, level: '{"moves": 0}' }).next()).toThrow(/moves/);
 });

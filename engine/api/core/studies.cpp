@@ -38,33 +38,41 @@ const char* beginStudy(chain::Work<Result> begun, chain::Count likelyGames, Desc
   return api::answerValue(nullptr);
 }
 
+chain::Kept keptIn(api::Arguments& arguments, int bits) {
+  bits = arguments.number("kept", bits, (1 << chain::kKeptParts.size()) - 1);
+  chain::Kept kept;
+  for (std::size_t part = 0; part < chain::kKeptParts.size(); ++part)
+    kept.*chain::kKeptParts[part].member = (bits >> part & 1) != 0;
+  return kept;
+}
+
 }  // namespace
 
 const char* cf_begin_tuning(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,
                             int winsPerThousand, int kept) {
-  constexpr chain::Count kLikelyGames = 10'000;
+  constexpr chain::Count kLikelyGames = 16'000;
   studyInHand = nullptr;
   api::Arguments arguments;
   const chain::LevelFile file = arguments.take(chain::readLevel({level, levelSize}));
   const chain::Series series{file.rules, arguments.bot(bot), seed};
   const int target = arguments.number("winsPerThousand", winsPerThousand, 1000);
-  const int bits = arguments.number("kept", kept, 15);
+  const chain::Kept parts = keptIn(arguments, kept);
   if (arguments.bad()) return arguments.answerProblems();
-  const chain::Kept parts{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0};
   return beginStudy(chain::tune(series, target, parts), kLikelyGames,
                     [file](const chain::Tuning* tuning) { return tuning ? api::tuningJson(file, *tuning) : Json(); });
 }
 
 const char* cf_begin_suggestions(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,
-                                 int winsPerThousand) {
+                                 int winsPerThousand, int kept) {
   studyInHand = nullptr;
   api::Arguments arguments;
   const chain::LevelFile file = arguments.take(chain::readLevel({level, levelSize}));
   const chain::Series series{file.rules, arguments.bot(bot), seed};
   const int target = arguments.number("winsPerThousand", winsPerThousand, 1000);
+  const chain::Kept parts = keptIn(arguments, kept);
   if (arguments.bad()) return arguments.answerProblems();
   const auto found = std::make_shared<chain::Suggestions>();
-  return beginStudy(chain::suggestEdits(series, target, *found), 12 * chain::panelGames(series.bot),
+  return beginStudy(chain::suggestEdits(series, target, parts, *found), 12 * chain::panelGames(series.bot),
                     [file, found](const bool* /*done*/) { return api::suggestionsJson(file, *found); });
 }
 

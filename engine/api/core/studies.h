@@ -7,11 +7,12 @@
 // A study is long, so it is begun by one call and then stepped. The module holds one: beginning another drops it.
 // Each cf_begin_ answers {"value": null}, or {"problems": [...]} if an argument is bad. `bot` is as in bots.h.
 
-// `kept` adds 1 for the moves, 2 for the goals, 4 for the board and 8 for the stars.
+// `kept` adds 1 for the moves, 2 for the goals, 4 for the board, 8 for the stars, 16 for the colours and 32 for the
+// rewards.
 CF_EXPORT const char* cf_begin_tuning(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,
                                       int winsPerThousand, int kept);
 CF_EXPORT const char* cf_begin_suggestions(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,
-                                           int winsPerThousand);
+                                           int winsPerThousand, int kept);
 CF_EXPORT const char* cf_begin_cell_effects(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed);
 CF_EXPORT const char* cf_begin_luck(const char* level, std::uint32_t levelSize, std::uint32_t seed);
 CF_EXPORT const char* cf_begin_finding_loss(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed);

@@ -28,13 +28,25 @@ Json revisionJson(const chain::LevelFile& file, const chain::Level& level, int r
           {"rate", fromThousandths(rate)}};
 }
 
+Json tunedJson(const chain::LevelFile& file, const chain::Tuned& tuned, int rateBefore) {
+  Json json = revisionJson(file, tuned.level, rateBefore, tuned.rate());
+  json["way"] = chain::kWayNames[static_cast<int>(tuned.way)];
+  json["games"] = tuned.check.games;
+  json["reached"] = tuned.reached;
+  json["idleGoals"] = Json::array();
+  for (const int goal : chain::idleGoals(tuned.level, tuned.check))
+    json["idleGoals"].push_back(tuned.level.goals[goal].subject().name);
+  return json;
+}
+
 }  // namespace
 
 Json tuningJson(const chain::LevelFile& file, const chain::Tuning& tuning) {
-  Json json =
-      revisionJson(file, tuning.level, tuning.rateBefore, chain::perThousand(tuning.check.wins, tuning.check.games));
-  json["games"] = tuning.check.games;
-  json["reached"] = tuning.reached;
+  Json json = tunedJson(file, tuning.gentle, tuning.rateBefore);
+  json["movesNeeded"] = tuning.movesNeeded;
+  json["choices"] = Json::array();
+  for (const chain::Tuned& choice : tuning.choices)
+    json["choices"].push_back(tunedJson(file, choice, tuning.rateBefore));
   return json;
 }
 

@@ -6,18 +6,31 @@
 
 namespace chainfall::chain {
 
+int partOf(const Tally& tally, int goal, Count fewest) {
+  const auto share = [&](Count part, Count whole) {
+    return whole < fewest ? 0 : static_cast<int>(1000 * part / whole);
+  };
+  return std::max(share(tally.goalFailures[goal], tally.losses()), share(tally.goalsMetLast[goal], tally.wins));
+}
+
 std::vector<int> idleGoals(const Level& level, const Tally& tally) {
-  constexpr Count kOneIn = 20;
   // Fewer games than this cannot show a share so small.
   constexpr Count kFewest = 100;
   std::vector<int> idle;
   if (level.goals.size() < 2 || tally.games < 2 * kFewest) return idle;
   for (int goal = 0; goal < level.goals.size(); ++goal) {
-    const bool losesGames = tally.losses() >= kFewest && tally.goalFailures[goal] * kOneIn >= tally.losses();
-    const bool endsGames = tally.wins >= kFewest && tally.goalsMetLast[goal] * kOneIn >= tally.wins;
-    if (!losesGames && !endsGames) idle.push_back(goal);
+    if (partOf(tally, goal, kFewest) < kIdlePart) idle.push_back(goal);
   }
   return idle;
+}
+
+int movesNeeded(const Tally& tally, int target) {
+  Count wins = 0;
+  for (int moves = 1; moves <= tally.horizon; ++moves) {
+    wins += tally.winsByMoves[moves];
+    if (wins > 0 && 1000 * wins >= tally.games * target) return moves;
+  }
+  return 0;
 }
 
 std::array<Count, 3> starCounts(const Level& level, const Tally& tally) {

@@ -1,5 +1,7 @@
 #include "chain/design/differences.h"
 
+#include "chain/design/edits.h"
+
 namespace chainfall::chain {
 namespace {
 
@@ -22,6 +24,16 @@ void addElementDifferences(std::string_view name, const Board& before, const Boa
   note(Kind::Remove, had - has);
 }
 
+void addColorDifferences(Color color, const Level& before, const Level& after, std::vector<Difference>& differences) {
+  using Kind = Difference::Kind;
+  const bool has = after.colors.contains(color);
+  if (has != before.colors.contains(color))
+    differences.push_back({has ? Kind::AddColor : Kind::DropColor, nameOf(color)});
+  const int was = before.weights[static_cast<int>(color)];
+  const int is = after.weights[static_cast<int>(color)];
+  if (has && was != is) differences.push_back({Kind::Weight, nameOf(color), was, is});
+}
+
 }  // namespace
 
 std::vector<Difference> differencesBetween(const Level& before, const Level& after) {
@@ -33,14 +45,19 @@ std::vector<Difference> differencesBetween(const Level& before, const Level& aft
     if (index >= before.goals.size()) {
       differences.push_back({Kind::AddGoal, goal.subject().name, 0, goal.amount});
     } else if (goal != before.goals[index]) {
-      differences.push_back({Kind::Amount, goal.subject().name, before.goals[index].amount, goal.amount});
+      differences.push_back({Kind::Amount, goal.subject().name, amountOf(before, index), amountOf(after, index)});
     }
+  }
+  if (before.foe && after.foe && before.foe->health != after.foe->health) {
+    differences.push_back({Kind::Health, {}, before.foe->health, after.foe->health});
+  }
+  for (const auto [reward, tokens] : after.earns.thresholds()) {
+    const int was = before.earns.fewestTokensFor(reward);
+    if (was != tokens) differences.push_back({Kind::Reward, kindOf(reward).element, was, tokens});
   }
   for (const SignKind& kind : kSigns) {
     if (isToken(kind.sign)) {
-      const bool has = after.colors.contains(colorOf(kind.sign));
-      if (has == before.colors.contains(colorOf(kind.sign))) continue;
-      differences.push_back({has ? Kind::AddColor : Kind::DropColor, kind.element});
+      addColorDifferences(colorOf(kind.sign), before, after, differences);
     } else if (!kind.element.empty() && kind.weakensTo == Sign::Empty) {
       addElementDifferences(kind.element, before.board, after.board, differences);
     }

@@ -15,7 +15,8 @@ constexpr int kFewCells = 4;
 
 bool leavesEachGoalItsSubject(const Level& level) {
   return std::all_of(level.goals.begin(), level.goals.end(), [&](const Goal& goal) {
-    return hasAmount(goal) || level.board.cellsOf(goal.subject().element).any();
+    return goal.measure() != Measure::Gone ||
+           level.board.cellsOf(goal.subject().element).count() >= std::max(goal.amount, 1);
   });
 }
 
@@ -41,18 +42,47 @@ bool isSoundEdit(const Level& before, const Level& after) {
          (troubledCells(after) - troubledCells(before)).none() && keepsSymmetry(before.board, after.board);
 }
 
+// The hits that an element takes, or the rows that it has to fall.
+int workIn(const Board& board, Element element) {
+  const Bitboard cells = board.cellsOf(element);
+  if (element.grounds != 0) return cells.count() + (cells & board.strongGround()).count();
+  int work = cells.count() + (cells & board.strongObstacles()).count();
+  for (const Cell cell : cells& board.cargo()) work += board.rows() - 2 - rowOf(cell);
+  return work;
+}
+
+bool isWithin(const Bounds& bounds, const Board& edited, Element element) {
+  const Board& drawn = bounds.original.board;
+  const Bitboard had = drawn.cellsOf(element);
+  const Bitboard has = edited.cellsOf(element);
+  const int covered = (drawn.tokens() - edited.tokens()).count();
+  // A board that is mostly obstacles leaves no room to play.
+  if (bounds.latitude == Latitude::Free)
+    return has.count() <= had.count() || 3 * edited.obstacles().count() <= 2 * edited.open().count();
+  const bool falls = (element.signs & signsOf(Role::Cargo)) != 0;
+  const int moved = falls ? 0 : std::max((has - had).count(), (had - has).count());
+  const int work = workIn(drawn, element);
+  const bool keepsWork = bounds.latitude == Latitude::Firm || 3 * std::abs(workIn(edited, element) - work) <= work;
+  return covered <= kFewCells && 3 * moved <= had.count() && keepsWork;
+}
+
 // Lists the edits of one level, with what orders them.
 class EditFinder {
  public:
-  EditFinder(const Level& original, const Level& level, Toward toward, Element only = {})
-      : original_(original), level_(level), board_(level.board), harder_(toward == Toward::Harder), only_(only) {
+  EditFinder(const Bounds& bounds, const Level& level, Toward toward, Element only = {})
+      : bounds_(bounds),
+        original_(bounds.original),
+        level_(level),
+        board_(level.board),
+        harder_(toward == Toward::Harder),
+        only_(only) {
     for (const SignKind& kind : kSigns) {
       if (kind.role == Role::Obstacle && kind.weakensTo == Sign::Empty) addLayer(kind, kSigns);
       if (kind.role == Role::Cargo) addShifts(kind.sign);
       if (isReward(kind.sign)) addRewards(kind.sign);
     }
     for (const GroundKind& kind : kGrounds) {
-      if (kind.ground != Ground::Bare && kind.weakensTo == Ground::Bare) addLayer(kind, kGrounds);
+      if (kind.ground != Ground::Bare && kind.carries == 0 && kind.weakensTo == Ground::Bare) addLayer(kind, kGrounds);
     }
     std::stable_sort(found_.begin(), found_.end(), [](const Found& a, const Found& b) { return a.order < b.order; });
   }
@@ -85,17 +115,13 @@ class EditFinder {
     if (only_.exists() && element != only_) return;
     const Bitboard placed = original_.board.tokens();
     for (const Cell cell : placed& edited.cellsOf(Sign::RandomToken)) edited.put(cell, original_.board.at(cell));
-    const int covered = (placed - edited.tokens()).count();
-    if (covered > kFewCells) return;
-    if (covered > (placed - board_.tokens()).count()) {
+    if (!isWithin(bounds_, edited, element)) return;
+    if ((placed - edited.tokens()).count() > (placed - board_.tokens()).count()) {
       if (visibility == Visibility::Bonus) place += 100'000;
       visibility = std::max(visibility, Visibility::Covering);
     }
     const Bitboard had = original_.board.cellsOf(element);
     const Bitboard has = edited.cellsOf(element);
-    const int moved = std::max((has - had).count(), (had - has).count());
-    if (moved > std::max(kFewCells, had.count() / 3)) return;
-    if (visibility != Visibility::Bonus && 2 * has.count() < had.count()) return;
     Level level = level_;
     level.board = edited;
     if (std::any_of(found_.begin(), found_.end(), [&](const Found& other) { return other.edit.level == level; }))
@@ -187,11 +213,11 @@ class EditFinder {
   // Only a reward that the level has already, or pays, is added.
   void addRewards(Sign sign) {
     const Element element = Element::named(kindOf(sign).element);
-    const bool belongs = level_.earns.fewestTokensFor(sign) > 0 || original_.board.cellsOf(sign).any();
+    const bool belongs = level_.earns.gives(sign) || original_.board.cellsOf(sign).any();
     const Bitboard among = harder_   ? board_.cellsOf(sign)
                            : belongs ? plainCells() - furnishedCells(original_.board)
                                      : Bitboard{};
-    const Bitboard targets = board_.obstacles() | board_.grounded();
+    const Bitboard targets = board_.obstacles() | board_.scrapable();
     forEachTwins(among, symmetryOf(original_.board), [&](Bitboard twins, Cell cell) {
       const int near = (Bitboard::of(cell).grown().grown() & targets).count();
       const int place = 1000 * twins.count() - 20 * near + offCentre(cell) + std::abs(2 * rowOf(cell) - board_.rows());
@@ -199,6 +225,7 @@ class EditFinder {
     });
   }
 
+  const Bounds& bounds_;
   const Level& original_;
   const Level& level_;
   const Board& board_;
@@ -209,56 +236,24 @@ class EditFinder {
 
 }  // namespace
 
-std::vector<BoardEdit> boardEdits(const Level& original, const Level& level, Toward toward) {
-  return EditFinder(original, level, toward).soundEdits(SIZE_MAX);
+std::vector<BoardEdit> boardEdits(const Bounds& bounds, const Level& level, Toward toward) {
+  return EditFinder(bounds, level, toward).soundEdits(SIZE_MAX);
 }
 
-std::vector<Level> boardLadder(const Level& original, const Level& level, Toward toward, Element only) {
+std::vector<Level> boardLadder(const Bounds& bounds, const Level& level, Toward toward, Element only) {
   const auto rewardsOf = [](const Level& each) { return (each.board.bonuses() | each.board.joiners()).count(); };
   std::vector<Level> ladder = {level};
   while (true) {
-    const std::vector<BoardEdit> next = EditFinder(original, ladder.back(), toward, only).soundEdits(1);
+    const std::vector<BoardEdit> next = EditFinder(bounds, ladder.back(), toward, only).soundEdits(1);
     // The bonuses that the designer placed are often the level's very idea.
-    if (next.empty() || rewardsOf(next[0].level) < rewardsOf(original)) return ladder;
-    if (rewardsOf(next[0].level) > rewardsOf(original) + kFewCells) return ladder;
+    if (next.empty() || rewardsOf(next[0].level) < rewardsOf(bounds.original)) return ladder;
+    if (rewardsOf(next[0].level) > rewardsOf(bounds.original) + kFewCells) return ladder;
     ladder.push_back(next[0].level);
   }
 }
 
-Level withShapesOf(const Level& original, Level level) {
-  const Board& was = original.board;
-  Board& board = level.board;
-  for (const Cell cell : Bitboard::all()) {
-    if (kindOf(board.at(cell)).element != kindOf(was.at(cell)).element) board.put(cell, was.at(cell));
-    if (kindOf(board.groundAt(cell)).element != kindOf(was.groundAt(cell)).element) board.put(cell, was.groundAt(cell));
-  }
-  return level;
-}
-
-std::vector<Level> stoneLadder(const Level& level) {
-  const Board& board = level.board;
-  const Bitboard room = board.cellsOf(Sign::RandomToken) - board.grounded();
-  const Symmetry symmetry = symmetryOf(board);
-  std::vector<Level> ladder = {level};
-  Bitboard taken;
-  for (int distance = 0; distance < board.rows(); ++distance) {
-    for (const Cell cell : room) {
-      const int fromSide = std::min(columnOf(cell), board.columns() - 1 - columnOf(cell));
-      if (fromSide + board.rows() - 1 - rowOf(cell) != distance) continue;
-      const Bitboard twins = twinsOf(cell, board, symmetry);
-      if ((twins - (room - taken)).any() || 3 * (taken | twins).count() > room.count()) continue;
-      Level next = ladder.back();
-      next.board.put(twins, Sign::Stone2);
-      if (!isSoundEdit(level, next)) continue;
-      taken |= twins;
-      ladder.push_back(next);
-    }
-  }
-  return ladder;
-}
-
 Bitboard furnishedCells(const Board& board) {
-  return board.obstacles() | board.bonuses() | board.joiners() | board.cargo() | board.grounded();
+  return board.obstacles() | board.bonuses() | board.joiners() | board.cargo() | board.scrapable();
 }
 
 std::optional<Level> withCellCleared(const Level& level, Cell cell) {

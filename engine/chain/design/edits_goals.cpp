@@ -7,61 +7,75 @@ namespace chainfall::chain {
 namespace {
 
 // The roundest step that is no more than a fiftieth of the amount.
-int amountStep(const Goal& goal) {
+int amountStep(const Goal& goal, int amount) {
   int step = goal.measure() == Measure::Points ? 10 : 1;
-  for (int times = 5; step * times * 50 <= goal.amount; times = 7 - times) step *= times;
+  for (int times = 5; step * times * 50 <= amount; times = 7 - times) step *= times;
   return step;
 }
 
-int allowedAmount(const Level& level, const Goal& goal, std::int64_t amount) {
-  const bool isDealt = goal.measure() != Measure::Collected || level.colors.contains(goal.color());
-  const int most = isDealt ? kindOf(goal.subject().type).mostAmount : level.board.cellsOf(goal.color()).count();
-  return static_cast<int>(std::min<std::int64_t>(std::max<std::int64_t>(amount, 1), most));
+int mostAmountOf(const Level& level, const Goal& goal) {
+  if (goal.measure() == Measure::Harm) return kMaxFoeHealth;
+  const bool runsOut =
+      goal.measure() == Measure::Gone || (goal.measure() == Measure::Collected && !level.colors.contains(goal.color()));
+  return runsOut ? level.board.cellsOf(goal.subject().element).count() : kindOf(goal.subject().type).mostAmount;
 }
 
-int nextAmount(const Level& level, const Goal& goal, Toward toward) {
-  const int step = amountStep(goal);
-  const int next = toward == Toward::Harder ? (goal.amount / step + 1) * step : (goal.amount - 1) / step * step;
-  return next == 0 ? goal.amount : allowedAmount(level, goal, next);
-}
-
-bool isChosen(const Level& level, int index, GoalSet goals) {
-  return hasAmount(level.goals[index]) && (goals >> index & 1) != 0;
+// The same amount, if it may go no further.
+int nextAmount(const Level& original, const Level& level, int index, Toward toward) {
+  const Goal& goal = level.goals[index];
+  const int amount = amountOf(level, index);
+  const int step = amountStep(goal, amount);
+  if (toward == Toward::Harder) return std::min((amount / step + 1) * step, mostAmountOf(level, goal));
+  const int least = goal.measure() == Measure::Gone ? amountOf(original, index) - amountOf(original, index) / 3 : 1;
+  const int next = (amount - 1) / step * step;
+  return next < least ? amount : next;
 }
 
 bool isAskedFor(const Level& level, int row) {
-  return std::any_of(level.goals.begin(), level.goals.end(), [&](const Goal& goal) { return goal.row == row; });
+  return std::ranges::any_of(level.goals, [&](const Goal& goal) { return goal.row == row; });
 }
 
 }  // namespace
 
-Level withAmountsScaled(Level level, int numerator, int denominator, GoalSet goals) {
-  for (int index = 0; index < level.goals.size(); ++index) {
-    if (!isChosen(level, index, goals)) continue;
-    Goal& goal = level.goals[index];
-    goal.amount = allowedAmount(level, goal, (std::int64_t{goal.amount} * numerator + denominator / 2) / denominator);
-    const int step = amountStep(goal);
-    goal.amount = allowedAmount(level, goal, std::int64_t{std::max((goal.amount + step / 2) / step, 1)} * step);
-  }
-  return level;
+int amountOf(const Level& level, int goal) {
+  const Goal& asked = level.goals[goal];
+  if (level.foe && asked.measure() == Measure::Harm) return level.foe->health;
+  return asked.amount > 0 ? asked.amount : level.board.cellsOf(asked.subject().element).count();
 }
 
-std::vector<Level> amountLadder(const Level& level, Toward toward, int mostPercent, GoalSet goals) {
+void setAmount(Level& level, int goal, int amount) {
+  Goal& asked = level.goals[goal];
+  if (level.foe && asked.measure() == Measure::Harm) {
+    level.foe->health = amount;
+  } else {
+    asked.amount = asked.measure() == Measure::Gone && amount == mostAmountOf(level, asked) ? 0 : amount;
+  }
+}
+
+GoalSet countedGoals(const Level& level) {
+  GoalSet goals = 0;
+  for (int goal = 0; goal < level.goals.size(); ++goal) {
+    if (level.goals[goal].measure() != Measure::Gone) goals |= 1U << goal;
+  }
+  return goals;
+}
+
+std::vector<Level> amountLadder(const Level& original, const Level& level, Toward toward, GoalSet goals) {
   std::vector<Level> ladder = {level};
   while (true) {
     const Level& top = ladder.back();
     Level next = top;
     // In thousandths of the first rung's amount. The goals that would have come least far take the step.
-    std::int64_t least = std::int64_t{mostPercent} * 10;
-    for (int index = 0; index < level.goals.size(); ++index) {
-      if (!isChosen(level, index, goals)) continue;
-      const int amount = nextAmount(level, top.goals[index], toward);
-      const int start = level.goals[index].amount;
+    std::int64_t least = INT64_MAX;
+    for (int goal = 0; goal < level.goals.size(); ++goal) {
+      if (!isAmong(goal, goals)) continue;
+      const int amount = nextAmount(original, top, goal, toward);
+      const int start = amountOf(level, goal);
       const std::int64_t way = std::int64_t{std::abs(amount - start)} * 1000 / start;
-      if (amount == top.goals[index].amount || way > least) continue;
+      if (amount == amountOf(top, goal) || way > least) continue;
       if (way < least) next = top;
       least = way;
-      next.goals[index].amount = amount;
+      setAmount(next, goal, amount);
     }
     if (next == top) return ladder;
     ladder.push_back(next);
@@ -83,24 +97,27 @@ std::optional<Level> withAddedGoal(Level level) {
   return level;
 }
 
-std::optional<Level> withColorChanged(Level level, Toward toward) {
-  constexpr int kFewestColors = 3;
-  std::optional<Color> chosen;
-  for (int index = 0; index < kColorCount; ++index) {
-    const auto color = static_cast<Color>(index);
-    if (level.colors.contains(color) == (toward == Toward::Harder) || isAskedFor(level, index)) continue;
-    // The colour that the picture uses least goes, and the one that it uses most comes.
-    const int more = chosen ? level.board.cellsOf(color).count() - level.board.cellsOf(*chosen).count() : 0;
-    if (!chosen || (toward == Toward::Harder ? more > 0 : more <= 0)) chosen = color;
+std::vector<Level> rewardLadder(const Bounds& bounds, const Level& level, Toward toward) {
+  std::vector<Level> ladder = {level};
+  while (true) {
+    const Earns earns = ladder.back().earns;
+    Level next = ladder.back();
+    // In hundredths of the chain as it was drawn. The reward that would have come least far takes the step.
+    int least = bounds.latitude == Latitude::Slight || toward == Toward::Easier ? 34 : 101;
+    for (const Earns::Threshold& threshold : earns.thresholds()) {
+      const int tokens = threshold.fewestTokens + (toward == Toward::Harder ? 1 : -1);
+      const int drawn = bounds.original.earns.fewestTokensFor(threshold.reward);
+      const int way = 100 * (toward == Toward::Harder ? tokens - drawn : drawn - tokens) / drawn;
+      const auto takes = [&](const Earns::Threshold& other) { return other.fewestTokens == tokens; };
+      if (way >= least || tokens < kFewestTokensToEarn || tokens > kMaxCells ||
+          std::ranges::any_of(earns.thresholds(), takes))
+        continue;
+      least = way;
+      next.earns = earns.with(threshold.reward, tokens);
+    }
+    if (next.earns == earns) return ladder;
+    ladder.push_back(next);
   }
-  if (!chosen || (toward == Toward::Easier && level.colors.size() <= kFewestColors)) return std::nullopt;
-  const Palette before = level.colors;
-  level.colors.clear();
-  for (const Color color : before) {
-    if (color != *chosen) level.colors.push(color);
-  }
-  if (toward == Toward::Harder) level.colors.push(*chosen);
-  return level;
 }
 
 }  // namespace chainfall::chain

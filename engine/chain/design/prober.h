@@ -7,13 +7,19 @@
 
 namespace chainfall::chain {
 
+// For each goal, the least part that it must keep in a level: see partOf().
+using GoalFloors = std::array<int, kMaxGoals>;
+
+struct Climb {
+  GoalFloors floors{};     // it ends before a rung that would bring a goal below its own
+  bool leansHard = false;  // of two rungs that both miss, it takes the harder, and not the nearer
+};
+
 // Finds how far variants of a level are from a win rate, with as few games as tell. All play the same series, and no
 // game is played twice. A gap is the rate less the target, in wins per thousand: above 0, the level is too easy.
 class Prober {
  public:
   Prober(Bot bot, std::uint32_t seed, int target) : bot_(bot), seed_(seed), target_(target) {}
-
-  int target() const { return target_; }
 
   // Games played on up to `horizon` moves. They then answer for every lower limit.
   Work<Tally> curve(Level level, int horizon, int games);
@@ -21,11 +27,11 @@ class Prober {
   // Stops before `mostGames` once the gap is clearly wider than `within`.
   Work<int> gap(Level level, int mostGames, int within = 0);
 
-  // The rung that is nearest to the target, on a ladder that leads toward it from its first.
-  Work<Level> climb(const std::vector<Level>& ladder);
+  // The goals, a bit each, whose part is below their floor.
+  Work<unsigned> starvedGoals(Level level, GoalFloors floors);
 
-  // The entrant that is nearest to the target, by successive halving. There must be one.
-  Work<Level> race(std::vector<Level> entrants);
+  // The rung that is nearest to the target, on a ladder that leads toward it from its first.
+  Work<Level> climb(const std::vector<Level>& ladder, Climb way = {});
 
  private:
   struct Record {
@@ -33,7 +39,7 @@ class Prober {
     Tally tally;
   };
 
-  Record& recordOf(Level level, int horizon);
+  Record& recordOf(Level level, int horizon, bool orLonger = true);
 
   Bot bot_;
   std::uint32_t seed_;

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "chain/design/assessment.h"
-#include "chain/design/edits.h"
 #include "chain/design/prober.h"
 
 namespace chainfall::chain {
@@ -20,7 +19,8 @@ int cellGames(Bot bot, int round) { return round * panelGames(bot) / 2; }
 
 class EditSearch {
  public:
-  EditSearch(const Series& series, int target, Suggestions& found) : series_(series), target_(target), found_(found) {}
+  EditSearch(const Series& series, int target, Kept kept, Suggestions& found)
+      : series_(series), target_(target), kept_(kept), found_(found) {}
 
   Work<bool> run() {
     Series playedOn = series_;
@@ -31,22 +31,20 @@ class EditSearch {
     if (found_.onTarget) co_return true;
     toward_ = towardFor(found_.rate - target_);
 
-    suggestMoves();
+    if (!kept_.moves) suggestMoves();
     Prober prober(series_.bot, branchOf(series_.seed, 0), target_);
-    for (int goal = 0; goal < level().goals.size(); ++goal) {
-      const std::vector<Level> ladder =
-          amountLadder(level(), toward_, toward_ == Toward::Harder ? 300 : 75, 1U << goal);
-      if (ladder.size() == 1) continue;
+    for (const std::vector<Level>& ladder : ladders()) {
       const Level best = co_await prober.climb(ladder);
       co_await confirm(best);
     }
-    const std::vector<BoardEdit> edits = boardEdits(level(), level(), toward_);
+    const std::optional<Level> recolored = withColorChanged(level(), toward_);
+    if (recolored && !kept_.colors) co_await confirm(*recolored);
+    if (kept_.board) co_return true;
+    const std::vector<BoardEdit> edits = boardEdits({level(), Latitude::Free}, level(), toward_);
     std::vector<Trial> cells = entrants(edits, false, 24);
     co_await race(cells, 3);
     std::vector<Trial> bonuses = entrants(edits, true, 8);
     co_await race(bonuses, 1);
-    const std::optional<Level> recolored = withColorChanged(level(), toward_);
-    if (recolored) co_await confirm(*recolored);
     co_return true;
   }
 
@@ -55,8 +53,19 @@ class EditSearch {
   int rateWithin(int moves) const { return perThousand(winsWithin(base_, moves), base_.games); }
   int missOf(int rate) const { return std::abs(rate - target_); }
 
+  std::vector<std::vector<Level>> ladders() const {
+    std::vector<std::vector<Level>> all;
+    for (int goal = 0; goal < level().goals.size() && !kept_.goals; ++goal) {
+      all.push_back(amountLadder(level(), level(), toward_, 1U << goal));
+    }
+    if (!kept_.colors)
+      all.insert(all.end(), {colorLadder(level(), level(), toward_), askedColorLadder(level(), toward_)});
+    return all;
+  }
+
   void suggest(const Level& edited, int rate) {
-    if (missOf(rate) >= missOf(found_.rate)) return;
+    const auto isSame = [&](const Suggestion& other) { return other.level == edited; };
+    if (missOf(rate) >= missOf(found_.rate) || std::ranges::any_of(found_.list, isSame)) return;
     const auto place = std::find_if(found_.list.begin(), found_.list.end(),
                                     [&](const Suggestion& other) { return missOf(other.rate) > missOf(rate); });
     found_.list.insert(place, {edited, rate});
@@ -65,7 +74,7 @@ class EditSearch {
   // The very same games answer for every limit, so no difference here is chance.
   void suggestMoves() {
     Level best = level();
-    for (int moves = 1; moves <= base_.horizon; ++moves) {
+    for (int moves = kept_.stars ? level().stars[1] + 1 : 1; moves <= base_.horizon; ++moves) {
       const auto cost = [&](int limit) {
         return std::pair(missOf(rateWithin(limit)), std::abs(limit - level().moves));
       };
@@ -125,6 +134,7 @@ class EditSearch {
 
   Series series_;
   int target_;
+  Kept kept_;
   Suggestions& found_;
   Tally base_;
   Toward toward_ = Toward::Easier;
@@ -132,8 +142,9 @@ class EditSearch {
 
 }  // namespace
 
-Work<bool> suggestEdits(Series series, int target, Suggestions& found) {
-  EditSearch search(series, target, found);
+Work<bool> suggestEdits(Series series, int target, Kept kept, Suggestions& found) {
+  if (series.level.isRiddle()) co_return false;
+  EditSearch search(series, target, kept, found);
   co_return co_await search.run();
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "chain/design/edits.h"
 #include "chain/design/trial.h"
 
 // What to change in a level. Both studies fill in their findings as they go, so that the first can be shown early.
@@ -20,8 +21,9 @@ struct Suggestions {
 };
 
 // Single edits that bring the level nearer to `target` wins in a thousand, by more than chance would: the best of the
-// move limit, of each amount, of the colours and of the bonuses, and the best few of the cells.
-Work<bool> suggestEdits(Series series, int target, Suggestions& found);
+// move limit, of each amount, of the colours, their weights and the bonuses, and the best few of the cells. None
+// touches what is `kept`.
+Work<bool> suggestEdits(Series series, int target, Kept kept, Suggestions& found);
 
 struct CellEffect {
   Cell cell = kNoCell;

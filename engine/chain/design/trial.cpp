@@ -14,8 +14,9 @@ bool winsOnMatchedDeal(const Series& series, int number) {
   Strategist strategist(series.bot, random.next());
   Level level = series.level;
   const Bitboard dealt = level.seed ? Bitboard{} : level.board.cellsOf(Sign::RandomToken);
+  const Supply supply(level.colors, level.weights);
   for (const Cell cell : Bitboard::all()) {
-    const Sign token = randomToken(level.colors, random);
+    const Sign token = tokenOf(supply.draw(random));
     if (dealt.has(cell)) level.board.put(cell, token);
   }
   Game game(level, level.seed.value_or(refills));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chain/design/edits.h"
 #include "chain/design/trial.h"
 
 namespace chainfall::chain {
@@ -7,23 +8,40 @@ namespace chainfall::chain {
 // A level counts as tuned this near to its target, in wins per thousand. The search aims at less than half of it.
 inline constexpr int kTunedWithin = 50;
 
-// What must stay as it is.
-struct Kept {
-  bool moves = false;
-  bool goals = false;
-  bool board = false;
-  bool stars = false;  // the moves then stay above them
+// A level that was changed toward a target. Its stars are fitted, unless they were kept.
+struct Tuned {
+  // In the order of kWayNames.
+  enum class Way : std::uint8_t {
+    Gentle,      // no goal is added or left idle, and each element stays within a third
+    OtherMoves,  // as gentle, but for the moves that were kept
+    Unkept,      // as gentle, but for all that was kept
+    Reshaped,    // elements grow or shrink freely
+    AddedGoal,
+  };
+
+  Way way = Way::Gentle;
+  Level level;
+  Tally check;  // on games that the search never saw
+  bool reached = false;
+
+  int rate() const { return perThousand(check.wins, check.games); }
 };
+
+inline constexpr std::array<std::string_view, 5> kWayNames = {"gentle", "otherMoves", "unkept", "reshaped",
+                                                              "addedGoal"};
 
 struct Tuning {
-  Level level;
+  Tuned gentle;  // the nearest found; the level as it was, if nothing came much nearer
   int rateBefore = 0;
-  Tally check;  // of the tuned level, on games that the search never saw
-  bool reached = false;
+  int movesNeeded = 0;         // for the target, by the level as it was; 0 if no limit gives it
+  std::vector<Tuned> choices;  // if `gentle` falls short, the larger changes that do not
+
+  // The first choice that holds to what was kept, or else `gentle`.
+  const Tuned& reshaped() const;
 };
 
-// Changes the series' level as little as it takes for its bot to win `target` games in a thousand, or to come as near
-// as it can. The stars are fitted if anything else changes. docs/design-tools.md describes the search.
+// Changes the series' level as little as it takes for its bot to win `target` games in a thousand.
+// docs/design-tools.md describes the search. A riddle has no win rate, and is left as it is.
 Work<Tuning> tune(Series series, int target, Kept kept);
 
 // Changes nothing else. It is not reached if the bot never wins.

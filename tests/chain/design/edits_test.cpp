@@ -25,7 +25,7 @@ TEST(Edits, TheLongestLaddersKeepALevelsIdea) {
     SCOPED_TRACE(files[index].id);
     const Level level = files[index].reading.value.value_or(LevelFile{}).rules;
     for (const Toward toward : {Toward::Easier, Toward::Harder}) {
-      const std::vector<Level> ladder = boardLadder(level, level, toward);
+      const std::vector<Level> ladder = boardLadder({level, Latitude::Firm}, level, toward);
       const Board& board = ladder.back().board;
       rungs += static_cast<int>(ladder.size()) - 1;
       EXPECT_TRUE(std::ranges::includes(problemCodesOf(level), problemCodesOf(ladder.back())));
@@ -35,6 +35,10 @@ TEST(Edits, TheLongestLaddersKeepALevelsIdea) {
       int covered = 0;
       for (const Cell cell : level.board.tokens()) covered += repainted(cell) ? 1 : 0;
       EXPECT_LE(covered, 4);
+      for (const std::string_view name : {"ice", "stone", "moss", "cage", "bramble", "acorn", "rocket", "bomb"}) {
+        const int had = level.board.cellsOf(Element::named(name)).count();
+        EXPECT_LE(3 * std::abs(board.cellsOf(Element::named(name)).count() - had), had) << name;
+      }
     }
   }
   EXPECT_GT(rungs, 200);
@@ -42,7 +46,7 @@ TEST(Edits, TheLongestLaddersKeepALevelsIdea) {
 
 TEST(Edits, StrengthComesBeforeShapeAndTwinsGoTogether) {
   const Level level = pond(8);
-  const std::vector<Level> ladder = boardLadder(level, level, Toward::Harder);
+  const std::vector<Level> ladder = boardLadder({level, Latitude::Free}, level, Toward::Harder);
   ASSERT_GT(ladder.size(), 4U);
   EXPECT_EQ(ladder[3].board, drawn({"#...#", ".....", ".I.I.", ".III.", ".....", "#.b.#"}));
   const std::vector<Difference> differences = differencesBetween(level, ladder[4]);
@@ -51,26 +55,34 @@ TEST(Edits, StrengthComesBeforeShapeAndTwinsGoTogether) {
   EXPECT_EQ(differences[0].cells.count(), 5);
   EXPECT_EQ(differences[1].kind, Difference::Kind::Add);
   EXPECT_EQ(cellNames(differences[1].cells), std::vector<std::string>{"c3"});
-  EXPECT_EQ(withShapesOf(level, ladder.back()).board, ladder[3].board);
 }
 
 TEST(Edits, AmountsStayRoundAndInProportion) {
   const Level level = levelOf({"...", "...", "..."}, 9,
                               {Goal::collect(Color::Red, 20), Goal::collect(Color::Blue, 20), Goal::score(6000)});
-  const std::vector<Level> ladder = amountLadder(level, Toward::Harder, 50);
+  const std::vector<Level> ladder = amountLadder(level, level, Toward::Easier, countedGoals(level));
   for (const Level& rung : ladder) {
     EXPECT_EQ(rung.goals[0].amount, rung.goals[1].amount);
-    EXPECT_EQ(rung.goals[2].amount % 100, 0);
+    EXPECT_EQ(rung.goals[2].amount % (rung.goals[2].amount > 5000 ? 100 : 10), 0);
     EXPECT_NEAR(rung.goals[2].amount, 300 * rung.goals[0].amount, 300);
   }
-  EXPECT_EQ(ladder.back().goals[0].amount, 30);
-  EXPECT_EQ(amountLadder(level, Toward::Easier, 100).back().goals[0].amount, 1);
+  EXPECT_EQ(ladder.back().goals[0].amount, 1);
+}
+
+TEST(Edits, AGoalToClearKeepsTwoThirdsAndRewardsMoveByAThird) {
+  const Level level = levelOf({"...", "...", "sss", "sss"}, 9, {Goal::about("stone")});
+  const Level easiest = amountLadder(level, level, Toward::Easier, 1).back();
+  EXPECT_EQ(easiest.goals[0].amount, 4);
+  EXPECT_EQ(amountLadder(level, easiest, Toward::Harder, 1).back(), level);
+  EXPECT_EQ(rewardLadder({level}, level, Toward::Harder).back().earns,
+            Earns().with(Sign::Rocket, 6).with(Sign::Bomb, 10));
+  EXPECT_EQ(rewardLadder({level}, level, Toward::Easier).back().earns,
+            Earns().with(Sign::Rocket, 4).with(Sign::Bomb, 6));
 }
 
 TEST(Edits, AColourThatIsNotDealtIsNeverAskedForBeyondWhatIsPlaced) {
   const Level level = fourColorLevel({"ppp", "pp.", "..."}, 5, {Goal::collect(Color::Pink, 3)});
-  EXPECT_EQ(amountLadder(level, Toward::Harder, 500).back().goals[0].amount, 5);
-  EXPECT_EQ(withAmountsScaled(level, 10, 1).goals[0].amount, 5);
+  EXPECT_EQ(amountLadder(level, level, Toward::Harder, 1).back().goals[0].amount, 5);
 }
 
 TEST(Edits, AGoalsColourIsNeverDropped) {

@@ -14,7 +14,7 @@ namespace {
 TEST(Suggestions, RanksSingleEditsWithTheRatesThatTheSimulatorGives) {
   const Level level = pond(4);
   Suggestions found;
-  suggestEdits({level, Bot::Skilled, 5}, 700, found).finish();
+  suggestEdits({level, Bot::Skilled, 5}, 700, {}, found).finish();
   const auto simulated = [](const Level& each) {
     return perThousand(simulate({each, Bot::Skilled, 5}, 0, 2000).wins, 2000);
   };
@@ -29,16 +29,28 @@ TEST(Suggestions, RanksSingleEditsWithTheRatesThatTheSimulatorGives) {
   }
   EXPECT_TRUE(std::ranges::is_sorted(found.list, {}, [](const Suggestion& each) { return std::abs(each.rate - 700); }));
   using enum Difference::Kind;
-  for (const Difference::Kind kind : {Moves, Amount, Remove, Add}) EXPECT_TRUE(kinds.contains(kind));
+  for (const Difference::Kind kind : {Moves, Amount, Weight, Remove, Add}) EXPECT_TRUE(kinds.contains(kind));
+}
+
+TEST(Suggestions, TouchNothingThatIsKept) {
+  const Level level = pond(4);
+  Suggestions found;
+  suggestEdits({level}, 700, {.moves = true, .board = true, .colors = true}, found).finish();
+  ASSERT_FALSE(found.list.empty());
+  for (const Suggestion& suggestion : found.list) {
+    Level expected = level;
+    expected.goals = suggestion.level.goals;
+    EXPECT_EQ(suggestion.level, expected);
+  }
 }
 
 TEST(Suggestions, SuggestsNothingForAGoalThatDecidesNothing) {
   Level level = pond(3);
   level.goals[1] = Goal::score(50);
   Suggestions found;
-  suggestEdits({level}, 900, found).finish();
+  suggestEdits({level}, 900, {}, found).finish();
   ASSERT_FALSE(found.list.empty());
-  for (const Suggestion& suggestion : found.list) EXPECT_EQ(suggestion.level.goals, level.goals);
+  for (const Suggestion& suggestion : found.list) EXPECT_EQ(suggestion.level.goals[1], level.goals[1]);
 }
 
 TEST(Suggestions, ShowsTheCellThatMattersAndNoNoise) {

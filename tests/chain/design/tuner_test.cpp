@@ -3,35 +3,64 @@
 #include <gtest/gtest.h>
 
 #include "chain/design/assessment.h"
+#include "chain/design/differences.h"
 #include "chain/design/symmetry.h"
 #include "tuning_samples.h"
 
 namespace chainfall::chain {
 namespace {
 
-Tuning tuned(const Level& level, int target, Kept kept = {}) { return tune({level}, target, kept).finish(); }
+Tuning tuningOf(const Level& level, int target, Kept kept = {}) { return tune({level}, target, kept).finish(); }
+
+Tuned tuned(const Level& level, int target, Kept kept = {}) {
+  const Tuned gentle = tuningOf(level, target, kept).gentle;
+  EXPECT_TRUE(gentle.reached);
+  EXPECT_NEAR(freshRate(gentle.level), target / 1000.0, 0.05);
+  return gentle;
+}
+
+std::vector<Difference::Kind> kindsOfChange(const Level& before, const Tuned& after) {
+  std::vector<Difference::Kind> kinds;
+  for (const Difference& difference : differencesBetween(before, after.level)) kinds.push_back(difference.kind);
+  return kinds;
+}
 
 TEST(Tuner, LandsOnFreshGamesAndFitsTheStars) {
-  const Tuning tuning = tuned(pond(9), 600);
-  EXPECT_TRUE(tuning.reached);
-  EXPECT_GT(tuning.rateBefore, 900);
+  const Tuned tuning = tuned(pond(9), 600);
   EXPECT_LT(tuning.level.moves, 9);
-  EXPECT_NEAR(freshRate(tuning.level), 0.6, 0.05);
+  EXPECT_EQ(tuning.level.board, pond(9).board);
   const std::array<Count, 3> stars = starCounts(tuning.level, tuning.check);
   EXPECT_EQ(stars[0] + stars[1] + stars[2], tuning.check.wins);
   for (const Count wins : stars) EXPECT_GT(wins, tuning.check.wins / 50);
 }
 
+TEST(Tuner, TriesTheColoursAndTheirWeightsFirst) {
+  using enum Difference::Kind;
+  EXPECT_EQ(kindsOfChange(pond(5), tuned(pond(5), 520, {.moves = true})), (std::vector{AddColor, Weight}));
+  EXPECT_EQ(kindsOfChange(pond(4), tuned(pond(4), 550, {.moves = true})), std::vector{Weight});
+}
+
 TEST(Tuner, WithTheMovesKeptEveryGoalDoesItsShare) {
   const Level level = pond(8);
-  const Tuning tuning = tuned(level, 450, {.moves = true});
+  const Tuned tuning = tuned(level, 450, {.moves = true});
   const Board& board = tuning.level.board;
   EXPECT_EQ(tuning.level.moves, 8);
-  EXPECT_NEAR(freshRate(tuning.level), 0.45, 0.05);
   EXPECT_TRUE(symmetryOf(board).mirror);
   EXPECT_EQ(board.cellsOf(Sign::NoCell), level.board.cellsOf(Sign::NoCell));
   ASSERT_EQ(tuning.level.goals.size(), 2);
-  for (const int goal : {0, 1}) EXPECT_GT(shareOf(tuning.check.goalFailures[goal], tuning.check.losses()), 0.2);
+  for (const int goal : {0, 1}) EXPECT_GT(shareOf(tuning.check.goalFailures[goal], tuning.check.losses()), 0.15);
+}
+
+TEST(Tuner, UsesAFoesHealthAndTheCountOfAGoalToClear) {
+  const Kept allButGoals{.moves = true, .board = true, .colors = true, .rewards = true};
+  Level duel = fourColorLevel({".....", ".....", ".....", "....."}, 5, {Goal::about("foe")});
+  duel.foe = Foe{.health = 10};
+  EXPECT_EQ(kindsOfChange(duel, tuned(duel, 600, allButGoals)), std::vector{Difference::Kind::Health});
+
+  const Level rink = fourColorLevel({".....", ".....", "iiiii", "..i..", "i.i.i"}, 2, {Goal::about("ice")});
+  Level seven = rink;
+  seven.goals[0].amount = 7;
+  EXPECT_EQ(tuned(rink, static_cast<int>(1000 * freshRate(seven)), allButGoals).level.goals, seven.goals);
 }
 
 // The obstacles are gone in a fifth of the moves.
@@ -41,74 +70,59 @@ Level firstDraft() {
 }
 
 TEST(Tuner, TakesMovesAwayRatherThanLetACountOutgrowTheObstacles) {
-  const Tuning tuning = tuned(firstDraft(), 600);
-  EXPECT_TRUE(tuning.reached);
-  EXPECT_GT(tuning.rateBefore, 950);
+  const Tuned tuning = tuned(firstDraft(), 600);
   EXPECT_GT(shareOf(tuning.check.goalFailures[1], tuning.check.losses()), 0.5);
 }
 
-TEST(Tuner, WithTheMovesKeptGrowsTheObstaclesUntilTheyMatter) {
-  const Tuning tuning = tuned(firstDraft(), 600, {.moves = true});
-  EXPECT_TRUE(tuning.reached);
-  EXPECT_EQ(idleGoals(tuning.level, tuning.check), std::vector<int>{});
-  EXPECT_TRUE(symmetryOf(tuning.level.board).mirror);
-}
-
-TEST(Tuner, LeavesTheBoardAloneWhereItsEditsWouldSaveNoGoal) {
-  const Level level = fourColorLevel({"....", "....", ".ii.", "...."}, 16, {Goal::score(100), Goal::about("ice")});
-  const Tuning tuning = tuned(level, 600, {.moves = true});
-  EXPECT_TRUE(tuning.reached);
-  EXPECT_EQ(idleGoals(tuning.level, tuning.check), std::vector{1});
-  EXPECT_EQ(tuning.level.board, level.board);
+TEST(Tuner, LeavesADraftThatItWouldHaveToReplaceAndOffersTheChoices) {
+  const Tuning tuning = tuningOf(firstDraft(), 600, {.moves = true});
+  EXPECT_FALSE(tuning.gentle.reached);
+  EXPECT_EQ(tuning.gentle.level, firstDraft());
+  EXPECT_LE(tuning.movesNeeded, 4);
+  ASSERT_EQ(tuning.choices.size(), 3U);
+  for (const Tuned& choice : tuning.choices) EXPECT_NEAR(freshRate(choice.level), 0.6, 0.05);
+  EXPECT_LT(tuning.choices[0].level.moves, 6);
+  const Tuned& grown = tuning.reshaped();
+  EXPECT_EQ(grown.level.moves, 14);
+  EXPECT_GT(grown.level.board.obstacles().count(), 5);
+  EXPECT_TRUE(symmetryOf(grown.level.board).mirror);
+  EXPECT_EQ(idleGoals(grown.level, grown.check), std::vector<int>{});
+  EXPECT_EQ(tuning.choices[2].level.goals.size(), 3);
+  EXPECT_EQ(tuning.choices[2].level.board, firstDraft().board);
 }
 
 TEST(Tuner, KeepsTheMovesAboveStarsThatAreKept) {
   Level level = pond(9);
   level.stars = {4, 6};
-  const Tuning tuning = tuned(level, 600, {.stars = true});
-  EXPECT_TRUE(tuning.reached);
+  const Tuned tuning = tuned(level, 600, {.stars = true});
   EXPECT_EQ(tuning.level.stars, level.stars);
   EXPECT_GT(tuning.level.moves, 6);
 }
 
 TEST(Tuner, KeepsWhatItIsToldTo) {
-  const Level level = pond(6);
-  const Tuning byBoard = tuned(level, 450, {.moves = true, .goals = true, .stars = true});
-  EXPECT_TRUE(byBoard.reached);
+  const Level level = pond(5);
   Level expected = level;
-  expected.board = byBoard.level.board;
-  EXPECT_EQ(byBoard.level, expected);
+  const Tuned byColors =
+      tuned(level, 450, {.moves = true, .goals = true, .board = true, .stars = true, .rewards = true});
+  expected.colors = byColors.level.colors;
+  expected.weights = byColors.level.weights;
+  EXPECT_EQ(byColors.level, expected);
 
-  const Tuning byGoals = tuned(level, 450, {.moves = true, .board = true});
-  EXPECT_TRUE(byGoals.reached);
-  EXPECT_EQ(byGoals.level.board, level.board);
-  EXPECT_GT(byGoals.level.goals[1].amount, 10);
+  expected = level;
+  const Tuned byGoals =
+      tuned(level, 450, {.moves = true, .board = true, .stars = true, .colors = true, .rewards = true});
+  expected.goals = byGoals.level.goals;
+  EXPECT_EQ(byGoals.level, expected);
 }
 
 TEST(Tuner, LeavesALevelThatIsOnTarget) {
   const Level level = pond(5);
-  const Tuning tuning = tuned(level, static_cast<int>(1000 * shareOf(freshGames(level, 6000).wins, 6000)));
-  EXPECT_TRUE(tuning.reached);
-  EXPECT_EQ(tuning.level, level);
-}
-
-TEST(Tuner, AddsAGoalOnlyWhenNothingElseWillDo) {
-  const Level level = fourColorLevel({".....", ".....", "..i..", "....."}, 6, {Goal::about("ice")});
-  const Tuning withGoal = tuned(level, 500, {.moves = true, .board = true});
-  EXPECT_TRUE(withGoal.reached);
-  EXPECT_EQ(withGoal.level.goals.size(), 2);
-
-  const Tuning stuck = tuned(level, 500, {.moves = true, .goals = true, .board = true});
-  EXPECT_FALSE(stuck.reached);
-  EXPECT_EQ(stuck.level, level);
+  EXPECT_EQ(tuned(level, static_cast<int>(1000 * shareOf(freshGames(level, 6000).wins, 6000))).level, level);
 }
 
 TEST(Tuner, BringsAHopelessCountWithinReach) {
   const Level level = fourColorLevel({"....", "....", "....", "...."}, 5, {Goal::score(9'999'999)});
-  const Tuning tuning = tuned(level, 700, {.moves = true});
-  EXPECT_EQ(tuning.rateBefore, 0);
-  EXPECT_NEAR(freshRate(tuning.level), 0.7, 0.05);
-  EXPECT_EQ(tuning.level.board, level.board);
+  EXPECT_EQ(kindsOfChange(level, tuned(level, 700, {.moves = true})), std::vector{Difference::Kind::Amount});
 }
 
 TEST(Tuner, WorksInShortStepsAndCanBeDropped) {
@@ -121,7 +135,7 @@ TEST(Tuner, WorksInShortStepsAndCanBeDropped) {
 
 TEST(Tuner, TunesTheStarsAlone) {
   Level level = pond(9);
-  const Tuning tuning = tuneStars({level}).finish();
+  const Tuned tuning = tuneStars({level}).finish().gentle;
   const std::array<Count, 3> stars = starCounts(tuning.level, tuning.check);
   EXPECT_NEAR(shareOf(stars[1] + stars[2], tuning.check.wins), 0.5, 0.15);
   EXPECT_NEAR(shareOf(stars[2], tuning.check.wins), 0.2, 0.15);

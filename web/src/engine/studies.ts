@@ -12,7 +12,7 @@ export interface StudyInput {
   seed: number;
 }
 
-export const KEEPABLE = ['moves', 'goals', 'board', 'stars'] as const;
+export const KEEPABLE = ['moves', 'goals', 'board', 'stars', 'colors', 'rewards'] as const;
 export type Keepable = (typeof KEEPABLE)[number];
 
 /** One way in which a level differs from what it was. */
@@ -27,10 +27,13 @@ export interface Difference {
     | 'weaken'
     | 'add'
     | 'remove'
-    | 'shift';
+    | 'shift'
+    | 'weight'
+    | 'health'
+    | 'reward';
   /** A goal's subject, a colour or an element. Empty for the moves. */
   subject: string;
-  /** The moves, or a goal's amount. */
+  /** The moves, a goal's amount, a colour's weight, a foe's health, or the tokens that earn a reward. */
   from: number;
   to: number;
   cells: string[];
@@ -48,11 +51,22 @@ export interface Revision {
   rate: number;
 }
 
-export interface Tuning extends Revision {
+export interface Tuned extends Revision {
+  /** Only a gentle change holds to what was kept, adds no goal, and keeps each element within a third. */
+  way: 'gentle' | 'otherMoves' | 'unkept' | 'reshaped' | 'addedGoal';
   /** Those behind `rate`. The search never saw them. */
   games: number;
   /** If not, this is the nearest level found. */
   reached: boolean;
+  /** The subjects of the goals that decide nothing. */
+  idleGoals: string[];
+}
+
+export interface Tuning extends Tuned {
+  /** For the target, by the level as it was. 0 if no limit gives it. */
+  movesNeeded: number;
+  /** If the target was not reached: the larger changes that reach it. */
+  choices: Tuned[];
 }
 
 export interface Suggestions {
@@ -101,18 +115,22 @@ function* study<Found>(engine: Engine, name: `cf_begin_${string}`, ...values: (n
 
 const inThousandths = (rate: number): number => Math.round(rate * 1000);
 
-/** Changes the level as little as it takes to reach the target. */
-export function tuneLevel(engine: Engine, input: StudyInput & { target: number; kept: Keepable[] }): Study<Tuning> {
-  const { level, bot, seed, target, kept } = input;
-  const bits = KEEPABLE.reduce((sum, part, index) => sum + (kept.includes(part) ? 2 ** index : 0), 0);
-  return study(engine, 'cf_begin_tuning', level, BOTS.indexOf(bot), seed, inThousandths(target), bits);
+export interface Aim extends StudyInput {
+  target: number;
+  kept: Keepable[];
 }
 
-/** Its rates are those of the series' first 2,000 games, or the expert's 400. */
-export function suggestEdits(engine: Engine, input: StudyInput & { target: number }): Study<Suggestions> {
-  const { level, bot, seed, target } = input;
-  return study(engine, 'cf_begin_suggestions', level, BOTS.indexOf(bot), seed, inThousandths(target));
+function aimValues({ level, bot, seed, target, kept }: Aim): (number | Source)[] {
+  const bits = KEEPABLE.reduce((sum, part, index) => sum + (kept.includes(part) ? 2 ** index : 0), 0);
+  return [level, BOTS.indexOf(bot), seed, inThousandths(target), bits];
 }
+
+/** Changes the level as little as it takes to reach the target. */
+export const tuneLevel = (engine: Engine, aim: Aim): Study<Tuning> => study(engine, 'cf_begin_tuning', ...aimValues(aim));
+
+/** Its rates are those of the series' first 2,000 games, or the expert's 400. */
+export const suggestEdits = (engine: Engine, aim: Aim): Study<Suggestions> =>
+  study(engine, 'cf_begin_suggestions', ...aimValues(aim));
 
 export function measureCells(engine: Engine, { level, bot, seed }: StudyInput): Study<CellEffects> {
   return study(engine, 'cf_begin_cell_effects', level, BOTS.indexOf(bot), seed);
