@@ -1,6 +1,7 @@
 /** The design tools in the core module: engine/api/core/studies.h. Rates and shares run from 0 to 1. */
 import { type Answer, BOTS, type Bot, type Tally } from './bots.ts';
 import type { Engine, Source } from './engine.ts';
+import type { Subject } from './tables.ts';
 
 /** A study yields after some tens of milliseconds, so run it in a worker. An engine holds one at a time. */
 export type Study<Found> = Generator<{ progress: number; found: Found | null }, Found>;
@@ -59,7 +60,7 @@ export interface Tuned extends Revision {
   /** If not, this is the nearest level found. */
   reached: boolean;
   /** The subjects of the goals that decide nothing. */
-  idleGoals: string[];
+  idleGoals: Subject[];
 }
 
 export interface Tuning extends Tuned {
@@ -126,7 +127,8 @@ function aimValues({ level, bot, seed, target, kept }: Aim): (number | Source)[]
 }
 
 /** Changes the level as little as it takes to reach the target. */
-export const tuneLevel = (engine: Engine, aim: Aim): Study<Tuning> => study(engine, 'cf_begin_tuning', ...aimValues(aim));
+export const tuneLevel = (engine: Engine, aim: Aim): Study<Tuning> =>
+  study(engine, 'cf_begin_tuning', ...aimValues(aim));
 
 /** Its rates are those of the series' first 2,000 games, or the expert's 400. */
 export const suggestEdits = (engine: Engine, aim: Aim): Study<Suggestions> =>

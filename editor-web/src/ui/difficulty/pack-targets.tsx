@@ -1,55 +1,47 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Tuning } from '#game';
-import { SERIES_SEED } from '../../jobs/series.ts';
 import { type TaskOptions, useTask } from '../../jobs/use-task.ts';
 import { workers } from '../../jobs/workers.ts';
 import type { Change } from '../../model/changes.ts';
-import { type Draft, draftFromText, inspect } from '../../model/draft.ts';
+import { draftFromText, inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import { clamp } from '../../model/limits.ts';
 import { CURVE_SHAPES, curveOf, TARGET_RANGE } from '../../model/targets.ts';
 import { percent, t } from '../../strings/index.ts';
-import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 import { NumberField } from '../controls/number-field.tsx';
 import { revisionLines } from './differences.tsx';
-import { KeptParts, TaskButton } from './tune-controls.tsx';
+import { aimAt, KeptParts, shortfallText, TaskButton } from './tune-controls.tsx';
 
-interface Wanted {
+/** A level whose target needs more than small changes stays as it is. Its report shows while it has the text `after`. */
+interface Outcome {
   id: string;
-  draft: Draft;
-  target: number;
+  before: string;
+  after: string;
+  isReached: boolean;
+  report: string;
 }
-
-type Outcome = Wanted & { tuned: Tuning; after: Draft };
 
 const setTarget = (id: string, target?: number): Change => library.shelf.changeExtras(id, { target });
 
-function tuneAll(levels: Wanted[], { signal, onProgress }: TaskOptions): Promise<Outcome[]> {
-  const shares = levels.map(() => 0);
+async function tuneOne(id: string, options: TaskOptions): Promise<Outcome> {
+  const draft = library.draftOf(id);
+  const target = (library.extrasOf(id).target ?? 0) / 100;
+  const found = await workers.run('tuneLevel', aimAt(inspect(draft), 'skilled', target), options);
+  options.onProgress({ progress: 1 });
+  const after = found.reached && found.differences.length > 0 ? draftFromText(found.level) : draft;
+  const report = found.reached ? revisionLines(found).join('. ') : shortfallText(found, target, inspect(draft));
+  return { id, before: draft.text, after: after.text, isReached: found.reached, report };
+}
+
+function tuneAll(ids: string[], { signal, onProgress }: TaskOptions): Promise<Outcome[]> {
+  const shares = ids.map(() => 0);
   const advance = (index: number, share: number): void => {
     shares[index] = share;
-    onProgress({ progress: shares.reduce((sum, each) => sum + each) / levels.length });
+    onProgress({ progress: shares.reduce((sum, each) => sum + each) / ids.length });
   };
-  const { kept } = view.state;
   return Promise.all(
-    levels.map(async (wanted, index): Promise<Outcome> => {
-      const { draft, target } = wanted;
-      const input = {
-        level: inspect(draft).text,
-        bot: 'skilled',
-        seed: SERIES_SEED,
-        target: target / 100,
-        kept,
-      } as const;
-      const tuned = await workers.run('tuneLevel', input, {
-        signal,
-        onProgress: (step) => advance(index, step.progress),
-      });
-      advance(index, 1);
-      return { ...wanted, tuned, after: tuned.differences.length > 0 ? draftFromText(tuned.level) : draft };
-    }),
+    ids.map((id, index) => tuneOne(id, { signal, onProgress: (step) => advance(index, step.progress) })),
   );
 }
 
@@ -90,7 +82,6 @@ interface RowProps {
 }
 
 function TargetRow({ id, name, rate, outcome }: RowProps): JSX.Element {
-  const isCurrent = outcome && inspect(outcome.after).text === inspect(library.draftOf(id)).text;
   return (
     <li>
       <span class="target-name">{name}</span> <b>{rate !== undefined && percent(rate)}</b>
@@ -104,12 +95,8 @@ function TargetRow({ id, name, rate, outcome }: RowProps): JSX.Element {
         onChange={(value) => library.perform([setTarget(id, clamp(value, TARGET_RANGE))])}
         onClear={() => library.perform([setTarget(id, undefined)])}
       />
-      {isCurrent && (
-        <small class={outcome.tuned.reached ? undefined : 'missed'}>
-          {!outcome.tuned.reached &&
-            `${t().targetMissed({ target: percent(outcome.target / 100), rate: percent(outcome.tuned.rate) })} `}
-          {revisionLines(outcome.tuned).join('. ')}
-        </small>
+      {outcome?.after === library.draftOf(id).text && (
+        <small class={outcome.isReached ? undefined : 'missed'}>{outcome.report}</small>
       )}
     </li>
   );
@@ -125,26 +112,18 @@ export function PackTargets({ rates, describe }: PackTargetsProps): JSX.Element 
   const { ids, pack } = library;
   const task = useTask(pack.id);
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
-  const wanted = ids.flatMap((id): Wanted | [] => {
-    const [draft, target] = [library.draftOf(id), library.extrasOf(id).target];
-    return target !== undefined && inspect(draft).playable ? { id, draft, target } : [];
-  });
+  const wanted = ids.filter((id) => library.extrasOf(id).target && inspect(library.draftOf(id)).playable);
 
   async function tune(): Promise<void> {
     setOutcomes([]);
-    const found = await task.run((options) => tuneAll(wanted, options));
-    if (!found) return;
-    const changes = found.flatMap(({ id, draft, after }): Change | [] =>
-      after === draft || library.draftOf(id).text !== draft.text
-        ? []
-        : library.shelf.changeLevel(id, { text: after.text }),
-    );
-    library.perform(changes);
+    const found = (await task.run((options) => tuneAll(wanted, options))) ?? [];
+    const edits = found.filter(({ id, before, after }) => after !== before && library.draftOf(id).text === before);
+    library.perform(edits.map(({ id, after }) => library.shelf.changeLevel(id, { text: after })));
     setOutcomes(found);
   }
 
-  const changed = outcomes.filter(({ draft, after }) => after !== draft).length;
-  const missed = outcomes.filter(({ tuned }) => !tuned.reached).length;
+  const changed = outcomes.filter(({ before, after }) => after !== before).length;
+  const missed = outcomes.filter(({ isReached }) => !isReached).length;
   return (
     <>
       <p class="note">{t().targetsNote}</p>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Bot, Revision } from '#game';
-import { SERIES_SEED } from '../../jobs/series.ts';
 import { useStudy } from '../../jobs/use-study.ts';
 import type { Inspection } from '../../model/draft.ts';
 import { parseExactly } from '../../model/json.ts';
@@ -11,6 +10,7 @@ import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { DifferenceArt, differenceText, ratesText, revisionLines } from './differences.tsx';
 import { StudyProgress } from './fold.tsx';
+import { aimAt } from './tune-controls.tsx';
 
 const mark = (markedCells: string[]): void => {
   if (markedCells.length + view.state.markedCells.length > 0) view.set({ markedCells });
@@ -49,10 +49,11 @@ function Suggestion({ revision }: { revision: Revision }): JSX.Element {
 
 export function Suggestions({ inspection, bot }: { inspection: Inspection; bot: Bot }): JSX.Element {
   const target = view.state.targetPercent / 100;
-  const state = useStudy('suggestEdits', { level: inspection.text, bot, seed: SERIES_SEED, target });
+  const state = useStudy('suggestEdits', aimAt(inspection, bot, target));
   const list = state?.found?.list ?? [];
 
   function note(): string {
+    if (inspection.fields.refill === false) return t().riddleNotTuned;
     if (state?.found?.onTarget) return t().onTarget;
     return state?.found && state.progress === 1 && list.length === 0
       ? t().noSuggestion
@@ -62,13 +63,11 @@ export function Suggestions({ inspection, bot }: { inspection: Inspection; bot: 
   return (
     <>
       <p class="note">{note()}</p>
-      {list.length > 0 && (
-        <ol class="suggestions">
-          {list.map((revision) => (
-            <Suggestion key={revision.level} revision={revision} />
-          ))}
-        </ol>
-      )}
+      <ol class="suggestions">
+        {list.map((revision) => (
+          <Suggestion key={revision.level} revision={revision} />
+        ))}
+      </ol>
       <StudyProgress state={state} />
     </>
   );

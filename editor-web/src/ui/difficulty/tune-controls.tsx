@@ -1,10 +1,24 @@
 import type { JSX } from 'preact';
+import type { Aim, Bot, Tuning } from '#game';
+import { SERIES_SEED } from '../../jobs/series.ts';
 import type { Task } from '../../jobs/use-task.ts';
+import type { Inspection } from '../../model/draft.ts';
 import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
 
-const PARTS = ['moves', 'goals', 'board'] as const;
+const PARTS = ['moves', 'goals', 'colors', 'board', 'rewards'] as const;
+
+export function aimAt({ text }: Inspection, bot: Bot, target: number): Aim {
+  return { level: text, bot, seed: SERIES_SEED, target, kept: view.state.kept };
+}
+
+/** Why small changes did not reach the target. */
+export function shortfallText({ movesNeeded, choices }: Tuning, target: number, { fields }: Inspection): string {
+  if (fields.refill === false) return t().riddleNotTuned;
+  const verdict = t().targetMissed({ target: percent(target), choices: choices.length });
+  return `${verdict} ${t().movesOfWork({ needed: movesNeeded, moves: Number(fields.moves) })}`;
+}
 
 export function KeptParts(): JSX.Element {
   const { kept } = view.state;

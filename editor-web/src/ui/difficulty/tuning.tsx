@@ -1,62 +1,76 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Bot, Tuning as Tuned } from '#game';
-import { SERIES_SEED } from '../../jobs/series.ts';
+import type { Bot, Tuned, Tuning as TuningFound } from '#game';
 import { useTask } from '../../jobs/use-task.ts';
 import { workers } from '../../jobs/workers.ts';
-import { type Inspection, inspect } from '../../model/draft.ts';
+import type { Inspection } from '../../model/draft.ts';
 import { parseExactly } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { TARGET_RANGE } from '../../model/targets.ts';
 import { announce } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { ratesText, revisionLines } from './differences.tsx';
-import { KeptParts, TaskButton } from './tune-controls.tsx';
+import { Button, classes } from '../controls/index.ts';
+import { LevelPreview, PlayButton } from '../pack/level-preview.tsx';
+import { differenceText, ratesText, revisionLines } from './differences.tsx';
+import { aimAt, KeptParts, shortfallText, TaskButton } from './tune-controls.tsx';
 
-interface Report {
-  tuned: Tuned;
-  target: number;
-  /** The report is shown for as long as the level is this one. */
-  level: string;
+/** It is shown for as long as the open level is `level`. */
+type Report = { level: string; headline: string } & ({ made: Tuned } | { choices: Tuned[] });
+
+function IdleGoals({ tuned: { idleGoals } }: { tuned: Tuned }): JSX.Element {
+  const goals = idleGoals.map((goal) => t().goals[goal]).join(', ');
+  return <>{goals && <small class="missed">{t().goalsIdle({ goals })}</small>}</>;
 }
 
-function headline({ tuned, target }: Report): string {
-  if (!tuned.reached) return t().targetMissed({ target: percent(target), rate: percent(tuned.rate) });
-  return tuned.differences.length > 0 ? t().tuned({ rates: ratesText(tuned), games: tuned.games }) : t().onTarget;
-}
-
-function TuningReport({ report }: { report: Report }): JSX.Element {
-  const lines = revisionLines(report.tuned);
+function Offer({ choice, onUse }: { choice: Tuned; onUse(): void }): JSX.Element {
+  const title = t().tuningWays[choice.way];
   return (
-    <div class={report.tuned.reached ? 'tuning-report' : 'tuning-report missed'}>
-      <p>{headline(report)}</p>
-      {lines.length > 0 && (
-        <ul>
-          {lines.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
-    </div>
+    <li class="offer" aria-label={title}>
+      <b>{title}</b>
+      <LevelPreview level={choice.level} rate={choice.rate} size={108} />
+      <small>{choice.differences.map(differenceText).join('. ')}</small>
+      <IdleGoals tuned={choice} />
+      <div class="offer-actions">
+        <PlayButton level={choice.level} />
+        <Button label={t().useOffer} icon="check" onClick={onUse} />
+      </div>
+    </li>
   );
 }
 
 export function Tuning({ inspection, bot }: { inspection: Inspection; bot: Bot }): JSX.Element {
-  const { targetPercent, kept } = view.state;
+  const { targetPercent } = view.state;
   const target = targetPercent / 100;
   const task = useTask(inspection.text);
-  const [report, setReport] = useState<Report>();
+  const [lastReport, setReport] = useState<Report>();
+  const report = lastReport?.level === inspection.text ? lastReport : undefined;
 
-  async function tune(): Promise<void> {
-    const input = { level: inspection.text, bot, seed: SERIES_SEED, target, kept };
-    const tuned = await task.run((options) => workers.run('tuneLevel', input, options));
-    if (!tuned || !library.edit(() => parseExactly(tuned.level))) return;
-    const made = { tuned, target, level: inspect(library.draft).text };
-    setReport(made);
-    announce([headline(made), ...revisionLines(tuned)].join(' '));
+  function use(made: Tuned): void {
+    if (!library.edit(() => parseExactly(made.level))) return;
+    const headline =
+      made.differences.length > 0 ? t().tuned({ rates: ratesText(made), games: made.games }) : t().onTarget;
+    setReport({ level: library.inspection.text, headline, made });
+    announce([headline, ...revisionLines(made)].join(' '));
+    document.querySelector<HTMLElement>('.tuning .task')?.focus();
   }
 
+  function offer(found: TuningFound): void {
+    const headline = shortfallText(found, target, inspection);
+    setReport({
+      level: inspection.text,
+      headline,
+      choices: [...found.choices, ...(found.differences[0] ? [found] : [])],
+    });
+    announce(headline);
+  }
+
+  async function tune(): Promise<void> {
+    const found = await task.run((options) => workers.run('tuneLevel', aimAt(inspection, bot, target), options));
+    if (found) (found.reached ? use : offer)(found);
+  }
+
+  if (inspection.fields.refill === false) return <p class="part note">{t().riddleNotTuned}</p>;
   return (
     <div class="part tuning">
       <h3>
@@ -74,7 +88,17 @@ export function Tuning({ inspection, bot }: { inspection: Inspection; bot: Bot }
       />
       <KeptParts />
       <TaskButton task={task} label={t().tuneTo({ rate: percent(target) })} icon="sliders" onStart={tune} />
-      {report?.level === inspection.text && <TuningReport report={report} />}
+      {report && (
+        <div class={classes('tuning-report', ('choices' in report || report.made.idleGoals[0]) && 'missed')}>
+          <p>{report.headline}</p>
+          <ul>
+            {'made' in report
+              ? revisionLines(report.made).map((line) => <li key={line}>{line}</li>)
+              : report.choices.map((each) => <Offer key={each.way} choice={each} onUse={() => use(each)} />)}
+          </ul>
+          {'made' in report && <IdleGoals tuned={report.made} />}
+        </div>
+      )}
     </div>
   );
 }
