@@ -51,8 +51,13 @@ bool reportShortfall(const chain::GeneratedLevel& made, std::size_t position) {
     printError(level + ": " + percent(made.target) + " is out of reach. The nearest found is " + percent(made.rate) +
                '.');
   }
-  if (made.repeats) printError(level + ": no board was found that is unlike the earlier ones.");
-  return made.onTarget && !made.repeats;
+  if (!made.isSound) {
+    printError(level +
+               " fails the quality check: a goal decides little, games get stuck, or most moves go unused. "
+               "Ask for other moves, another target or fewer elements.");
+  }
+  if (made.repeats) printError(level + ": no board was found that is unlike the others.");
+  return made.onTarget && made.isSound && !made.repeats;
 }
 
 }  // namespace
@@ -67,6 +72,10 @@ int runGenerate(const GenerateOptions& options) {
   if (options.like) {
     const Input<chain::LevelFile> reading = loadLevel(*options.like);
     if (!reading.value) return reading.status;
+    if (reading.value->rules.isRiddle()) {
+      printError(*options.like + " is a riddle, which has no win rate to match. Use `chainfall generate --riddles`.");
+      return kBadInput;
+    }
     original = reading.value->json;
     for (chain::LevelOrder& order : *orders) order.like = reading.value->rules;
   }

@@ -138,8 +138,11 @@ void addGenerate(Commands& commands) {
   command.add_option("--target", options.targets, "Win rates, which repeat in turn; by default 60, or that of --like")
       ->type_name("PERCENT,...");
   command.add_option("--bot", options.bot, "casual, skilled or expert")->type_name("NAME")->capture_default_str();
-  command.add_option("--moves", options.moves, "By default 10 to 35, as suits each board")->type_name("N");
-  command.add_option("--with", options.with, "Only these: stone, ice, moss, cage, acorn, bramble, column, prism")
+  command.add_option("--moves", options.moves, "By default 10 to 35, as suits each board, or those of --like")
+      ->type_name("N");
+  command
+      .add_option("--with", options.with,
+                  "Only these: stone, ice, moss, cage, acorn, bramble, column, prism, nova, ring, current, foe, combos")
       ->type_name("ELEMENT,...");
   command.add_option("--like", options.like, "Make variations of this level")->type_name("FILE");
   command.add_option("--seed", options.seed, "Names the series of levels")->type_name("N")->capture_default_str();

@@ -83,7 +83,7 @@ std::string optionsFor(const chain::Tuned& choice) {
     case Way::OtherMoves: return "Without --keep moves";
     case Way::Unkept: return "Without --keep";
     case Way::Reshaped: return "With --reshape";
-    case Way::AddedGoal: return "With --reshape --keep board";
+    case Way::Counted: return "With --reshape --keep board";
   }
   return {};
 }

@@ -28,13 +28,17 @@ TEST(Generate, VariesALevel) {
 }
 
 TEST(Generate, PrintsTheNearestLevelWhereTheTargetIsOutOfReach) {
-  const Outcome outcome =
-      shell(R"(echo '{"moves": 1, "goals": [{"type": "clear", "obstacle": "stone"}],)"
-            R"("board": ["...", "...", "SSS", "SSS", "SSS", "SSS", "SSS"]}' | chainfall generate --like - --moves 1)"
-            " --target 99");
+  const Outcome outcome = shell("chainfall generate --with acorn,cage,bramble --moves 1 --target 99");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_NE(outcome.error.find("level 1: 99% is out of reach"), std::string::npos) << outcome.error;
   EXPECT_EQ(nlohmann::json::parse(outcome.out).at("levels").size(), 1U);
+}
+
+TEST(Generate, FailsRatherThanPassOffALevelThatIsNotSound) {
+  // No few acorns are two hundred moves' work.
+  const Outcome outcome = shell("chainfall generate --with acorn --moves 200 --target 99");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_NE(outcome.error.find("level 1 fails the quality check"), std::string::npos) << outcome.error;
 }
 
 TEST(Generate, NamesWhatIsWrongWithACall) {

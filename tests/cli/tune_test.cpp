@@ -18,13 +18,13 @@ Outcome piped(const std::string& input, const std::string& command) {
 bool mentions(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
 TEST(Tune, PrintsTheCanonicalLevelAndSaysWhatChanged) {
-  const Outcome tuned = piped(kPond, "tune --keep moves --keep board,colors - --target 80");
+  const Outcome tuned = piped(kPond, "tune --keep moves --keep stars,rewards - --target 80");
   EXPECT_EQ(tuned.status, 0);
   EXPECT_EQ(piped(tuned.out, "format -").out, tuned.out);
   const auto level = nlohmann::json::parse(tuned.out);
   EXPECT_EQ(level["moves"], 8);
   EXPECT_EQ(level["note"], 1);
-  EXPECT_TRUE(mentions(tuned.error, "red goal: 10 -> " + level["goals"][1]["count"].dump())) << tuned.error;
+  EXPECT_TRUE(mentions(tuned.error, "weight of pink: 100 -> " + level["weights"]["pink"].dump())) << tuned.error;
   EXPECT_TRUE(mentions(tuned.error, "earn one")) << tuned.error;
   EXPECT_NEAR(nlohmann::json::parse(piped(tuned.out, "simulate - --json --games 2000").out)["winRate"], 0.8, 0.05);
 }
@@ -50,12 +50,12 @@ TEST(Tune, PrintsTheNearestLevelWhenTheTargetIsOutOfReach) {
 }
 
 TEST(Tune, MakesLargeChangesOnlyWithReshape) {
-  const std::string draft = R"({"moves": 12, "goals": [{"type": "clear", "obstacle": "ice"}],
+  const std::string draft = R"({"moves": 9, "goals": [{"type": "clear", "obstacle": "ice"}],
                                 "board": [".....", ".....", ".iii.", ".....", "....."]})";
   const Outcome gentle = piped(draft, "tune - --target 60 --keep moves");
   EXPECT_EQ(gentle.status, 1);
   EXPECT_EQ(gentle.out, piped(draft, "format -").out);
-  for (const char* part : {"work, and it has 12.", "Without --keep moves", "With --reshape,", "goal added"}) {
+  for (const char* part : {"work, and it has 9.", "Without --keep moves", "With --reshape,", "goal added"}) {
     EXPECT_TRUE(mentions(gentle.error, part)) << gentle.error;
   }
   const Outcome reshaped = piped(draft, "tune - --target 60 --keep moves --reshape");

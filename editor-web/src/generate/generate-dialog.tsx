@@ -1,59 +1,31 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Goal, subjectOf } from '#game';
+import { useEffect, useRef } from 'preact/hooks';
 import { words } from '#game/generator-words';
-import { inspect } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import { notices } from '../notices.ts';
 import { useChanges } from '../observable.ts';
-import { percent, t, titleOf } from '../strings/index.ts';
-import { Button } from '../ui/controls/button.tsx';
-import { closeDialog, Dialog } from '../ui/controls/dialog.tsx';
-import { Icon, SubjectArt } from '../ui/controls/icon.tsx';
-import { Thumbnail } from '../ui/pack/thumbnail.tsx';
+import { t, titleOf } from '../strings/index.ts';
+import { Button, classes, closeDialog, Dialog, Icon } from '../ui/controls/index.ts';
+import { LevelPreview, PlayButton } from '../ui/pack/level-preview.tsx';
 import { view } from '../view.ts';
-import { OrderForm, type Wishes } from './order-form.tsx';
+import { OrderForm } from './order-form.tsx';
 import { type Proposal, proposals } from './proposals.ts';
 import '../../styles/generate.css';
-
-const THUMBNAIL_PIXELS = 120;
-
-let lastWishes: Wishes = { source: 'fresh', targetPercent: 70, bot: 'skilled', elements: [], count: 6, moves: 0 };
-
-function GoalTag({ goal }: { goal: Goal }): JSX.Element {
-  const subject = subjectOf(goal);
-  const amounts: Record<string, unknown> = goal;
-  return (
-    <span title={t().goals[subject.name]}>
-      <span role="img" aria-label={t().goals[subject.name]}>
-        <SubjectArt subject={subject.name} />
-      </span>
-      {subject.amountKey && String(amounts[subject.amountKey])}
-    </span>
-  );
-}
 
 function Card({ proposal }: { proposal: Proposal }): JSX.Element {
   const { made, isKept } = proposal;
   if (!made) return <li class="proposal awaited" aria-hidden="true" />;
-  const { grid, fields } = inspect(made.draft);
   return (
-    <li class="proposal">
-      <label class={isKept ? 'choice chosen' : 'choice'}>
+    <li class={classes('proposal', proposal === proposals.played && 'played')}>
+      <label class={classes('choice', isKept && 'chosen')}>
         <input type="checkbox" checked={isKept} onChange={() => proposals.keep([proposal], !isKept)} />
         <span class="proposal-tick">{isKept && <Icon name="check" />}</span>
-        <Thumbnail grid={grid} size={THUMBNAIL_PIXELS} />
         <b dir="auto">{titleOf(made.draft)}</b>
-        <span class="proposal-goals">
-          {(fields.goals as Goal[]).map((goal, index) => (
-            <GoalTag key={index} goal={goal} />
-          ))}
-        </span>
-        <small>
-          {t().moveCount({ count: Number(fields.moves) })} · {percent(made.winRate)}
-        </small>
+        <LevelPreview level={made.draft.text} rate={made.winRate} size={120} />
         {!made.onTarget && <small class="proposal-miss">{words().nearest}</small>}
+        {!made.isSound && <small class="proposal-miss">{words().unsound}</small>}
       </label>
+      <PlayButton level={made.draft.text} onPlay={() => Object.assign(proposals, { played: proposal })} />
     </li>
   );
 }
@@ -68,22 +40,23 @@ function addKept(): void {
 
 export function GenerateDialog(): JSX.Element {
   useChanges(proposals);
-  useEffect(() => () => proposals.stop(), []);
-  const [wishes, setWishes] = useState(lastWishes);
-  lastWishes = wishes;
+  // A playtest takes the dialog's place for a while.
+  useEffect(() => {
+    document.querySelector<HTMLElement>('.played .preview-play')?.focus();
+    proposals.played = undefined;
+    return () => view.state.playtest || proposals.stop();
+  }, []);
   const status = useRef<HTMLParagraphElement>(null);
-  const { list, kept, isRunning, failure, repeats } = proposals;
+  const { list, kept, isRunning, failure, repeats, wishes } = proposals;
   const ready = list.filter(({ made }) => made).length;
-  const original = wishes.source === 'varied' ? inspect(library.draft) : undefined;
+  const { playable, fields } = library.inspection;
+  const cannotVary = wishes.source === 'varied' && (!playable || fields.refill === false);
   const isAllKept = kept.length === ready;
 
   function generate(): void {
-    const { targetPercent, bot, elements, count, moves } = wishes;
-    void proposals.generate({ winRate: targetPercent / 100, bot, moves, with: elements, like: original?.text }, count);
+    void proposals.generate();
     // On a phone the form fills the dialog.
-    requestAnimationFrame(() => {
-      if (matchMedia('(width < 40em)').matches) status.current?.scrollIntoView({ block: 'start' });
-    });
+    if (matchMedia('(width < 40em)').matches) requestAnimationFrame(() => status.current?.scrollIntoView());
   }
 
   function statusText(): string {
@@ -94,8 +67,8 @@ export function GenerateDialog(): JSX.Element {
 
   return (
     <Dialog title={t().generate} wide>
-      <OrderForm wishes={wishes} onChange={(change) => setWishes({ ...wishes, ...change })} />
-      {original?.playable === false && <p class="caution">{words().cannotVary}</p>}
+      <OrderForm wishes={wishes} onChange={(changed) => proposals.wish(changed)} />
+      {cannotVary && <p class="caution">{playable ? t().riddleNotTuned : words().cannotVary}</p>}
       {failure !== undefined && (
         <p class="caution" role="alert">
           {t().botsFailed({ reason: failure })}
@@ -113,28 +86,21 @@ export function GenerateDialog(): JSX.Element {
           />
         )}
       </div>
-      {list.length > 0 && (
-        <ul class="proposals" aria-busy={isRunning}>
-          {list.map((proposal) => (
-            <Card key={proposal.id} proposal={proposal} />
-          ))}
-        </ul>
-      )}
+      <ul class="proposals" aria-busy={isRunning}>
+        {list.map((proposal) => (
+          <Card key={proposal} proposal={proposal} />
+        ))}
+      </ul>
       <div class="proposals-actions">
         <Button
           label={isRunning ? words().stop : ready > 0 ? words().again : words().start}
           icon={isRunning ? 'close' : 'dice'}
           look={ready > 0 || isRunning ? undefined : 'primary'}
-          disabled={!isRunning && original?.playable === false}
+          disabled={!isRunning && cannotVary}
           onClick={isRunning ? () => proposals.stop() : generate}
         />
         {ready > 0 && (
-          <Button
-            label={words().add({ count: kept.length })}
-            look="primary"
-            disabled={kept.length === 0}
-            onClick={addKept}
-          />
+          <Button label={words().add({ count: kept.length })} look="primary" disabled={!kept[0]} onClick={addKept} />
         )}
       </div>
     </Dialog>

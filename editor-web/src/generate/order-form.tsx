@@ -1,122 +1,149 @@
-import type { JSX } from 'preact';
-import { type Bot, type Element, GROUNDS, SIGNS } from '#game';
+import type { ComponentChildren, JSX } from 'preact';
+import { type Bot, GROUNDS, type Ingredient, SIGNS } from '#game';
 import { words } from '#game/generator-words';
+import { seriesOf } from '../jobs/series.ts';
 import { inksOf } from '../model/elements.ts';
-import { inkName, percent, t } from '../strings/index.ts';
-import { Button } from '../ui/controls/button.tsx';
-import { Choice } from '../ui/controls/choice.tsx';
-import { InkArt } from '../ui/controls/icon.tsx';
-import { Select } from '../ui/controls/select.tsx';
+import { library } from '../model/library.ts';
+import { RANGES } from '../model/limits.ts';
+import { TARGET_RANGE } from '../model/targets.ts';
+import { inkName, t } from '../strings/index.ts';
+import { Button, Choice, Icon, InkArt, NumberField, Select, Sprite } from '../ui/controls/index.ts';
 
+/** What is left out is the generator's to choose, or for a variation the open level's. */
 export interface Wishes {
   source: 'fresh' | 'varied';
-  targetPercent: number;
+  /** In percent. They go to the levels in turn. */
+  targets: number[];
   bot: Bot;
-  elements: Element[];
+  elements: Ingredient[];
   count: number;
-  /** 0 leaves them to the generator. */
-  moves: number;
+  moves?: number;
 }
 
-const SOURCES = ['fresh', 'varied'] as const;
-const TARGETS = { min: 5, max: 95, step: 5 };
+export const FIRST_WISHES: Record<Wishes['source'], Wishes> = {
+  fresh: { source: 'fresh', targets: [70], bot: 'skilled', elements: [], count: 6 },
+  varied: { source: 'varied', targets: [], bot: 'skilled', elements: [], count: 6 },
+};
+
 /** The expert would need minutes on a phone. */
 const BOTS: Bot[] = ['casual', 'skilled'];
-const COUNTS = [3, 6, 12, 24];
-/** The generator's own range. */
-const MOVES = Array.from({ length: 26 }, (_, index) => index + 10);
 
 /** Rockets and bombs are left out: any level earns them. */
-const ELEMENTS = [
-  ...new Set(
-    [...SIGNS.filter((kind) => kind.role !== 'token' && !kind.usuallyEarnedBy), ...GROUNDS].flatMap(
-      ({ element }) => element ?? [],
-    ),
-  ),
-] as Element[];
+const KINDS = [...SIGNS.filter((kind) => kind.role !== 'token' && !kind.usuallyEarnedBy), ...GROUNDS];
+const ELEMENTS = [...new Set(KINDS.flatMap(({ element }) => element ?? [])), 'ring', 'foe'] as Ingredient[];
 
-interface OrderFormProps {
-  wishes: Wishes;
-  onChange(change: Partial<Wishes>): void;
+function ElementButton({
+  element,
+  ...button
+}: {
+  element: Ingredient;
+  pressed: boolean;
+  onClick(): void;
+}): JSX.Element {
+  const [ink] = inksOf(element);
+  const label = ink ? inkName(ink) : element === 'foe' ? words().foe : words().ring;
+  return (
+    <Button label={label} shows="icon" {...button}>
+      {ink ? <InkArt ink={ink} /> : element === 'foe' ? <Sprite name="foe-stone" /> : <Icon name="ring" />}
+    </Button>
+  );
 }
 
-export function OrderForm({ wishes, onChange }: OrderFormProps): JSX.Element {
-  const { source, targetPercent, bot, elements, count, moves } = wishes;
-  const toggle = (element: Element): void =>
-    onChange({ elements: ELEMENTS.filter((each) => (each === element) !== elements.includes(each)) });
+const Labelled = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
+  <div class="order-field">
+    <span aria-hidden="true">{label}</span>
+    {children}
+  </div>
+);
+
+export function OrderForm({ wishes, onChange }: { wishes: Wishes; onChange(wishes: Wishes): void }): JSX.Element {
+  const { source, targets, bot, elements, count, moves } = wishes;
+  const change = (part: Partial<Wishes>): void => onChange({ ...wishes, ...part });
+  const open = source === 'varied' ? library.inspection : undefined;
+  const openRate = open && seriesOf(open, bot)?.winRate;
+  const usualTarget = open ? openRate && Math.round(100 * openRate) : 60;
   return (
     <div class="order">
       <div class="segments" role="radiogroup" aria-label={words().sourceLabel}>
-        {SOURCES.map((each) => (
+        {Object.values(FIRST_WISHES).map((first) => (
           <Choice
-            key={each}
+            key={first.source}
             group="source"
             class="segment"
-            checked={source === each}
-            onChoose={() => onChange({ source: each })}
+            checked={source === first.source}
+            onChoose={() => onChange({ ...first, bot, count })}
           >
-            {words().sources[each]}
+            {words().sources[first.source]}
           </Choice>
         ))}
       </div>
-      <div class="order-pair">
-        <Select
-          label={t().botLabel}
-          value={bot}
-          options={BOTS.map((each) => [each, t().bots[each]])}
-          onChange={(chosen) => onChange({ bot: chosen })}
-        />
-        <Select
-          label={words().countLabel}
-          value={String(count)}
-          options={COUNTS.map((each) => [String(each), t().levelCount({ count: each })])}
-          onChange={(chosen) => onChange({ count: Number(chosen) })}
-        />
-        <Select
-          label={words().movesLabel}
-          value={String(moves)}
-          options={[0, ...MOVES].map((each) => [
-            String(each),
-            each > 0 ? t().moveCount({ count: each }) : words().anyMoves,
-          ])}
-          onChange={(chosen) => onChange({ moves: Number(chosen) })}
-        />
+      <div class="order-row">
+        <Labelled label={words().countLabel}>
+          <NumberField
+            label={words().countLabel}
+            value={count}
+            range={{ ...RANGES.levels, min: 1 }}
+            waits
+            onChange={(value) => change({ count: value })}
+          />
+        </Labelled>
+        <Labelled label={words().movesLabel}>
+          <NumberField
+            label={words().movesLabel}
+            value={moves}
+            range={RANGES.moves}
+            placeholder={open ? `${open.fields.moves}` : words().anyMoves}
+            bare
+            waits
+            onChange={(value) => change({ moves: value })}
+            onClear={() => change({ moves: undefined })}
+          />
+        </Labelled>
+        <Labelled label={t().botLabel}>
+          <Select
+            label={t().botLabel}
+            value={bot}
+            options={BOTS.map((each) => [each, t().bots[each]])}
+            onChange={(chosen) => change({ bot: chosen })}
+          />
+        </Labelled>
       </div>
       <fieldset>
         <legend>
-          {words().target} <b>{percent(targetPercent / 100)}</b>
+          {words().target} <small>{words().targetsHint}</small>
         </legend>
-        <input
-          type="range"
-          {...TARGETS}
-          aria-label={words().target}
-          aria-valuetext={percent(targetPercent / 100)}
-          value={targetPercent}
-          style={{ '--filled': (targetPercent - TARGETS.min) / (TARGETS.max - TARGETS.min) }}
-          onInput={({ currentTarget }) => onChange({ targetPercent: currentTarget.valueAsNumber })}
-        />
+        <div class="order-targets">
+          {[...targets, undefined].map((target, index) => (
+            <NumberField
+              key={index}
+              label={words().targetNumber({ number: index + 1 })}
+              value={target}
+              range={TARGET_RANGE}
+              step={5}
+              placeholder={index > 0 ? '+' : `${usualTarget ?? ''}`}
+              bare
+              waits
+              onChange={(value) => change({ targets: targets.toSpliced(index, 1, value) })}
+              onClear={() => change({ targets: targets.toSpliced(index, 1) })}
+            />
+          ))}
+        </div>
       </fieldset>
       <fieldset>
         <legend>
-          {words().elements[source]}{' '}
-          <small>{source === 'fresh' && words().elementsHint({ chosen: elements.length })}</small>
+          {words().elements[source]} <small>{!open && words().elementsHint({ chosen: elements.length })}</small>
         </legend>
         <div class="order-elements">
-          {ELEMENTS.flatMap((element) =>
-            inksOf(element)
-              .slice(0, 1)
-              .map((ink) => (
-                <Button
-                  key={element}
-                  label={inkName(ink)}
-                  shows="icon"
-                  pressed={elements.includes(element)}
-                  onClick={() => toggle(element)}
-                >
-                  <InkArt ink={ink} />
-                </Button>
-              )),
-          )}
+          {ELEMENTS.map((element) => (
+            <ElementButton
+              key={element}
+              element={element}
+              pressed={elements.includes(element)}
+              onClick={() =>
+                change({ elements: ELEMENTS.filter((each) => (each === element) !== elements.includes(each)) })
+              }
+            />
+          ))}
         </div>
       </fieldset>
     </div>

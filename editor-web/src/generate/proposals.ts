@@ -6,9 +6,9 @@ import type { Draft } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import { Observable } from '../observable.ts';
 import { madeNew } from './novelty.ts';
+import { FIRST_WISHES, type Wishes } from './order-form.tsx';
 
 export interface Proposal {
-  readonly id: number;
   isKept: boolean;
   /** Absent while it is being made. */
   made?: Omit<Generated, 'level'> & { draft: Draft };
@@ -17,12 +17,14 @@ export interface Proposal {
 const MOST_REPEATS = 6;
 
 class Proposals extends Observable {
+  wishes = FIRST_WISHES.fresh;
   list: Proposal[] = [];
+  /** The one that a playtest is showing. */
+  played: Proposal | undefined;
   failure: string | undefined;
   /** How many of the last order were left out, because each try repeated another. */
   repeats = 0;
   private running: AbortController | undefined;
-  private nextId = 0;
   /** One series for as long as the page is open, so that its pictures take turns. */
   private readonly seed = Math.floor(Math.random() * 2 ** 32);
   private nextIndex = 0;
@@ -35,18 +37,28 @@ class Proposals extends Observable {
     return this.list.flatMap(({ isKept, made }) => (isKept && made ? [made.draft] : []));
   }
 
+  wish(wishes: Wishes): void {
+    this.wishes = wishes;
+    this.notify();
+  }
+
   /** New ones take the place of those that were not kept. */
-  async generate(order: Omit<Order, 'seed' | 'index'>, count: number): Promise<void> {
+  async generate(): Promise<void> {
+    const { source, targets, bot, elements, count, moves } = this.wishes;
+    const order = { bot, moves, with: elements, like: source === 'varied' ? library.inspection.text : undefined };
+    const rateAt = (place: number): number => (targets[place % targets.length] ?? 0) / 100;
     this.stop();
     const running = new AbortController();
-    const fresh = Array.from({ length: count }, (): Proposal => ({ id: this.nextId++, isKept: false }));
+    const fresh = Array.from({ length: count }, (): Proposal => ({ isKept: false }));
     this.list = [...this.list.filter(({ isKept }) => isKept), ...fresh];
     this.running = running;
     this.failure = undefined;
     this.repeats = 0;
     this.notify();
     try {
-      await Promise.all(fresh.map((proposal) => this.make(proposal, order, running.signal)));
+      await Promise.all(
+        fresh.map((each, place) => this.make(each, { ...order, winRate: rateAt(place) }, running.signal)),
+      );
     } catch (error) {
       if (!running.signal.aborted) this.failure = error instanceof Error ? error.message : '';
     }
@@ -57,11 +69,11 @@ class Proposals extends Observable {
     for (let tries = 0; tries < MOST_REPEATS; tries++) {
       const place = { seed: this.seed, index: this.nextIndex++ };
       const { level, naming, ...figures } = await workers.run('generate', { ...order, ...place }, { signal });
-      const inPack = library.pack.order.map((id) => library.draftOf(id));
-      const draft = madeNew(named({ level, naming }), [
-        ...inPack,
+      const others = [
+        ...library.ids.map((id) => library.draftOf(id)),
         ...this.list.flatMap(({ made }) => made?.draft ?? []),
-      ]);
+      ];
+      const draft = madeNew(named({ level, naming }), others);
       if (!draft) continue;
       proposal.made = { ...figures, draft };
       this.notify();

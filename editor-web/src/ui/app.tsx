@@ -89,7 +89,7 @@ export function App(): JSX.Element {
         </div>
       </div>
       <PlaytestFrame playtest={playtest} />
-      {OpenDialog && <OpenDialog />}
+      {OpenDialog && !playtest && <OpenDialog />}
     </>
   );
 }

@@ -8,8 +8,8 @@ using namespace chainfall;
 
 namespace {
 
-Reading<chain::Element> readElementNames(std::string_view names) {
-  chain::Element elements;
+Reading<chain::Furnishings> readElementNames(std::string_view names) {
+  chain::Furnishings elements = 0;
   while (!names.empty()) {
     const std::string_view name = names.substr(0, names.find(','));
     if (!chain::addElementNamed(elements, name)) {
@@ -47,7 +47,8 @@ const char* cf_generate(std::uint32_t seed, std::uint32_t index, int winsPerThou
       arguments.take(order.like ? chain::writeVariation(made.level, original.json, std::int64_t{index} + 2)
                                 : chain::writeNamedLevel(made.level, {}));
   if (arguments.bad()) return arguments.answerProblems();
-  Json answer{{"level", file.json}, {"winRate", made.rate / 1000.0}, {"onTarget", made.onTarget}};
+  Json answer{
+      {"level", file.json}, {"winRate", made.rate / 1000.0}, {"onTarget", made.onTarget}, {"isSound", made.isSound}};
   if (!order.like) {
     const auto& [picture, about, wording] = made.naming;
     answer["naming"] = {{"picture", picture}, {"about", about}, {"wording", wording}};

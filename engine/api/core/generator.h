@@ -4,7 +4,7 @@
 
 // The level generator. web/src/engine/generator.ts wraps it and describes the arguments.
 
-// {"value": {level, naming, winRate, onTarget}}, or {"problems": [...]} if an argument is bad.
+// {"value": {level, naming, winRate, onTarget, isSound}}, or {"problems": [...]} if an argument is bad.
 // `winsPerThousand` and `moves` may be 0, and `like` empty, for the defaults. `elements` is a list of names with commas
 // between, or "*" for all: those to have if `exact`, and else those to choose from.
 CF_EXPORT const char* cf_generate(std::uint32_t seed, std::uint32_t index, int winsPerThousand, int bot, int moves,

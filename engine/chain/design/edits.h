@@ -71,8 +71,8 @@ GoalSet countedGoals(const Level& level);
 // own.
 std::vector<Level> amountLadder(const Level& original, const Level& level, Toward toward, GoalSet goals);
 
-// The level with one more goal, of the lowest amount, if it has room.
-std::optional<Level> withAddedGoal(Level level);
+// For a level that collects nothing: with a goal to collect one token of its commonest colour, if it has room.
+Level withAddedGoal(Level level);
 
 // Rewards take longer or shorter chains, and keep their order.
 std::vector<Level> rewardLadder(const Bounds& bounds, const Level& level, Toward toward);

@@ -58,7 +58,7 @@ bool isWithin(const Bounds& bounds, const Board& edited, Element element) {
   const int covered = (drawn.tokens() - edited.tokens()).count();
   // A board that is mostly obstacles leaves no room to play.
   if (bounds.latitude == Latitude::Free)
-    return has.count() <= had.count() || 3 * edited.obstacles().count() <= 2 * edited.open().count();
+    return has.count() <= had.count() || edited.obstacles().count() <= (edited.pieces() - edited.obstacles()).count();
   const bool falls = (element.signs & signsOf(Role::Cargo)) != 0;
   const int moved = falls ? 0 : std::max((has - had).count(), (had - has).count());
   const int work = workIn(drawn, element);

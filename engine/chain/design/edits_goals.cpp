@@ -31,10 +31,6 @@ int nextAmount(const Level& original, const Level& level, int index, Toward towa
   return next < least ? amount : next;
 }
 
-bool isAskedFor(const Level& level, int row) {
-  return std::ranges::any_of(level.goals, [&](const Goal& goal) { return goal.row == row; });
-}
-
 }  // namespace
 
 int amountOf(const Level& level, int goal) {
@@ -82,18 +78,9 @@ std::vector<Level> amountLadder(const Level& original, const Level& level, Towar
   }
 }
 
-std::optional<Level> withAddedGoal(Level level) {
-  if (level.goals.full()) return std::nullopt;
-  Goal added = Goal::score(10);
-  int mostPlaced = -1;
-  for (const Color color : level.colors) {
-    const int placed = level.board.cellsOf(color).count();
-    if (placed <= mostPlaced || isAskedFor(level, Goal::collect(color, 1).row)) continue;
-    mostPlaced = placed;
-    added = Goal::collect(color, 1);
-  }
-  if (isAskedFor(level, added.row)) return std::nullopt;
-  level.goals.push(added);
+Level withAddedGoal(Level level) {
+  const Color color = std::ranges::max(level.colors, {}, [&](Color each) { return level.board.cellsOf(each).count(); });
+  if (!level.goals.full()) level.goals.push(Goal::collect(color, 1));
   return level;
 }
 

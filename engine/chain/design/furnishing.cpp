@@ -39,6 +39,23 @@ Bitboard roomFor(Element element, const Board& board) {
   return tokens - exits - exits.up() - exits.up(2);
 }
 
+// The unbroken stretches of rows that a current could take.
+std::vector<Bitboard> stretchesOf(const Board& board) {
+  constexpr int kShortest = 5;
+  // In the top row it would only stir what has just come in, and in the bottom one carry acorns off too soon.
+  const Bitboard room =
+      (board.open() - board.grounded() - board.cargo()) & outlineOf(board).down() & outlineOf(board).up();
+  std::vector<Bitboard> stretches;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (Bitboard rest = room & Bitboard::ofRow(row); rest.any();) {
+      const Bitboard stretch = joinedTo(Bitboard::of(rest.first()), rest);
+      if (stretch.count() >= std::min(kShortest, board.columns())) stretches.push_back(stretch);
+      rest -= stretch;
+    }
+  }
+  return stretches;
+}
+
 }  // namespace
 
 int flawsOf(const Level& level) {
@@ -73,6 +90,17 @@ bool furnish(Level& level, Element element, const Picture& picture, const Placin
     return true;
   }
   return false;
+}
+
+bool addCurrents(Level& level, Random& random) {
+  std::vector<Bitboard> stretches = stretchesOf(level.board);
+  if (stretches.empty()) return false;
+  random.shuffle(stretches);
+  std::array ways = {Ground::CurrentLeft, Ground::CurrentRight};
+  random.shuffle(ways);
+  level.board.put(stretches[0], ways[0]);
+  if (stretches.size() > 1 && random.below(3) > 0) level.board.put(stretches[1], ways[1]);
+  return true;
 }
 
 }  // namespace chainfall::chain::generation

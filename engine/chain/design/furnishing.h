@@ -8,16 +8,21 @@
 // Puts elements on a picture.
 namespace chainfall::chain::generation {
 
+enum class Use : std::uint8_t {
+  Task,    // a goal may be about it
+  Reward,  // a help, of which a few are placed
+  Twist,   // it takes no motif, and changes how the whole board plays
+};
+
 // How an element is used well.
 struct Furniture {
   std::string_view name;
-  int fewest;  // cells
-  int most;
-  bool takesGoal = false;
+  Use use;
+  int fewest = 0;  // cells
+  int most = 0;
 
   constexpr Element element() const { return Element::named(name); }
-  // A reward is a help, and the others are what a goal is about.
-  constexpr bool isReward() const { return !takesGoal; }
+  constexpr bool isPlaced() const { return use != Use::Twist; }
   // It makes sense as a mere hindrance, with no goal about it.
   constexpr bool isScenery() const { return name == "ice" || name == "stone"; }
 };
@@ -25,28 +30,33 @@ struct Furniture {
 // In the order in which they are placed: moss may lie under what came before.
 // clang-format off
 inline constexpr std::array kFurniture = {
-    Furniture{"ice", 6, 24, true},
-    Furniture{"stone", 6, 28, true},
-    Furniture{"cage", 5, 20, true},
-    Furniture{"bramble", 4, 16, true},
-    Furniture{"acorn", 2, 7, true},
-    Furniture{"moss", 10, 44, true},
-    Furniture{"column", 1, 3},
-    Furniture{"prism", 1, 4},
-    Furniture{"rocket", 1, 2},
-    Furniture{"bomb", 1, 2},
-    Furniture{"nova", 1, 1},
-    Furniture{"current", 4, 14},
+    Furniture{"ice", Use::Task, 6, 24},
+    Furniture{"stone", Use::Task, 6, 28},
+    Furniture{"cage", Use::Task, 5, 20},
+    Furniture{"bramble", Use::Task, 4, 16},
+    Furniture{"acorn", Use::Task, 2, 7},
+    Furniture{"moss", Use::Task, 10, 44},
+    Furniture{"column", Use::Reward, 1, 3},
+    Furniture{"prism", Use::Reward, 1, 4},
+    Furniture{"rocket", Use::Reward, 1, 2},
+    Furniture{"bomb", Use::Reward, 1, 2},
+    Furniture{"nova", Use::Reward, 1, 1},
+    Furniture{"current", Use::Twist},
+    Furniture{"ring", Use::Twist},
+    Furniture{"combos", Use::Twist},
+    Furniture{"foe", Use::Twist},
 };
 // clang-format on
+
+// Its row as a bit, or 0.
+constexpr KindSet furnishingNamed(std::string_view name) {
+  return rowsWhere(kFurniture, [&](const Furniture& each) { return each.name == name; });
+}
 
 // Endless and the editor ask for any element of the tables.
 template <class Table>
 constexpr KindSet unfurnished(const Table& table) {
-  return rowsWhere(table, [](const auto& kind) {
-    return !kind.element.empty() &&
-           rowsWhere(kFurniture, [&](const Furniture& each) { return each.name == kind.element; }) == 0;
-  });
+  return rowsWhere(table, [](const auto& kind) { return !kind.element.empty() && furnishingNamed(kind.element) == 0; });
 }
 static_assert(unfurnished(kSigns) == signsOf(Role::Token) && unfurnished(kGrounds) == 0,
               "each element needs its row in kFurniture");
@@ -62,5 +72,8 @@ struct Placing {
 
 // Gives the element one of the motifs that fit, and that add no flaw. False if none does.
 bool furnish(Level& level, Element element, const Picture& picture, const Placing& placing, Random& random);
+
+// Lays one or two currents across the board, which flow opposite ways. False if no row has room.
+bool addCurrents(Level& level, Random& random);
 
 }  // namespace chainfall::chain::generation

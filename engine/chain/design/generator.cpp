@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "chain/design/edits.h"
 #include "chain/design/fitting.h"
 
 namespace chainfall::chain {
@@ -12,19 +13,24 @@ namespace {
 
 constexpr int kUsualRate = 600;
 constexpr int kMostOnBoard = 3;
-// Attempts on one picture, and in all before a goal that decides little is put up with.
+// Attempts on one picture, and in all before an order is given up and the nearest level will have to do.
 constexpr int kAttemptsOnPicture = 48;
-constexpr int kStrictAttempts = 600;
-constexpr int kMostAttempts = 1000;
+constexpr int kStrictAttempts = 1500;
+constexpr int kMostAttempts = 1600;
 // The same limits in the bot's moves.
 constexpr Count kStrictMoves = 400'000;
-constexpr Count kMostMoves = 800'000;
+constexpr Count kMostMoves = 550'000;
 
-constexpr Furnishings kRewards = rowsWhere(kFurniture, [](const Furniture& each) { return each.isReward(); });
+constexpr Furnishings furnishingsFor(Use use) {
+  return rowsWhere(kFurniture, [&](const Furniture& each) { return each.use == use; });
+}
+constexpr Furnishings kTasks = furnishingsFor(Use::Task);
+constexpr Furnishings kRewards = furnishingsFor(Use::Reward);
 constexpr Furnishings kScenery = rowsWhere(kFurniture, [](const Furniture& each) { return each.isScenery(); });
+constexpr Furnishings kFoe = furnishingNamed("foe");
+constexpr Furnishings kCombos = furnishingNamed("combos");
 // Every level earns these, so placing one is no new element.
-constexpr Furnishings kUsualRewards =
-    rowsWhere(kFurniture, [](const Furniture& each) { return each.name == "rocket" || each.name == "bomb"; });
+constexpr Furnishings kUsualRewards = furnishingNamed("rocket") | furnishingNamed("bomb");
 
 enum class Lot : std::uint8_t { Pictures, Leads, Idea, Attempts, Rate };
 
@@ -41,12 +47,6 @@ int turnOf(const LevelOrder& order, Lot lot, int count, int ahead = 0) {
   return turns[(order.index % count + ahead) % count];
 }
 
-Furnishings furnishingsOf(Element elements) {
-  return rowsWhere(kFurniture, [&](const Furniture& each) {
-    return ((each.element().signs & elements.signs) | (each.element().grounds & elements.grounds)) != 0;
-  });
-}
-
 std::vector<int> rowsOf(Furnishings set) {
   std::vector<int> rows;
   for (; set != 0; set &= set - 1) rows.push_back(std::countr_zero(set));
@@ -55,35 +55,57 @@ std::vector<int> rowsOf(Furnishings set) {
 
 constexpr Furnishings only(int row) { return Furnishings{1} << row; }
 
+// A level counts tokens or points only if it has nothing else to ask for.
 Idea ideaWith(const LevelOrder& order, Random& random) {
-  const Furnishings asked = furnishingsOf(order.with);
-  Idea idea{.elements = asked & kRewards, .scores = random.below(3) == 0};
-  std::vector<int> rows = rowsOf(asked & ~kRewards);
-  if (rows.empty()) return idea;
-  idea.lead = rows[turnOf(order, Lot::Leads, static_cast<int>(rows.size()))];
-  idea.elements |= only(*idea.lead);
+  Idea idea{.elements = (order.with & ~kTasks) | kCombos, .scores = random.below(3) == 0, .throws = order.with};
+  std::vector<int> rows = rowsOf(order.with & kTasks);
+  if ((order.with & kFoe) != 0) {
+    idea.lead = std::countr_zero(kFoe);
+  } else if (!rows.empty()) {
+    idea.lead = rows[turnOf(order, Lot::Leads, static_cast<int>(rows.size()))];
+    idea.elements |= only(*idea.lead);
+  }
+  idea.counts = !idea.lead;
   random.shuffle(rows);
   for (const int row : rows) {
-    if (std::popcount(idea.elements & ~kRewards) < kMostOnBoard) idea.elements |= only(row);
+    if (std::popcount(idea.elements & kTasks) < kMostOnBoard) idea.elements |= only(row);
   }
   return idea;
 }
 
-// Each element leads in turn, and so do collecting and scoring: eight levels have every kind of goal.
+// Of twelve turns, eight are led by the elements to clear or deliver, two by a foe, and one each by collecting and
+// scoring. Three of the eight also count something, which makes five in twelve, about as in the campaign.
 Idea ideaAmong(const LevelOrder& order, Random& random) {
-  const Furnishings allowed =
-      (order.among ? furnishingsOf(*order.among) : only(kFurniture.size()) - 1) & ~kUsualRewards;
-  const std::vector<int> leads = rowsOf(allowed & ~kRewards);
-  const int leadTurns = leads.empty() ? 0 : 6;
-  const int turn = turnOf(order, Lot::Leads, leadTurns + 2);
-  Idea idea{.scores = turn < leadTurns ? random.below(4) == 0 : turn == leadTurns};
-  if (turn < leadTurns) {
-    idea.lead = leads[(turn + order.index / 8) % leads.size()];
-    idea.elements = only(*idea.lead);
+  constexpr int kTurns = 12;
+  const Furnishings allowed = order.among.value_or(only(kFurniture.size()) - 1) & ~kUsualRewards;
+  const std::vector<int> tasks = rowsOf(allowed & kTasks);
+  const int turn = turnOf(order, Lot::Leads, kTurns);
+  Idea idea{.elements = allowed & kCombos, .scores = turn < 10 ? random.below(4) == 0 : turn == 10, .throws = allowed};
+  if ((turn == 8 || turn == 9) && (allowed & kFoe) != 0) {
+    idea.lead = std::countr_zero(kFoe);
+  } else if (turn < 10 && !tasks.empty()) {
+    idea.lead = tasks[(turn + order.index / kTurns) % tasks.size()];
   }
-  const Furnishings companions = idea.lead ? allowed & ~idea.elements : (allowed & kRewards) | kUsualRewards;
+  idea.counts = !idea.lead || turn < 3;
+  if (idea.lead) idea.elements |= only(*idea.lead);
+
+  const Furnishings helps = allowed & (kRewards | furnishingNamed("current"));
+  const Furnishings companions = idea.lead ? (helps | (allowed & kTasks)) & ~idea.elements : helps | kUsualRewards;
   if (companions != 0 && random.below(5) < (idea.lead ? 3 : 4))
     idea.elements |= only(oneOf(rowsOf(companions), random));
+  if (random.below(3) == 0) {
+    idea.elements |= allowed & furnishingNamed("ring");
+    if (random.below(2) == 0) idea.elements |= allowed & furnishingNamed("nova");
+  }
+  return idea;
+}
+
+// A companion that was not asked for may be what does not suit the picture, and a short level lasts longer among
+// scenery.
+Idea withOtherCompany(Idea idea, const LevelOrder& order, bool isShort, Random& random) {
+  idea.elements &= only(idea.lead.value_or(0)) | ~kTasks;
+  const Furnishings scenery = order.among.value_or(kScenery) & kScenery & ~idea.elements;
+  if (isShort && scenery != 0) idea.elements |= only(oneOf(rowsOf(scenery), random));
   return idea;
 }
 
@@ -104,11 +126,21 @@ int rateFor(const LevelOrder& order) {
 }
 
 // The first attempts hold out for a length that plays best, or for the original's.
-Aim aimFor(const LevelOrder& order, int rate, int attempt) {
+Aim aimFor(const LevelOrder& order, int rate, int attempt, Count movesPlayed) {
   if (order.moves) return {rate, order.bot, *order.moves, *order.moves};
-  if (attempt >= kAttemptsOnPicture * 2 / 3) return {rate, order.bot, kFewestGeneratedMoves, kMostGeneratedMoves};
-  const int usual = order.like ? std::clamp(order.like->moves, 16, 29) : 20;
-  return {rate, order.bot, usual * 3 / 4 - attempt / 12, usual + 6};
+  if (order.like) {
+    const int moves = order.like->moves;
+    const int leeway = attempt < kStrictAttempts / 2 && movesPlayed < kStrictMoves / 2 ? 0 : moves / 3;
+    return {rate, order.bot, moves - leeway, std::min(moves + leeway, kMaxMoves)};
+  }
+  if (attempt >= kAttemptsOnPicture / 2) return {rate, order.bot, kFewestGeneratedMoves, kMostGeneratedMoves};
+  return {rate, order.bot, 13 - attempt / 8, 26};
+}
+
+// A sound level before one that is not, and then the nearer.
+bool isBetter(const Fit& fitted, const GeneratedLevel& made) {
+  const auto rank = [&](bool isSound, int rate) { return std::pair(!isSound, std::abs(rate - made.target)); };
+  return rank(fitted.isSound, fitted.rate) < rank(made.isSound, made.rate);
 }
 
 }  // namespace
@@ -117,7 +149,7 @@ Aim aimFor(const LevelOrder& order, int rate, int attempt) {
 GeneratedLevel generateLevel(const LevelOrder& order, int retry) {
   using namespace generation;
   Random random = lotOf(order, Lot::Idea, order.index);
-  Idea idea = order.with.exists() ? ideaWith(order, random) : ideaAmong(order, random);
+  Idea idea = order.with != 0 ? ideaWith(order, random) : ideaAmong(order, random);
   random = Random(lotOf(order, Lot::Attempts, order.index).next() + retry, Stream::Seeds);
   Picture picture =
       pictureFor(retry == 0 ? turnOf(order, Lot::Pictures, pictureTurns()) : random.below(pictureTurns()), random);
@@ -125,7 +157,8 @@ GeneratedLevel generateLevel(const LevelOrder& order, int retry) {
   GeneratedLevel made{.target = rateFor(order)};
   bool found = false;
   int toughness = idea.lead && !order.like ? 1 : 0;
-  for (int attempt = 0; !found || (!made.onTarget && attempt < kMostAttempts && made.movesPlayed < kMostMoves);
+  for (int attempt = 0;
+       !found || (!(made.onTarget && made.isSound) && attempt < kMostAttempts && made.movesPlayed < kMostMoves);
        ++attempt) {
     // The first stand-in is the picture whose own turn is furthest off.
     if (attempt > 0 && attempt % kAttemptsOnPicture == 0) {
@@ -133,45 +166,57 @@ GeneratedLevel generateLevel(const LevelOrder& order, int retry) {
                     ? pictureFor(turnOf(order, Lot::Pictures, pictureTurns(), pictureTurns() / 2), random)
                     : ornament(random);
     }
-    // A companion that was not asked for may be what does not suit the picture.
-    if (attempt == kAttemptsOnPicture / 2 && idea.lead && !order.with.exists()) {
-      idea.elements &= only(*idea.lead) | kScenery;
+    if (attempt % kAttemptsOnPicture == kAttemptsOnPicture / 2 && idea.lead && order.with == 0) {
+      idea = withOtherCompany(idea, order, toughness > 1, random);
     }
-    const bool strict = attempt < kStrictAttempts && made.movesPlayed < kStrictMoves / (order.like ? 3 : 1);
-    // A count suits any move limit, and is better than an element that was not asked for and decides nothing.
-    if (!strict && !order.with.exists()) idea = {.elements = idea.elements & kRewards, .scores = idea.scores};
-    std::optional<Draft> draft = order.like ? variationOf(*order.like, furnishingsOf(order.with), toughness, random)
-                                            : draftOf(picture, idea, toughness, random);
+    const bool isLate = attempt >= kStrictAttempts || made.movesPlayed >= kStrictMoves;
+    // A count suits any move limit, and no element was asked for.
+    if (isLate && order.with == 0 && !order.like) {
+      idea = {.elements = idea.elements & ~kTasks & ~kFoe, .counts = true, .scores = idea.scores};
+      toughness = 0;
+    }
+    // A variation stays on the original's outline while that gives new boards.
+    const bool isRedrawn =
+        order.like && (furnishedCells(order.like->board).none() || attempt >= 2 * kAttemptsOnPicture);
+    std::optional<Draft> draft =
+        order.like ? variationOf(*order.like, isRedrawn ? &picture : nullptr, order.with, toughness, random)
+                   : draftOf(picture, idea, toughness, random);
     if (order.like && attempt >= kMostAttempts) draft = unchanged(*order.like);
     if (!draft) continue;
-    if (!order.like && made.movesPlayed >= kStrictMoves / 4) draft->keptGoals = 1;
-    Aim aim = aimFor(order, made.target, attempt);
-    aim.strict = strict;
-    // A variation gains a goal only as a last resort.
-    if (made.movesPlayed >= kStrictMoves / 2 && !draft->counted.empty()) draft->mayCount = true;
+    Aim aim = aimFor(order, made.target, attempt, made.movesPlayed);
+    aim.strict = !isLate;
 
     const Fit fitted = fit(*draft, aim, random);
     made.movesPlayed += fitted.movesPlayed;
-    toughness = std::clamp(toughness + fitted.tougher, -kMostToughness, kMostToughness);
+    // Rewards grow scarce only slowly, as the blasts are the fun of a level.
+    toughness = std::clamp(toughness + fitted.tougher, -kMostToughness, std::min(2 + attempt / 20, kMostToughness));
     if (!fitted.level) continue;
-    if (found && !fitted.onTarget && std::abs(fitted.rate - made.target) >= std::abs(made.rate - made.target)) continue;
+    if (found && !isBetter(fitted, made)) continue;
     found = true;
     made.level = *fitted.level;
     made.rate = fitted.rate;
     made.onTarget = fitted.onTarget;
+    made.isSound = fitted.isSound;
+    made.repeats = order.like && areAlike(made.level.board, order.like->board);
     if (order.like) continue;
     made.naming = namingOf(picture, idea, random.next());
   }
   return made;
 }
 
-bool areAlike(const Board& a, const Board& b) { return generation::cellsApart(a, b) < generation::kFewestCellsApart; }
+bool areAlike(const Board& a, const Board& b) {
+  const auto plain = [](Sign sign) { return isToken(sign) ? Sign::RandomToken : sign; };
+  int apart = 0;
+  for (const Cell cell : Bitboard::all()) {
+    if (plain(a.at(cell)) != plain(b.at(cell)) || a.groundAt(cell) != b.groundAt(cell)) ++apart;
+  }
+  // The more that stands on the boards, the more must differ for anyone to notice.
+  return apart < std::clamp((furnishedCells(a) | furnishedCells(b)).count(), 6, 14);
+}
 
-bool addElementNamed(Element& elements, std::string_view name) {
-  const auto found = std::ranges::find(generation::kFurniture, name, &generation::Furniture::name);
-  if (found == generation::kFurniture.end()) return false;
-  elements = {elements.signs | found->element().signs, elements.grounds | found->element().grounds};
-  return true;
+bool addElementNamed(Furnishings& elements, std::string_view name) {
+  elements |= generation::furnishingNamed(name);
+  return generation::furnishingNamed(name) != 0;
 }
 
 std::string generatorElementNames() {

@@ -104,7 +104,7 @@ Work<Level> Prober::climb(const std::vector<Level>& ladder, Climb way) {
   }
   const int firstRate = target_ + firstGap;
   const bool isSaturated = firstRate < kSaturated || firstRate > 1000 - kSaturated;
-  co_return ladder[isSaturated || std::abs(firstGap) - std::abs(lowGap) >= kLeastGain ? low : 0];
+  co_return ladder[(isSaturated && way.persists) || std::abs(firstGap) - std::abs(lowGap) >= kLeastGain ? low : 0];
 }
 
 }  // namespace chainfall::chain

@@ -13,6 +13,7 @@ using GoalFloors = std::array<int, kMaxGoals>;
 struct Climb {
   GoalFloors floors{};     // it ends before a rung that would bring a goal below its own
   bool leansHard = false;  // of two rungs that both miss, it takes the harder, and not the nearer
+  bool persists = false;   // where nearly every game is won or lost, it goes all the way even if no gain shows
 };
 
 // Finds how far variants of a level are from a win rate, with as few games as tell. All play the same series, and no

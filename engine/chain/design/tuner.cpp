@@ -56,18 +56,19 @@ Work<bool> offerReshaped(Series series, TuningBrief brief, std::vector<Tuned>& c
   brief.bounds.latitude = Latitude::Free;
   const bool found = co_await offer(Tuned::Way::Reshaped, series, brief, choices);
   if (found || std::exchange(brief.parts, {}) == GoalFloors{}) co_return found;
+  brief.kept.goals = true;
   co_return co_await offer(Tuned::Way::Reshaped, series, brief, choices);
 }
 
-Work<bool> offerAddedGoal(Series series, TuningBrief brief, std::vector<Tuned>& choices) {
-  const std::optional<Level> added = withAddedGoal(series.level);
-  if (!added) co_return false;
-  Prober prober(series.bot, series.seed, brief.target);
-  const std::vector<Level> ladder = amountLadder(*added, *added, Toward::Harder, 1U << series.level.goals.size());
-  series.level = co_await prober.climb(ladder);
+Work<bool> offerCounted(Series series, TuningBrief brief, std::vector<Tuned>& choices) {
+  if (countedGoals(series.level) == 0) series.level = withAddedGoal(series.level);
   brief.parts = {};
-  brief.kept.board = true;
-  co_return co_await offer(Tuned::Way::AddedGoal, series, brief, choices);
+  brief.kept.board = brief.kept.rewards = true;
+  Prober prober(series.bot, series.seed, brief.target);
+  const std::vector<Level> ladder =
+      amountLadder(series.level, series.level, Toward::Harder, countedGoals(series.level));
+  series.level = co_await prober.climb(ladder);
+  co_return co_await offer(Tuned::Way::Counted, series, brief, choices);
 }
 
 }  // namespace
@@ -107,7 +108,7 @@ Work<Tuning> tune(Series series, int target, Kept kept) {
   if (tuning.gentle.reached) co_return tuning;
   co_await offerUnkept(series, brief, tuning.choices);
   if (!kept.board) co_await offerReshaped(series, brief, tuning.choices);
-  if (!kept.goals && tuning.rateBefore > target) co_await offerAddedGoal(series, brief, tuning.choices);
+  if (!kept.goals && tuning.rateBefore > target) co_await offerCounted(series, brief, tuning.choices);
   co_return tuning;
 }
 

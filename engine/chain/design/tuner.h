@@ -16,7 +16,7 @@ struct Tuned {
     OtherMoves,  // as gentle, but for the moves that were kept
     Unkept,      // as gentle, but for all that was kept
     Reshaped,    // elements grow or shrink freely
-    AddedGoal,
+    Counted,     // a count decides the level, though other goals fall idle; one is added if there is none
   };
 
   Way way = Way::Gentle;
@@ -27,8 +27,7 @@ struct Tuned {
   int rate() const { return perThousand(check.wins, check.games); }
 };
 
-inline constexpr std::array<std::string_view, 5> kWayNames = {"gentle", "otherMoves", "unkept", "reshaped",
-                                                              "addedGoal"};
+inline constexpr std::array<std::string_view, 5> kWayNames = {"gentle", "otherMoves", "unkept", "reshaped", "counted"};
 
 struct Tuning {
   Tuned gentle;  // the nearest found; the level as it was, if nothing came much nearer

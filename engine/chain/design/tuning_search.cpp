@@ -34,7 +34,7 @@ class TuningSearch {
       const bool isBalanced = pass < kPasses / 2;
       if (pass == 1) brief_.bounds.latitude = std::max(brief_.bounds.latitude, Latitude::Firm);
       if (pass > 0) co_await feedStarvedGoals();
-      co_await turnDials(floors(isBalanced ? 2 : 1000));
+      if (!isDone_) co_await turnDials({.floors = floors(isBalanced ? 2 : 1000), .persists = pass > 0});
       if (pass == 1) co_await setMoves(kMaxMoves);
       if (level_ == before && !isBalanced) break;
     }
@@ -125,12 +125,12 @@ class TuningSearch {
   }
 
   // A dial that goes past the target is mended by the gentlest one again.
-  Work<bool> turnDials(GoalFloors floors) {
-    co_await tryWholeColor();
-    for (int dial = 0, returns = 2; dial < Dials && !isDone_; ++dial) {
+  Work<bool> turnDials(Climb way) {
+    if (!way.persists) co_await tryWholeColor();
+    for (int dial = 0, returns = 2; dial < Dials && std::abs(gap_) > kAim; ++dial) {
       const Toward toward = towardFor(gap_);
       const Ladder ladder = ladderOf(dial, toward);
-      const Climb way{floors, dial != Colors && leansHard()};
+      way.leansHard = dial != Colors && leansHard();
       const Level rung = co_await prober_.climb(ladder, way);
       if (rung == level_) continue;
       co_await adopt(rung);

@@ -7,24 +7,35 @@ test('generated levels are kept or dropped, and keeping them is one step to undo
   await editor.open();
   await editor.choose(jsonFile('pack.json', { levels: [THIN_ICE] }));
   await editor.button('Generate levels').click();
-  await page.getByRole('combobox', { name: 'How many' }).selectOption('3');
-  await page.getByRole('combobox', { name: 'Moves in each' }).selectOption('20');
-  await page.getByRole('slider', { name: 'The bot should win' }).fill('90');
+  await editor.typeNumber('How many', 2);
+  await editor.typeNumber('Moves in each', 14);
+  await editor.typeNumber('Target 1, in percent', 90);
+  await editor.typeNumber('Target 2, in percent', 50);
   await page.locator('dialog').getByRole('button', { name: 'Moss', exact: true }).click();
   await editor.button('Generate').click();
-  const cards = page.locator('dialog').getByRole('checkbox', { name: /Clear moss.* 20 moves · (8[7-9]|9[0-3])%/ });
-  await expect(cards).toHaveCount(3);
-  await cards.nth(1).check();
+  const cards = page.locator('.proposal');
+  await expect(cards).toHaveText([/14 moves · (8[7-9]|9[0-3])%/, /14 moves · (4[7-9]|5[0-3])%/]);
+  await cards
+    .nth(1)
+    .getByRole('checkbox', { name: /Clear moss/ })
+    .check();
   const names = page.locator('.proposal b');
   const kept = await names.nth(1).innerText();
+
+  const play = cards.nth(1).getByRole('button', { name: 'Play' });
+  await play.click();
+  await expect(page.frameLocator('.playtest iframe').getByText(kept).first()).toBeAttached();
+  await expect(page.frameLocator('.playtest iframe').getByRole('gridcell').first()).toBeAttached();
+  await page.keyboard.press('p');
+  await expect(play).toBeFocused();
 
   // What was ticked outlasts the dialog, and the next order.
   await page.keyboard.press('Escape');
   await editor.button('Generate levels').click();
   await page.getByRole('radio', { name: 'Like the open one' }).check();
-  await page.locator('dialog').getByRole('button', { name: 'Moss', exact: true }).click();
   await editor.button('More').click();
-  await expect(names).toHaveText([kept, /^Test ice \d+$/, /^Test ice \d+$/, /^Test ice \d+$/]);
+  await expect(names).toHaveText([kept, /^Test ice \d+$/, /^Test ice \d+$/]);
+  await expect(cards.last()).toContainText(`${THIN_ICE.moves} moves`);
   await page.locator('dialog').getByRole('checkbox').last().check();
   const variation = await names.last().innerText();
   await editor.button('Keep 2').click();
@@ -34,7 +45,7 @@ test('generated levels are kept or dropped, and keeping them is one step to undo
   await editor.expectNames(['Test ice']);
 
   await editor.button('Generate levels').click();
-  await page.getByRole('combobox', { name: 'How many' }).selectOption('24');
+  await editor.typeNumber('How many', 100);
   await editor.button('More').click();
   await editor.button('Stop').click();
   await expect(page.locator('.awaited, dialog [role=alert]')).toHaveCount(0);

@@ -33,13 +33,14 @@ test('tuning, a suggestion, the stars and a seed are one click and one undo step
   await page.getByRole('slider', { name: 'Target win rate' }).fill('45');
   await page.getByRole('group', { name: 'Keep' }).getByRole('button', { name: 'Moves' }).click();
   await editor.button('Tune to 45%').click();
-  await expect(page.locator('.tuning-report')).toContainText(/\d+% → [45]\d%, on 2,000 fresh games.*Collect red: 10 →/);
+  await expect(page.locator('.tuning-report')).toContainText(/\d+% → [45]\d%, on 2,000 fresh games.*One more colour/);
   expect(await editor.exported()).toEqual(tunedByCommand(POND, '--target', '45', '--keep', 'moves'));
   await expectOneUndoStep(editor);
   await expect(page.locator('.tuning-report')).toHaveCount(0);
 
   await editor.button('What to change').click();
   await expect(page.locator('.fold-suggestions progress')).toHaveCount(0);
+  await expect(editor.button(/^Moves: /)).toHaveCount(0);
   const suggestion = editor.button(/^Ice added/).first();
   const [, cell = '', before, after] = (await suggestion.textContent())?.match(/: (\w+).* (\d+%) → (\d+%)/) ?? [];
   await expect(skilled(page).locator('.rate-value')).toHaveText(`${before}`);
@@ -64,6 +65,21 @@ test('tuning, a suggestion, the stars and a seed are one click and one undo step
   );
   expect(await editor.exported()).toEqual({ ...POND, seed: luck.cruel.seed });
   await expectOneUndoStep(editor);
+});
+
+test('a draft that small changes cannot tune stays as it is, until a choice is taken', async ({ editor, page }) => {
+  const draft = { ...POND, moves: 14, goals: [POND.goals[0]] };
+  await editor.open();
+  await editor.import(draft);
+  await page.getByRole('group', { name: 'Keep' }).getByRole('button', { name: 'Moves' }).click();
+  await editor.button('Tune to 70%').click();
+  await expect(page.locator('.tuning-report.missed > p')).toHaveText(/about [3-5] moves’ work, and it has 14/);
+  const offer = (name: string) => page.getByRole('listitem', { name });
+  await expect(offer('Let a count decide')).toContainText('Deciding nothing: Clear ice');
+  await expect(offer('Reshape the board').locator('canvas')).toBeVisible();
+  expect(await editor.exported()).toEqual(draft);
+  await offer('Change the moves').getByRole('button', { name: 'Use this' }).click();
+  expect(await editor.exported()).toEqual(tunedByCommand(draft, '--target', '70'));
 });
 
 test('the board shows which cell matters, an idle goal is named, and a loss can be watched', async ({

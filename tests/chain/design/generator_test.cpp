@@ -14,8 +14,8 @@
 namespace chainfall::chain::generation {
 namespace {
 
-Element elementsNamed(std::initializer_list<std::string_view> names) {
-  Element elements;
+Furnishings elementsNamed(std::initializer_list<std::string_view> names) {
+  Furnishings elements = 0;
   for (const std::string_view name : names) EXPECT_TRUE(addElementNamed(elements, name));
   return elements;
 }
@@ -32,7 +32,7 @@ void expectSound(const GeneratedLevel& made, Bot bot = Bot::Skilled) {
   const LevelReading file = writeNamedLevel(made.level, {});
   SCOPED_TRACE(file.draft);
   EXPECT_TRUE(file.problems.empty());
-  EXPECT_TRUE(made.onTarget);
+  EXPECT_TRUE(made.onTarget && made.isSound);
   const Tally fresh = simulate({made.level, bot, 4242}, 0, 1000);
   EXPECT_LE(std::abs(fresh.wins - made.target), 55);
 }
@@ -59,13 +59,15 @@ TEST(Drafts, KeepTheSymmetryOfTheirPictureAndDrawNoWarning) {
   for (int round = 0; round < 300; ++round) {
     const Picture picture = round % 3 == 0 ? ornament(random) : pictureOf(oneOf(gallery(), random));
     const int lead = round / 3 % 6;
-    const Idea idea{lead, Furnishings{1} << lead | Furnishings{1} << random.below(static_cast<int>(kFurniture.size()))};
+    // A foe's goal comes only with the fit.
+    const Furnishings companion = Furnishings{1} << random.below(static_cast<int>(kFurniture.size()));
+    const Idea idea{lead, (Furnishings{1} << lead | companion) & ~furnishingNamed("foe")};
     const std::optional<Draft> draft = draftOf(picture, idea, random.below(9) - kMostToughness, random);
     if (!draft) continue;
     ++drafted;
     const LevelReading file = writeLevel(draft->level);
     EXPECT_TRUE(file.problems.empty()) << file.draft;
-    if (symmetryOf(picture.board).mirror) {
+    if (symmetryOf(picture.board).mirror && draft->level.board.currents().none()) {
       EXPECT_TRUE(symmetryOf(draft->level.board).mirror) << file.draft;
     }
   }
@@ -89,7 +91,7 @@ TEST(Names, TheCatalogHasWordsForEveryKey) {
 
   std::vector<Idea> ideas = {{}, {.scores = true}};
   for (int row = 0; row < std::ssize(kFurniture); ++row) {
-    if (!kFurniture[row].isReward()) ideas.push_back({.lead = row});
+    if (kFurniture[row].use == Use::Task || kFurniture[row].name == "foe") ideas.push_back({.lead = row});
   }
   for (const Idea& idea : ideas) {
     const std::string about(namingOf({}, idea, 0).about);
@@ -97,12 +99,16 @@ TEST(Names, TheCatalogHasWordsForEveryKey) {
   }
 }
 
-TEST(Generator, EightLevelsHaveEveryKindOfGoalAndEachGoalMatters) {
+TEST(Generator, TwelveLevelsHaveEveryKindOfGoalFewCountsAndNoIdleGoal) {
   std::vector<LevelOrder> orders;
-  for (std::uint32_t index = 0; index < 8; ++index) orders.push_back({.seed = 5, .index = index, .rate = 900});
+  for (std::uint32_t index = 0; index < 12; ++index) orders.push_back({.seed = 5, .index = index, .rate = 900});
   std::set<std::string_view> kinds;
+  int counting = 0;
   for (const GeneratedLevel& made : generateLevels(orders, 2)) {
     expectSound(made);
+    EXPECT_TRUE(made.level.combos);
+    const auto counts = [](const Goal& goal) { return goal.amount > 0; };
+    counting += std::ranges::any_of(made.level.goals, counts) ? 1 : 0;
     EXPECT_GE(made.level.moves, kFewestGeneratedMoves);
     EXPECT_LE(made.level.moves, kMostGeneratedMoves);
     const Tally fresh = simulate({made.level, Bot::Skilled, 7}, 0, 400);
@@ -113,8 +119,9 @@ TEST(Generator, EightLevelsHaveEveryKindOfGoalAndEachGoalMatters) {
       EXPECT_GE(fresh.goalsMetLast[index] * 20, fresh.wins) << made.naming.picture;
     }
   }
-  EXPECT_EQ(kinds,
-            (std::set<std::string_view>{"acorn", "bramble", "cage", "collect", "ice", "moss", "score", "stone"}));
+  EXPECT_EQ(kinds, (std::set<std::string_view>{"acorn", "bramble", "cage", "collect", "foe", "ice", "moss", "score",
+                                               "stone"}));
+  EXPECT_EQ(counting, 5);
 }
 
 TEST(Generator, UsesJustTheElementsMovesAndBotThatAreAskedFor) {
@@ -126,10 +133,19 @@ TEST(Generator, UsesJustTheElementsMovesAndBotThatAreAskedFor) {
   EXPECT_GT(made.level.earns.fewestTokensFor(Sign::Column), 0);
 }
 
+TEST(Generator, UsesRingsNovasCurrentsAndFoes) {
+  const GeneratedLevel made = generateLevel({.rate = 900, .with = elementsNamed({"foe", "ring", "nova", "current"})});
+  expectSound(made);
+  EXPECT_EQ(elementsOn(made.level.board), (std::set<std::string_view>{"current", "nova"}));
+  EXPECT_EQ(made.level.earns.ringReward(), Sign::Nova);
+  EXPECT_EQ(made.level.goals, (FixedList<Goal, kMaxGoals>{Goal::about("foe")}));
+}
+
 TEST(Generator, ChoosesOnlyAmongTheElementsAllowed) {
   for (std::uint32_t index = 0; index < 4; ++index) {
-    const Element allowed = index == 0 ? Element{} : elementsNamed({"ice"});
+    const Furnishings allowed = index == 0 ? 0 : elementsNamed({"ice"});
     const Level level = generateLevel({.seed = 3, .index = index, .rate = 950, .among = allowed}).level;
+    EXPECT_FALSE(level.combos || level.foe || level.hasRings());
     for (const std::string_view name : elementsOn(level.board)) {
       EXPECT_TRUE(name == "rocket" || name == "bomb" || (name == "ice" && index > 0)) << name;
     }
@@ -144,7 +160,8 @@ TEST(Generator, AVariationKeepsTheIdeaAndTheDifficulty) {
   expectSound(made);
   original.seed.reset();
   EXPECT_LE(std::abs(simulate({original, Bot::Skilled, 1}, 0, 1000).wins - made.target), 60);
-  EXPECT_GE(cellsApart(made.level.board, original.board), kFewestCellsApart);
+  EXPECT_EQ(made.level.moves, original.moves);
+  EXPECT_GE(((made.level.board.obstacles() ^ original.board.obstacles())).count(), 10);
   EXPECT_EQ(elementsOn(made.level.board), elementsOn(original.board));
   EXPECT_TRUE(symmetryOf(made.level.board).mirror);
   ASSERT_EQ(made.level.goals.size(), 2);

@@ -36,7 +36,7 @@ TEST(Tuner, LandsOnFreshGamesAndFitsTheStars) {
 
 TEST(Tuner, TriesTheColoursAndTheirWeightsFirst) {
   using enum Difference::Kind;
-  EXPECT_EQ(kindsOfChange(pond(5), tuned(pond(5), 520, {.moves = true})), (std::vector{AddColor, Weight}));
+  EXPECT_EQ(kindsOfChange(pond(5), tuned(pond(5), 350, {.moves = true})), (std::vector{AddColor, Weight}));
   EXPECT_EQ(kindsOfChange(pond(4), tuned(pond(4), 550, {.moves = true})), std::vector{Weight});
 }
 
@@ -48,7 +48,7 @@ TEST(Tuner, WithTheMovesKeptEveryGoalDoesItsShare) {
   EXPECT_TRUE(symmetryOf(board).mirror);
   EXPECT_EQ(board.cellsOf(Sign::NoCell), level.board.cellsOf(Sign::NoCell));
   ASSERT_EQ(tuning.level.goals.size(), 2);
-  for (const int goal : {0, 1}) EXPECT_GT(shareOf(tuning.check.goalFailures[goal], tuning.check.losses()), 0.15);
+  for (const int goal : {0, 1}) EXPECT_GT(partOf(tuning.check, goal, 100), kIdlePart);
 }
 
 TEST(Tuner, UsesAFoesHealthAndTheCountOfAGoalToClear) {
@@ -65,7 +65,7 @@ TEST(Tuner, UsesAFoesHealthAndTheCountOfAGoalToClear) {
 
 // The obstacles are gone in a fifth of the moves.
 Level firstDraft() {
-  return fourColorLevel({".....", ".....", ".iIi.", "..i..", ".....", "....."}, 14,
+  return fourColorLevel({".....", ".....", ".iIi.", "..i..", ".....", "....."}, 12,
                         {Goal::score(300), Goal::about("ice")});
 }
 
@@ -83,11 +83,11 @@ TEST(Tuner, LeavesADraftThatItWouldHaveToReplaceAndOffersTheChoices) {
   for (const Tuned& choice : tuning.choices) EXPECT_NEAR(freshRate(choice.level), 0.6, 0.05);
   EXPECT_LT(tuning.choices[0].level.moves, 6);
   const Tuned& grown = tuning.reshaped();
-  EXPECT_EQ(grown.level.moves, 14);
+  EXPECT_EQ(grown.level.moves, 12);
   EXPECT_GT(grown.level.board.obstacles().count(), 5);
   EXPECT_TRUE(symmetryOf(grown.level.board).mirror);
   EXPECT_EQ(idleGoals(grown.level, grown.check), std::vector<int>{});
-  EXPECT_EQ(tuning.choices[2].level.goals.size(), 3);
+  EXPECT_EQ(idleGoals(tuning.choices[2].level, tuning.choices[2].check), std::vector{1});
   EXPECT_EQ(tuning.choices[2].level.board, firstDraft().board);
 }
 
@@ -108,9 +108,11 @@ TEST(Tuner, KeepsWhatItIsToldTo) {
   expected.weights = byColors.level.weights;
   EXPECT_EQ(byColors.level, expected);
 
-  expected = level;
+  Level single = level;
+  single.goals = {Goal::score(1000)};
+  expected = single;
   const Tuned byGoals =
-      tuned(level, 450, {.moves = true, .board = true, .stars = true, .colors = true, .rewards = true});
+      tuned(single, 450, {.moves = true, .board = true, .stars = true, .colors = true, .rewards = true});
   expected.goals = byGoals.level.goals;
   EXPECT_EQ(byGoals.level, expected);
 }

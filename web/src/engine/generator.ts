@@ -3,6 +3,8 @@ import { type Answer, BOTS, type Bot } from './bots.ts';
 import type { Engine, Source } from './engine.ts';
 import type { Element } from './tables.ts';
 
+export type Ingredient = Element | 'ring' | 'combos' | 'foe';
+
 /** The same order always gives the same level, and the one that `chainfall generate` gives. */
 export interface Order {
   /** From 0.01 to 1. Absent: that of `like`, or else 0.6. */
@@ -14,10 +16,10 @@ export interface Order {
   /** A place in that series, from 0. Levels of one series take the pictures and ideas in turn, so none repeats soon. */
   index?: number;
   /** The level has these elements and no others. Of more than three that lie on the board, it has three. */
-  with?: readonly Element[];
+  with?: readonly Ingredient[];
   /** Without `with`: the level has one or two of these, or now and then none. Absent: any. */
-  among?: readonly Element[];
-  /** Absent: 10 to 35, as suits the board. */
+  among?: readonly Ingredient[];
+  /** Absent: 10 to 35, as suits the board, or those of `like`. */
   moves?: number;
   /** A level to make a variation of. `with` adds elements to it, and `among` is not read. */
   like?: Source;
@@ -39,6 +41,8 @@ export interface Generated {
   winRate: number;
   /** False if the target was out of reach, and this is the nearest level found. */
   onTarget: boolean;
+  /** False if no level was found that passes the quality check. */
+  isSound: boolean;
 }
 
 /** Blocks for about half a second, and far longer with the expert bot, so call it in a worker. */

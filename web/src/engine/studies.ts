@@ -54,7 +54,7 @@ export interface Revision {
 
 export interface Tuned extends Revision {
   /** Only a gentle change holds to what was kept, adds no goal, and keeps each element within a third. */
-  way: 'gentle' | 'otherMoves' | 'unkept' | 'reshaped' | 'addedGoal';
+  way: 'gentle' | 'otherMoves' | 'unkept' | 'reshaped' | 'counted';
   /** Those behind `rate`. The search never saw them. */
   games: number;
   /** If not, this is the nearest level found. */
