@@ -49,8 +49,8 @@ export function GenerateDialog(): JSX.Element {
   const status = useRef<HTMLParagraphElement>(null);
   const { list, kept, isRunning, failure, repeats, wishes } = proposals;
   const ready = list.filter(({ made }) => made).length;
-  const { playable, fields } = library.inspection;
-  const cannotVary = wishes.source === 'varied' && (!playable || fields.refill === false);
+  const { playable, isRiddle } = library.inspection;
+  const cannotVary = wishes.source === 'varied' && (!playable || isRiddle);
   const isAllKept = kept.length === ready;
 
   function generate(): void {

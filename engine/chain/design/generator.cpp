@@ -137,10 +137,9 @@ Aim aimFor(const LevelOrder& order, int rate, int attempt, Count movesPlayed) {
   return {rate, order.bot, 13 - attempt / 8, 26};
 }
 
-// A sound level before one that is not, and then the nearer.
+// Of levels that fall short, the nearest to the target is kept.
 bool isBetter(const Fit& fitted, const GeneratedLevel& made) {
-  const auto rank = [&](bool isSound, int rate) { return std::pair(!isSound, std::abs(rate - made.target)); };
-  return rank(fitted.isSound, fitted.rate) < rank(made.isSound, made.rate);
+  return (fitted.onTarget && fitted.isSound) || std::abs(fitted.rate - made.target) < std::abs(made.rate - made.target);
 }
 
 }  // namespace

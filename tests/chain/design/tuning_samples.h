@@ -24,6 +24,6 @@ inline Tally freshGames(const Level& level, std::uint32_t games = 2000) {
   return simulate({level, Bot::Skilled, 777'777}, 0, games);
 }
 
-inline double freshRate(const Level& level) { return shareOf(freshGames(level).wins, 2000); }
+inline double freshRate(const Level& level) { return shareOf(freshGames(level, 5000).wins, 5000); }
 
 }  // namespace chainfall::chain

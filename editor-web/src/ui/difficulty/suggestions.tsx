@@ -53,7 +53,6 @@ export function Suggestions({ inspection, bot }: { inspection: Inspection; bot: 
   const list = state?.found?.list ?? [];
 
   function note(): string {
-    if (inspection.fields.refill === false) return t().riddleNotTuned;
     if (state?.found?.onTarget) return t().onTarget;
     return state?.found && state.progress === 1 && list.length === 0
       ? t().noSuggestion

@@ -14,8 +14,12 @@ export function aimAt({ text }: Inspection, bot: Bot, target: number): Aim {
 }
 
 /** Why small changes did not reach the target. */
-export function shortfallText({ movesNeeded, choices }: Tuning, target: number, { fields }: Inspection): string {
-  if (fields.refill === false) return t().riddleNotTuned;
+export function shortfallText(
+  { movesNeeded, choices }: Tuning,
+  target: number,
+  { fields, isRiddle }: Inspection,
+): string {
+  if (isRiddle) return t().riddleNotTuned;
   const verdict = t().targetMissed({ target: percent(target), choices: choices.length });
   return `${verdict} ${t().movesOfWork({ needed: movesNeeded, moves: Number(fields.moves) })}`;
 }

@@ -70,7 +70,6 @@ export function Tuning({ inspection, bot }: { inspection: Inspection; bot: Bot }
     if (found) (found.reached ? use : offer)(found);
   }
 
-  if (inspection.fields.refill === false) return <p class="part note">{t().riddleNotTuned}</p>;
   return (
     <div class="part tuning">
       <h3>
