@@ -65,9 +65,6 @@ export function campaign(folder: string, startCore: () => Promise<Engine>): Plug
     resolveId: (source) => (source.startsWith(MODULE) ? `\0${source}` : undefined),
     load(source): string | undefined {
       if (source === `\0${MODULE}/texts`) return `export default ${JSON.stringify(levels.map(({ text }) => text))};`;
-      if (source === `\0${MODULE}/names`) {
-        return `export default ${JSON.stringify(levels.map(({ text }) => JSON.parse(text).name ?? ''))};`;
-      }
       if (source !== `\0${MODULE}`) return undefined;
       const episodes = [...new Set(levels.map(({ episodeId }) => episodeId))].map((id) => {
         const own = levels.filter(({ episodeId }) => episodeId === id);

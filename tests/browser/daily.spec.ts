@@ -1,10 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { play } from '../../web/src/engine/formats.ts';
 import { publishedOn, winOn } from '../support/daily.ts';
+import { violations } from './support/axe.ts';
 import { expect, GamePage, test } from './support/game-page.ts';
 import { FIRST_MOVE, loseInOne, SECOND_MOVE, winInOne } from './support/levels.ts';
+import { clearStore } from './support/store.ts';
 
 const DAY = '2027-01-15';
 
@@ -31,22 +32,26 @@ function shortenDays(page: Page, level: object): Promise<unknown> {
   );
 }
 
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
-
 const dayButton = (page: Page, day: string) => page.locator(`[data-day="${day}"]`);
 
 test('the first attempt at today’s deal outlasts a lost save, a second tab and Restart', async ({ game, page }) => {
   const [first = '', second = ''] = winOn(DAY);
+  const { par } = publishedOn(DAY);
   await game.open('#daily');
   expect(await game.board()).toEqual(await boardAfter(0));
-  await expect(page.locator('#subtitle')).toHaveText(`Daily 15 Jan · par ${publishedOn(DAY).par}`);
+  await expect(page.locator('#subtitle')).toHaveText(`Daily 15 Jan · par in ${par}`);
   await expect(page.locator('#banner-note')).toHaveText('Your first attempt counts.');
   await game.play(first);
-  await page.evaluate((day) => localStorage.removeItem(`chainfall.game.daily.deal-${day}`), DAY);
-  await game.reload();
+  await expect(page.locator('#subtitle')).toHaveText(`Daily 15 Jan · par in ${par - 1}`);
+  await game.button('Menu').click();
+  await game.button('Settings').click();
+  await game.button('Your games').click();
+  await page
+    .locator('#notice')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+  await page.evaluate((hash) => location.assign(hash), `#daily=${DAY}`);
+  await expect(page.locator('#toast')).toContainText('is being replayed');
   // The keys that pause a designer's replay must not stop this one.
   await page.keyboard.press('Space');
   await expect.poll(() => game.board()).toEqual(await boardAfter(1));
@@ -77,24 +82,35 @@ test('a shared result is verified, and its moves wait until the friend has playe
   await game.open('#daily');
   await game.play(FIRST_MOVE);
   await expect(page.locator('#win')).toContainText('1 move under par');
+  // As a share sheet that takes the link, and drops the text.
+  await page.evaluate(() => {
+    const clipboard = { writeText: async (copied: string) => void Object.assign(window, { copied }) };
+    Object.assign(navigator, { share: async () => undefined, clipboard });
+  });
   await game.button('Share').click();
-  const shared = await page.locator('#notice textarea').inputValue();
+  await game.button('Copy').click();
+  const shared = await page.evaluate(() => window.copied);
   expect(shared).toMatch(/^Chainfall daily · 15 Jan 2027\n⭐+ Won in 1 move · par 2\n⬜\nhttp\S+$/);
   const { hash } = new URL(shared.split('\n').at(-1) ?? '');
 
-  await page.evaluate(() => localStorage.clear());
+  await clearStore(page);
   await game.open(hash.slice(0, -1));
   await expect(page.locator('#notice')).toContainText('Result not verified');
-  await game.open(hash.replace('daily', 'watch'));
+  await page.evaluate((to) => location.assign(to), hash.replace('daily', 'watch'));
   await expect(page.getByRole('row', { name: /Friend Won in 1/ })).toBeVisible();
   await expect(game.button('Friend’s game')).toHaveCount(0);
   await game.button('Play').click();
-  await expect(page.locator('#challenge')).toContainText('To beat: 4 moves left, 60 points');
+  await game.button('Menu').click();
+  await game.button('Play today').click();
+  await game.settled();
+  await expect(page.locator('#challenge'), 'the mark outlasts leaving').toContainText(
+    'To beat: 4 moves left, 60 points',
+  );
   await expect(page.locator('#challenge-watch')).toBeHidden();
   await expect(page.locator('#finger i'), 'the friend is a newcomer').toBeVisible();
   await game.play(FIRST_MOVE);
   await expect(page.getByRole('row', { name: /You Won in 1/ })).toBeVisible();
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
   await game.button('Friend’s game').click();
   await expect(page.locator('#subtitle')).toHaveText('Friend · 15 Jan');
   await game.button('Back').click();
@@ -116,7 +132,7 @@ test('the calendar shows results, opens past days by keyboard, and keeps all whe
   await game.button('Calendar').click();
   await expect(dayButton(page, DAY)).toBeFocused();
   await expect(page.locator('.calendar dd')).toHaveText(['1', '1', '0/1']);
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
   expect((await dayButton(page, DAY).boundingBox())?.width).toBeGreaterThanOrEqual(44);
   await expect(game.button('Map')).toBeInViewport({ ratio: 1 });
 

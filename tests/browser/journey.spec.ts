@@ -1,6 +1,7 @@
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './support/levels.ts';
+import { plantOldRecords, storedRecords } from './support/store.ts';
 import { findWin, winCampaignLevel } from './support/wins.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -50,6 +51,28 @@ test('a win unlocks the next level, and the map shows stars and locks', async ({
   const before = await stop(page, 3).boundingBox();
   await game.swipe({ x: 30, y: 200 }, { x: 30, y: 600 });
   await expect.poll(async () => (await stop(page, 3).boundingBox())?.y).toBeGreaterThan((before?.y ?? 0) + 100);
+});
+
+test('the dock covers nothing of the map, which keeps its place when the phone is turned', async ({ game, page }) => {
+  await page.goto('./#menu');
+  await stop(page, 70).evaluate((button) => {
+    button.scrollIntoView({ block: 'center' });
+    return new Promise((resolve) => document.getElementById('map').addEventListener('scroll', resolve));
+  });
+  for (const [width, height] of [
+    [844, 390],
+    [320, 568],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(async () => {
+      const [map, level, today] = await Promise.all(
+        [page.locator('#map'), stop(page, 70), game.button('Today’s level')].map((each) => each.boundingBox()),
+      );
+      expect(Math.abs(level.y + level.height / 2 - map.height / 2)).toBeLessThan(8);
+      expect(today.y).toBeGreaterThanOrEqual(map.y + map.height);
+    }).toPass();
+  }
 });
 
 test('Back closes a dialog, then leaves the level for the map, and never needs pressing twice', async ({
@@ -129,10 +152,10 @@ test("an episode's levels and its map come when they are needed, and again if th
   await game.open();
   await game.button('Menu').tap();
   await expect.poll(() => asked.filter((url) => url.includes('map-firefly-meadow'))).toHaveLength(1);
-  expect(asked.filter((url) => /\.json|starlit-sea/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /\/(?!texts\.)[^/]+\.json|starlit-sea/.test(url))).toEqual([]);
 
   const last = `#level=${shipped.length}`;
-  await page.route('**/*.json', (route) => route.abort(), { times: 1 });
+  await page.route('**/starlit-sea-*.json', (route) => route.abort(), { times: 1 });
   await page.evaluate((hash) => location.assign(hash), last);
   await game.button('Try again').tap();
   await expect(page.locator('#subtitle')).toHaveText(`Level ${shipped.length}`);
@@ -147,16 +170,30 @@ test("the last level's win leads to the finale, as do the win of the last one le
   // A short game in the last level's place, as if that level had changed since it was begun.
   await game.open(customLink({ ...winInOne, board: [...winInOne.board, '.....'] }, 1));
   await game.play(SECOND_MOVE);
-  await page.evaluate((all) => {
-    const [, save] = Object.entries(localStorage).find(([key]) => key.startsWith('chainfall.game.')) ?? [];
-    localStorage[`chainfall.game.${all.at(-1)}`] = save;
-    for (const id of all.slice(1, -1)) localStorage[`chainfall.progress.${id}`] = '{"version":1,"stars":2,"score":9}';
-  }, ids);
+  const begun = async () => (await storedRecords(page, 'game')).find(({ value }) => value.moves === 1)?.value.save;
+  await expect.poll(begun).toBeDefined();
+  const save = await begun();
+  const winTheLast = async () => {
+    await plantOldRecords(page, { [`game.${ids.at(-1)}`]: save });
+    await game.open(`#level=${ids.length}`);
+    await game.play('a2-b2-c2');
+  };
   await game.button('Menu').tap();
   await expect(game.button('Finale')).toBeDisabled();
-  await stop(page, ids.length).tap();
-  await game.settled();
-  await game.play('a2-b2-c2');
+
+  await winTheLast();
+  await expect(page.locator('#win-next'), 'a newcomer who came by a link').toHaveText('To the map');
+  await page.locator('#win-next').tap();
+  await game.button('Finale').tap();
+  await expect(page.locator('#finale-lead')).toHaveText(
+    `You have won the last level. ${ids.length - 1} levels are still to win.`,
+  );
+
+  await plantOldRecords(
+    page,
+    Object.fromEntries(ids.slice(1, -1).map((id) => [`progress.${id}`, { version: 1, stars: 2, score: 9 }])),
+  );
+  await winTheLast();
   await page.locator('#win-next').tap();
   await expect(page.getByRole('heading', { name: 'The end of the road!' })).toBeFocused();
   await expect(page.locator('.finale')).toContainText('1 level is still to win');
@@ -175,9 +212,17 @@ test('a pack is played on its own map, in order though it holds a level twice, t
     page
       .locator('#level-file')
       .setInputFiles({ name: 'pack.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(pack)) });
+  const hebrew = 'שלב קל!';
   const tower = `a${'\u0489'.repeat(39)}`;
   await game.open();
-  await choose({ name: tower, levels: [{ ...longLevel, name: tower }] });
+  await choose({
+    name: tower,
+    levels: [
+      { ...longLevel, name: tower },
+      { ...longLevel, name: hebrew },
+    ],
+  });
+  await expect(page.getByText(hebrew)).toHaveCSS('direction', 'rtl');
   await expect(stop(page, 1)).toHaveAccessibleName(`Level 1, ${tower}`);
   const between = { ...winInOne, version: 2, name: 'Between', theme: 'amber-canyon', tip: 'Its own' };
   await choose({
@@ -207,7 +252,7 @@ test('a pack is played on its own map, in order though it holds a level twice, t
 
   await game.button('Your packs').tap();
   const list = page.locator('#notice-body');
-  await expect(list.getByRole('listitem')).toHaveText(['Twice 3 of 3 won 9/9', `${tower} 0 of 1 won 0/3`]);
+  await expect(list.getByRole('listitem')).toHaveText(['Twice 3 of 3 won 9/9', `${tower} 0 of 2 won 0/6`]);
   expect(await list.evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
   await game.button('Remove Twice').tap();
   await game.button('Remove').tap();

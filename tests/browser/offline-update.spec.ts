@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { Editor } from './editor/editor-page.ts';
 import { customLink, expect, GamePage } from './support/game-page.ts';
-import { filesIn, scratchFolder, test } from './support/hosted.ts';
+import { filesIn, isIn, scratchFolder, test } from './support/hosted.ts';
 import { FIRST_MOVE, longLevel, SECOND_MOVE } from './support/levels.ts';
 import { lookForUpdate, untilStored } from './support/offline.ts';
 
@@ -86,7 +86,9 @@ test('an update leaves the game in hand alone, and the next load has all of it a
     route.fulfill({ contentType: 'text/html', body: '<p>Another page of the host' }),
   );
   await page.goto(outside);
-  await expect.poll(() => storedAssets(page)).toEqual(filesIn(B).filter((file) => file.startsWith('assets/')));
+  await expect
+    .poll(() => storedAssets(page))
+    .toEqual(filesIn(B).filter((file) => file.startsWith('assets/') && isIn('en')(file)));
   await game.open();
   await expectBuild(page, B);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Editor } from './editor/editor-page.ts';
 import { customLink, expect, GamePage } from './support/game-page.ts';
-import { filesIn, OPENING_MOVE, slideTiles, test } from './support/hosted.ts';
+import { filesIn, isIn, OPENING_MOVE, slideTiles, test } from './support/hosted.ts';
 import { FIRST_MOVE, longLevel } from './support/levels.ts';
 import { untilStored } from './support/offline.ts';
 import { installProbes, peakDuring } from './support/probes.ts';
@@ -82,11 +82,19 @@ test('after one visit, both games, hints, audio and the editor work with the ser
   });
 });
 
-test('a visit to the editor alone stores every file of the site', async ({ host, page }) => {
+test('a visit to the editor alone stores every file of the site in its language, and then in one that is chosen', async ({
+  host,
+  page,
+}) => {
   await new Editor(page).open();
   await untilStored(page);
+  expect(host.asked.filter((path) => !isIn('en')(path))).toEqual([]);
+  await page.getByRole('radio', { name: 'RU', exact: true }).click();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
   await host.stop();
-  const files = filesIn('dist').filter((file) => file !== 'sw.js' && file !== 'preview.jpg');
+  const files = filesIn('dist').filter((file) => file !== 'sw.js' && file !== 'preview.jpg' && isIn('en', 'ru')(file));
   const sizes = await page.evaluate(
     (names) => Promise.all(names.map(async (name) => (await (await fetch(`../${name}`)).blob()).size)),
     files,

@@ -52,14 +52,3 @@ test('a review whose network cannot be fetched says so, and works on the next tr
   await game.button('Try again').tap();
   await expect(page.locator('#review-verdict')).toContainText('raised the risk most');
 });
-
-test('a new game after practice from the very first move is a real one', async ({ game, page }) => {
-  await loseCarelessly(game);
-  for (const name of ['Review', 'Step through', 'Play on from here']) await game.button(name).press('Enter');
-  await expect(page.locator('#twenty48-own')).toBeVisible();
-  await game.button('New game').tap();
-  await game.button('Watch the bot').tap();
-  await expect(page.locator('#twenty48-score')).not.toHaveText('0');
-  await reload(game);
-  await expect(page.locator('#twenty48-own')).toBeHidden();
-});

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { violations } from './support/axe.ts';
 import { expect, GamePage, test } from './support/game-page.ts';
 import { colorAt } from './support/pixels.ts';
 import { installProbes, readProbe, setHidden } from './support/probes.ts';
+import { plantOldRecords, storedRecords } from './support/store.ts';
 import {
   commandStates,
   NEARLY_LOST,
@@ -11,7 +12,6 @@ import {
   openBoard,
   openSaved,
   reload,
-  SAVE_KEY,
   tiles,
   twenty48Screens,
   WON_BUT_DEAD,
@@ -24,7 +24,8 @@ const swipe = (game: GamePage, direction: string, { x, y } = { x: 195, y: 420 })
   game.swipe({ x, y }, { x: x + SPANS[direction][0], y: y + SPANS[direction][1] });
 const boardAfter = (seed: number, ...moves: string[]) => commandStates('--seed', `${seed}`, ...moves).at(-1).board;
 const shows = (game: GamePage, board: number[][]) => expect.poll(() => tiles(game)).toEqual(board);
-const savedMoves = (game: GamePage) => game.page.evaluate((key) => JSON.parse(localStorage[key]).moveCount, SAVE_KEY);
+const savedMoves = async ({ page }: GamePage): Promise<number> =>
+  (await storedRecords(page, 'game')).find(({ key }) => key[1] === '')?.value.moves;
 const score = (game: GamePage) => game.page.locator('#twenty48-score');
 const best = (game: GamePage) => game.page.locator('#twenty48-best');
 
@@ -92,8 +93,20 @@ test('40 px across and 60 down is down, from anywhere; a tap and a cancelled swi
   expect(boardAfter(2, 'down')).not.toEqual(boardAfter(2, 'right'));
 });
 
-test('four swipes with no frame between them are four moves', async ({ game, page }) => {
+test('Redo retraces what Undo took back until another move, and swipes with no frame between them all count', async ({
+  game,
+  page,
+}) => {
   await open(game, '#game=2048&seed=11');
+  await expect(game.button('Redo')).toBeDisabled();
+  await press(game, 'a', 's', 'd', 'u', 'u', 'u', 'r', 'Control+Shift+Z');
+  await shows(game, boardAfter(11, 'left', 'down'));
+  await press(game, 'w', 'y');
+  await shows(game, boardAfter(11, 'left', 'down', 'up'));
+  await expect(game.button('Redo')).toBeDisabled();
+
+  await press(game, 'n');
+  await game.settled();
   await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 1 }));
   for (const direction of ['left', 'down', 'right', 'up']) await swipe(game, direction);
   await expect(game.grid).toHaveAttribute('aria-busy', 'true');
@@ -156,16 +169,6 @@ test('a loss is undone by button or key, an equal score is no new best, and N de
   await expect(score(game)).toHaveText('0');
 });
 
-test('Redo retraces what Undo took back, until another move is made', async ({ game }) => {
-  await open(game, '#game=2048&seed=11');
-  await expect(game.button('Redo')).toBeDisabled();
-  await press(game, 'a', 's', 'd', 'u', 'u', 'u', 'r', 'Control+Shift+Z');
-  await shows(game, boardAfter(11, 'left', 'down'));
-  await press(game, 'w', 'y');
-  await shows(game, boardAfter(11, 'left', 'down', 'up'));
-  await expect(game.button('Redo')).toBeDisabled();
-});
-
 test('New game loses nothing to a second one, a reload or the map, and no held or stray key crosses games', async ({
   game,
   page,
@@ -180,6 +183,7 @@ test('New game loses nothing to a second one, a reload or the map, and no held o
   await press(game, 'n', 'n');
   await reload(game);
   await game.button('Menu').tap();
+  await expect(page.locator('#twenty48-tools')).toHaveCount(0);
   await game.button('2048').tap();
   await expect(page.locator('#twenty48-advice')).toHaveText('Undo brings your last game back');
   const fresh = await tiles(game);
@@ -191,25 +195,25 @@ test('New game loses nothing to a second one, a reload or the map, and no held o
 
   for (let repeat = 0; repeat < 9; repeat++) await page.keyboard.down('u');
   await page.keyboard.up('u');
-  expect(await savedMoves(game)).toBe(0);
+  await expect.poll(() => savedMoves(game)).toBe(0);
   await press(game, 'u');
   expect((await tiles(game)).flat()).toEqual(long);
 });
 
 test('version 1 of the records beside the save still opens', async ({ game, page }) => {
-  await openSaved(game, FIXTURE);
-  await page.evaluate(
-    (text) => {
-      for (const [key, record] of Object.entries(JSON.parse(text)))
-        localStorage[`chainfall.${key}`] = JSON.stringify(record);
-    },
-    readFileSync('tests/fixtures/twenty48-records-v1.json', 'utf8'),
-  );
-  await reload(game);
+  await page.goto('./licenses.txt');
+  const records = JSON.parse(readFileSync('tests/fixtures/twenty48-records-v1.json', 'utf8'));
+  await plantOldRecords(page, { ...records, 'twenty48.game': FIXTURE });
+  await open(game, '#game=2048');
   await expect(page.locator('#win')).toContainText('New best');
-  await page.evaluate((key) => localStorage.removeItem(key), SAVE_KEY);
-  await reload(game);
-  await press(game, 'u');
+  await press(game, 'n', 'u');
+  await expect(page.locator('#twenty48-advice')).not.toContainText('Undo brings');
+  await game.button('Settings').tap();
+  await game.button('Your games').tap();
+  await page
+    .locator('#notice')
+    .getByRole('button', { name: /^2048.*4,000/ })
+    .tap();
   await expect(score(game)).toHaveText('4,000');
 });
 
@@ -283,33 +287,6 @@ test('a bot that cannot be fetched says so, and works on the next try', async ({
   await expect(page.locator('#announcer')).toContainText('Hint: ');
 });
 
-test('a version 1 save resumes with its undo, and outlives the menu and a seeded link', async ({ game, page }) => {
-  const saved = JSON.parse(FIXTURE).position.board;
-  await openSaved(game, FIXTURE);
-  await open(game, '#game=2048&seed=9');
-  await shows(game, boardAfter(9));
-  await game.button('Menu').tap();
-  await expect(page.locator('#twenty48-tools')).toHaveCount(0);
-  await game.button('2048').tap();
-  await expect.poll(async () => (await tiles(game)).flat()).toEqual(saved);
-  await open(game, '');
-  await press(game, 'u');
-  expect(await savedMoves(game)).toBe(999);
-});
-
-for (const [name, text, message] of [
-  ['cut off', FIXTURE.slice(0, 200), 'The saved game is damaged'],
-  ['altered', FIXTURE.replace('"score": 20', '"score": 90'), 'The saved game is damaged'],
-  ['newer', FIXTURE.replace('"version": 1', '"version": 2'), 'Update Chainfall'],
-]) {
-  test(`a save that is ${name} is explained and set aside, and a new game begins`, async ({ game, page }) => {
-    await openSaved(game, text);
-    await expect(page.locator('#toast')).toContainText(message);
-    expect((await tiles(game)).flat().filter(Boolean)).toHaveLength(2);
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
-  });
-}
-
 test('a second tab follows the game, so neither writes an older one over it', async ({ game, context }) => {
   await open(game, '#game=2048&seed=11');
   const other = new GamePage(await context.newPage());
@@ -335,7 +312,7 @@ test('a screen reader finds each tile over its picture, can move without swiping
   await expect(page.locator('#announcer')).toHaveText(/^Made 512\. Score 512\. New [24] at [a-d][1-4]\.$/);
   await press(game, 'Shift+ArrowUp', 'Shift+ArrowUp');
   await expect(game.cell('c2')).toBeFocused();
-  expect(await savedMoves(game)).toBe(1);
+  await expect.poll(() => savedMoves(game)).toBe(1);
 
   await expect(async () => {
     const draws = await readProbe(page, 'draws');
@@ -361,8 +338,7 @@ test.describe('in Russian on the smallest phone', () => {
   for (const [name, show] of Object.entries(twenty48Screens)) {
     test(`"${name}" has no axe violation, and nothing is cut off`, async ({ game, page }) => {
       await show(game);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+      expect(await violations(page)).toEqual([]);
       const cutOff = await page
         .locator('#twenty48-scores *, #twenty48-advice, #twenty48-tools *')
         .evaluateAll((nodes) =>

@@ -1,5 +1,5 @@
 /**
- * Stores one whole build and serves it. A newer build's worker waits until every tab has closed, and only then are
+ * Stores one whole build, in one language, and serves it. A newer build's worker waits until every tab has closed, and only then are
  * the old files deleted. Meanwhile it can lend its pages to the worker in charge, when offline.ts asks.
  *
  * skipWaiting is not used: Chromium sometimes carries it out late, which would be in the middle of a game.
@@ -12,12 +12,16 @@ import { PLAYTEST_HASH } from './playtest-messages.ts';
 /** TypeScript cannot load a worker's types beside a page's. */
 declare const self: {
   __WB_MANIFEST: { url: string; revision: string | null; integrity?: string }[];
+  location: { href: string };
   registration: { scope: string };
   clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
   addEventListener(type: string, listener: (event: MessageEvent & { waitUntil(work: unknown): void }) => void): void;
 };
 
-const files = self.__WB_MANIFEST;
+/** The page names its language in this script's address, so choosing another installs a worker that stores that one. */
+const language = new URL(self.location.href).searchParams.get('language');
+const isWanted = (url: string): boolean => !language || !url.includes('/texts.') || url.includes(`/texts.${language}.`);
+const files = self.__WB_MANIFEST.filter(({ url }) => isWanted(url));
 const { scope } = self.registration;
 /** Workers of different builds meet in this cache, so its name and contents must not change. */
 const LENT_PAGES = `chainfall-lent-pages-v1-${scope}`;

@@ -4,12 +4,6 @@ declare module 'virtual:campaign' {
   export const firstLevel: string;
 }
 
-/** Every level's name, in playing order. */
-declare module 'virtual:campaign/names' {
-  const names: (string | Record<string, string>)[];
-  export default names;
-}
-
 /** Every level's JSON, in playing order. */
 declare module 'virtual:campaign/texts' {
   const texts: string[];

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { po } from 'gettext-parser';
+import { campaignFiles } from '../../vite/campaign.ts';
 
 export const LOCALES = join(import.meta.dirname, '../../../web/locales');
 
@@ -55,7 +56,37 @@ function readCatalog(path: string): Catalog {
 /** English comes first: it says which texts there are. */
 export function readCatalogs(folder = LOCALES): [english: Catalog, ...others: Catalog[]] {
   const others = readdirSync(folder).filter((name) => name.endsWith('.po') && name !== 'en.po');
-  return [readCatalog(join(folder, 'en.po')), ...others.sort().map((name) => readCatalog(join(folder, name)))];
+  const catalogs = [
+    readCatalog(join(folder, 'en.po')),
+    ...others.sort().map((name) => readCatalog(join(folder, name))),
+  ] as const;
+  addLevelNames(catalogs);
+  return [...catalogs];
+}
+
+/** The area `levels` follows the campaign's files. A catalog translates a name only where the file does not. */
+function addLevelNames([source, ...others]: readonly [Catalog, ...Catalog[]]): void {
+  for (const key of source.entries.keys()) if (key.startsWith('levels.')) source.entries.delete(key);
+  for (const { id, path } of campaignFiles(join(LOCALES, '../../levels'))) {
+    const names = namesIn(path);
+    const english = names.en;
+    if (!english) continue;
+    source.entries.set(`levels.${id}`, { english, translation: '' });
+    for (const { tag, entries } of others) {
+      const translation = names[tag];
+      if (translation) entries.set(`levels.${id}`, { english, translation });
+    }
+  }
+}
+
+function namesIn(path: string): Record<string, string> {
+  try {
+    const { name } = JSON.parse(readFileSync(path, 'utf8'));
+    return typeof name === 'string' ? { en: name } : { ...name };
+  } catch {
+    // The campaign's own check says what is wrong with the file.
+    return {};
+  }
 }
 
 /** Undefined if it is missing, or translates another English than today's. */

@@ -45,3 +45,9 @@ export async function slideTiles(game: GamePage) {
   await expect.poll(() => game.signs()).not.toEqual(before);
   await game.settled();
 }
+
+/** False for the texts of any other language. */
+export const isIn =
+  (...languages: string[]) =>
+  (file: string): boolean =>
+    !file.includes('/texts.') || languages.some((tag) => file.includes(`/texts.${tag}.`));

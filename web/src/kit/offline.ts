@@ -1,5 +1,7 @@
 /** The page's side of the offline cache. sw.ts is the other. */
+import { language } from '../i18n/language.ts';
 import { PLAYTEST_HASH } from '../playtest-messages.ts';
+import { onSettingsChange } from '../store/settings.ts';
 
 /** The fonts and the sounds come first. */
 const REGISTER_AFTER_MS = 2000;
@@ -42,7 +44,7 @@ export async function whenReadyOffline(listener: (isNews: boolean) => void): Pro
   const script = workerUrl();
   // The worker of another site, further up the same origin, stores nothing of this one.
   const isStored = async (): Promise<boolean> =>
-    (await workers.getRegistration().catch(() => undefined))?.active?.scriptURL === script;
+    (await workers.getRegistration().catch(() => undefined))?.active?.scriptURL.split('?')[0] === script;
   if (await isStored()) return listener(false);
   workers.addEventListener('controllerchange', async () => (await isStored()) && listener(true));
 }
@@ -55,7 +57,7 @@ function workerUrl(): string {
 
 /** If the browser refuses, everything still works online. */
 function register(workers: ServiceWorkerContainer): void {
-  workers.register(workerUrl()).catch(() => undefined);
+  workers.register(`${workerUrl()}?language=${language()}`).catch(() => undefined);
 }
 
 /** Builds change only before `start`, so never under a game. The site is stored only after it, so never in its way. */
@@ -68,5 +70,6 @@ export async function startWithOfflineCache(start: () => Promise<void>): Promise
     register(workers);
     // A connection that dropped in the middle leaves nothing stored.
     window.addEventListener('online', () => register(workers));
+    onSettingsChange(() => register(workers));
   }, REGISTER_AFTER_MS);
 }

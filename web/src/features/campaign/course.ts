@@ -1,8 +1,7 @@
 /** A road of levels, as the map and the finale show it: the campaign, or a pack. */
-import names from 'virtual:campaign/names';
 import { campaign } from '../../campaign.ts';
 import { episodeName } from '../../i18n/episode-name.ts';
-import { nameText } from '../../i18n/language.ts';
+import { levelName } from '../../i18n/level-name.ts';
 import { MENU_ROUTE } from '../../kit/history.ts';
 import { type Scenery, sceneryOf } from '../../kit/scenery.ts';
 import { bestResult } from '../chain/records.ts';
@@ -58,7 +57,7 @@ export function campaignCourse(): Course {
       .map((level) => ({
         ...(standingOf[level.number - 1] as Standing),
         number: level.number,
-        name: nameText(names[level.number - 1]),
+        name: levelName(level.id),
         route: levelRoute.write(level),
       })),
   }));

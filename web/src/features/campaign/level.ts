@@ -1,7 +1,9 @@
 import { type CampaignLevel, campaign, findLevel, levelText } from '../../campaign.ts';
+import { language } from '../../i18n/language.ts';
 import type { Action } from '../../kit/button.tsx';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
+import { loadPart } from '../../kit/parts.tsx';
 import { refusal } from '../../kit/screens.tsx';
 import { strings as kit } from '../../kit/strings.ts';
 import { keptAs, openLevel } from '../chain/open.ts';
@@ -19,18 +21,26 @@ function goOnTo(next: CampaignLevel | undefined): Action {
   return { label: strings().next.level, icon: 'play', run: () => goTo(levelRoute.write(next)) };
 }
 
-export function campaignPlay({ id, number, episodeId }: CampaignLevel, level: string): Play {
+export async function campaignPlay({ id, number, episodeId }: CampaignLevel, level: string): Promise<Play> {
   const isLastToWin = campaign.every((other) => isWon(other.id) === (other.id !== id));
   // A link may lead straight to the last level, which is then no journey's end.
   const isShortCut = number === campaign.length && !isLastToWin && !isWon(campaign[number - 2]?.id ?? id);
   return {
     ...faceOf(level, { theme: episodeId }),
-    level,
+    level: await inOwnLanguage(id, level),
     campaignId: id,
     finger: number === 1 && !isWon(id) ? 'always' : undefined,
     subtitle: () => strings().levelNumber({ number }),
     next: () => (isShortCut ? toMap() : goOnTo(isLastToWin ? undefined : campaign[number])),
   };
+}
+
+/** A level's file has a few languages, and the catalogs have the rest. Those are fetched only for a player who needs them. */
+async function inOwnLanguage(id: string, text: string): Promise<string> {
+  const json = JSON.parse(text);
+  if (typeof json.name !== 'object' || json.name[language()]) return text;
+  const { levelName } = await loadPart(() => import('../../i18n/level-name.ts'));
+  return JSON.stringify({ ...json, name: { ...json.name, [language()]: levelName(id) } });
 }
 
 export const noSuchLevel = (id: string): Destination =>
@@ -40,5 +50,5 @@ export async function openCampaignLevel(request: Request, { id }: { id: string }
   const found = findLevel(id);
   if (!found) return noSuchLevel(id);
   const [level, kept] = await Promise.all([levelText(found), keptAs(request, found.id)]);
-  return openLevel(request, [MENU_ROUTE, request.route], { ...campaignPlay(found, level), ...kept });
+  return openLevel(request, [MENU_ROUTE, request.route], { ...(await campaignPlay(found, level)), ...kept });
 }

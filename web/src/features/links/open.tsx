@@ -35,7 +35,7 @@ async function playOfLink(request: Request, link: Link): Promise<Play | undefine
   if (level === undefined) return undefined;
   // A challenge carries its own level, and counts for the campaign only if that is still the same.
   const isShipped = link.level === null || (shipped && validateLevel(request.shell.engine, shipped).level === level);
-  const play = named && isShipped ? campaignPlay(named, level) : await customPlay(level, named?.episodeId);
+  const play = await (named && isShipped ? campaignPlay(named, level) : customPlay(level, named?.episodeId));
   const deal = link.kind === 'challenge' ? digest(request.route) : link.seed?.toString();
   return {
     ...play,
