@@ -36,13 +36,12 @@ const dayButton = (page: Page, day: string) => page.locator(`[data-day="${day}"]
 
 test('the first attempt at today’s deal outlasts a lost save, a second tab and Restart', async ({ game, page }) => {
   const [first = '', second = ''] = winOn(DAY);
-  const { par } = publishedOn(DAY);
+  const { par, level } = publishedOn(DAY);
   await game.open('#daily');
   expect(await game.board()).toEqual(await boardAfter(0));
-  await expect(page.locator('#subtitle')).toHaveText(`Daily 15 Jan · par in ${par}`);
+  await expect(page.locator('#subtitle')).toHaveText(`15 Jan · par: ${JSON.parse(level).moves - par} left`);
   await expect(page.locator('#banner-note')).toHaveText('Your first attempt counts.');
   await game.play(first);
-  await expect(page.locator('#subtitle')).toHaveText(`Daily 15 Jan · par in ${par - 1}`);
   await game.button('Menu').click();
   await game.button('Settings').click();
   await game.button('Your games').click();
@@ -53,6 +52,7 @@ test('the first attempt at today’s deal outlasts a lost save, a second tab and
   await page.evaluate((hash) => location.assign(hash), `#daily=${DAY}`);
   await expect(page.locator('#toast')).toContainText('is being replayed');
   // The keys that pause a designer's replay must not stop this one.
+  await page.locator('#settings-button').blur();
   await page.keyboard.press('Space');
   await expect.poll(() => game.board()).toEqual(await boardAfter(1));
 
@@ -81,7 +81,8 @@ test('a shared result is verified, and its moves wait until the friend has playe
   await shortenDays(page, winInOne);
   await game.open('#daily');
   await game.play(FIRST_MOVE);
-  await expect(page.locator('#win')).toContainText('1 move under par');
+  await expect(page.locator('#win')).toContainText('1 move better than par');
+  await expect(page.locator('#win dd'), 'in moves left, as the HUD counts').toHaveText(['4', '3', '1']);
   // As a share sheet that takes the link, and drops the text.
   await page.evaluate(() => {
     const clipboard = { writeText: async (copied: string) => void Object.assign(window, { copied }) };
@@ -102,6 +103,7 @@ test('a shared result is verified, and its moves wait until the friend has playe
   await game.button('Play').click();
   await game.button('Menu').click();
   await game.button('Play today').click();
+  await page.locator('.calendar').waitFor({ state: 'detached' });
   await game.settled();
   await expect(page.locator('#challenge'), 'the mark outlasts leaving').toContainText(
     'To beat: 4 moves left, 60 points',

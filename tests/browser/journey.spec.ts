@@ -55,14 +55,16 @@ test('a win unlocks the next level, and the map shows stars and locks', async ({
 
 test('the dock covers nothing of the map, which keeps its place when the phone is turned', async ({ game, page }) => {
   await page.goto('./#menu');
+  await stop(page, 1).waitFor();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(stop(page, 1), 'the level to play next').toBeInViewport({ ratio: 1 });
   await stop(page, 70).evaluate((button) => {
     button.scrollIntoView({ block: 'center' });
     return new Promise((resolve) => document.getElementById('map').addEventListener('scroll', resolve));
   });
   for (const [width, height] of [
-    [844, 390],
     [320, 568],
-    [390, 844],
+    [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
     await expect(async () => {
@@ -172,8 +174,10 @@ test("the last level's win leads to the finale, as do the win of the last one le
   await game.play(SECOND_MOVE);
   const begun = async () => (await storedRecords(page, 'game')).find(({ value }) => value.moves === 1)?.value.save;
   await expect.poll(begun).toBeDefined();
-  const save = await begun();
+  let save = await begun();
+  // The very same text would not be taken in twice.
   const winTheLast = async () => {
+    save += ' ';
     await plantOldRecords(page, { [`game.${ids.at(-1)}`]: save });
     await game.open(`#level=${ids.length}`);
     await game.play('a2-b2-c2');
@@ -260,13 +264,10 @@ test('a pack is played on its own map, in order though it holds a level twice, t
 });
 
 test('a half-played challenge survives the map and its link, and the map leads back to it', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    navigator.share = async (shared) => void Object.assign(window, { shared });
-  });
   await game.open();
   await winCampaignLevel(game, 'first-light');
   await game.button('Share').tap();
-  const { url } = await page.evaluate(() => window.shared);
+  const url = await page.locator('#notice textarea').inputValue();
   await game.open(new URL(url).hash);
   await expect(page.locator('#subtitle')).toHaveText('Level 1');
   await expect(page.locator('#challenge')).toContainText('To beat');

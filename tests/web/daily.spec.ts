@@ -9,7 +9,6 @@ import { allAttempts, attemptOn, type DailyAttempt } from '../../web/src/feature
 import { dayRoute } from '../../web/src/features/daily/routes.ts';
 import { shareText } from '../../web/src/features/daily/share-text.ts';
 import { streaks } from '../../web/src/features/daily/streak.ts';
-import { subtitleOf } from '../../web/src/features/daily/strings.ts';
 import { publishedOn, winOn } from '../support/daily.ts';
 import { test } from '../support/fresh-store.ts';
 
@@ -138,16 +137,4 @@ test('the shared lines name no cell and no colour', () => {
     '⬜⬜💥🟧🟪',
     '🔥 3 days in a row',
   ]);
-});
-
-test('par counts down with the moves, as the HUD does', () => {
-  const parAfter = (made: number, isOver = false) => subtitleOf(DAY, 12, made, isOver).split(' · ')[1];
-  expect([0, 5, 11, 12, 13].map((made) => parAfter(made))).toEqual([
-    'par in 12',
-    'par in 7',
-    'par in 1',
-    'past par',
-    'past par',
-  ]);
-  expect(parAfter(12, true)).toBe('par 12');
 });

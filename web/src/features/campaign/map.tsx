@@ -36,7 +36,7 @@ function arrive(course: Course): () => void {
   setScenery(course.stretches.find((stretch) => stop && stretch.stops.includes(stop))?.scenery);
   const count = stops.filter(({ isNew }) => isNew).length;
   if (count > 0 && tellOnce(`levels ${stops.length}`)) toast(strings().whatIsNew({ count }));
-  return keepPlace(map, byId('road'));
+  return keepPlace(map, byId('road'), button);
 }
 
 /** A course's map. Its children are the dock: the ways to everything else. */

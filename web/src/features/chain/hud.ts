@@ -15,8 +15,7 @@ const COUNT_MILLISECONDS = 60;
 
 /** The level's title, moves and goals, and the board's mirror. */
 export class ChainHud {
-  private level!: LevelJson;
-  private title?: string;
+  private goals: LevelJson['goals'] = [];
   private told: GoalProgress[] = [];
   private shown: GoalProgress[] = [];
   private nextGoal = 0;
@@ -30,8 +29,10 @@ export class ChainHud {
   ) {}
 
   build(level: LevelJson, state: GameState): void {
-    this.level = level;
-    this.title = undefined;
+    const kind = this.play.subtitle();
+    const name = nameText(level.name);
+    setTitle(name || kind, state.practice ? strings().practice : name && kind);
+    this.goals = level.goals;
     this.shown = this.game.scoreboard().goals;
     this.countAt = 0;
     this.showState(state);
@@ -42,7 +43,6 @@ export class ChainHud {
     const { goals, movesLeft, status } = state;
     const { movesWord, boardLabel, keyboardHelp } = strings();
     this.told = goals;
-    this.showTitle(state);
     this.showGoals(this.shown);
     setText(byId('moves-left'), `${movesLeft}`);
     setText(byId('moves-word'), movesWord({ moves: movesLeft }));
@@ -86,15 +86,8 @@ export class ChainHud {
       });
   }
 
-  private showTitle({ movesLeft, status, practice }: GameState): void {
-    const kind = this.play.subtitle(this.level.moves - movesLeft, status !== 'playing');
-    const name = nameText(this.level.name);
-    if (kind !== this.title) setTitle(name || kind, practice ? strings().practice : name && kind);
-    this.title = kind;
-  }
-
   private showGoals(shown: GoalProgress[]): void {
     this.shown = shown;
-    render(goalItems(this.level.goals, shown, this.told), byId('goals'));
+    render(goalItems(this.goals, shown, this.told), byId('goals'));
   }
 }

@@ -31,8 +31,8 @@ export interface Play extends Face {
   /** The level's JSON. */
   level: string;
   seed?: number;
-  /** What kind of level it is, over its name: "Level 3". It may follow the moves that are `made`. */
-  subtitle(made: number, isOver: boolean): string;
+  /** What kind of level it is, over its name: "Level 3". */
+  subtitle(): string;
   /** The win dialog's main button. */
   next(): Action;
   /** Of a campaign level, for its challenges. */

@@ -7,6 +7,9 @@ export interface DailyLevel {
   /** Its JSON, with the day's deal as its seed. */
   level: string;
   seed: number;
+  /** The level's limit. */
+  moves: number;
+  /** In moves made. The HUD counts those that are left, so it is shown as `moves - par`. */
   par: number;
 }
 
@@ -25,5 +28,5 @@ export async function fetchDay(day: Day): Promise<DailyLevel> {
   const published = publishedDay(day, FIRST_DAY, daysOf(months.at(-1) ?? '').at(-1) ?? FIRST_DAY);
   const reply = await fetch(urls.get(monthOf(published)) ?? '', { signal: AbortSignal.timeout(STALL_MILLISECONDS) });
   const { level, seed, par } = (await reply.json()).days[dateOf(published) - 1];
-  return { day, level: JSON.stringify({ ...level, seed }), seed, par };
+  return { day, level: JSON.stringify({ ...level, seed }), seed, moves: level.moves, par };
 }

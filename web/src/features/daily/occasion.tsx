@@ -121,7 +121,11 @@ export class DailyOccasion implements Occasion {
   }
 
   private figures(own: DailyAttempt): JSX.Element {
-    return this.friend ? <Comparison friend={this.friend} own={own} /> : <AttemptCards attempt={own} />;
+    return this.friend ? (
+      <Comparison friend={this.friend} own={own} />
+    ) : (
+      <AttemptCards attempt={own} moves={this.daily.moves} />
+    );
   }
 
   private watching(): Action[] {

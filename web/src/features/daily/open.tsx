@@ -19,7 +19,7 @@ import { type FriendsResult, verifyResult } from './friend.ts';
 import { DailyOccasion, toCalendar } from './occasion.tsx';
 import { attemptOn, friendsResults, isFinished } from './records.ts';
 import { CALENDAR_ROUTE, type DayPlace, dayRoute } from './routes.ts';
-import { dayText, strings, subtitleOf } from './strings.ts';
+import { dayText, strings } from './strings.ts';
 
 const TO_CALENDAR = [MENU_ROUTE, CALENDAR_ROUTE];
 
@@ -34,6 +34,8 @@ export function openCalendar({ shell }: Request): Destination {
   return page(TO_CALENDAR, () => <CalendarPage engine={shell.engine} from={from} theme={themeOf(localDay())} />);
 }
 
+const shortDay = (day: Day): string => dayText(day, { day: 'numeric', month: 'short' });
+
 const playOf = ({ day, level, seed }: DailyLevel) => ({
   ...faceOf(level, { theme: themeOf(day) }),
   level: withOwnLanguage(level),
@@ -46,7 +48,7 @@ function friendsGame({ shell, route }: Request, daily: DailyLevel, friend: Frien
     ...playOf(daily),
     replay: friend.moves,
     next: () => ({ label: strings().back, icon: 'play', run: () => goTo(back) }),
-    subtitle: () => strings().friendsGame({ day: dayText(daily.day, { day: 'numeric', month: 'short' }) }),
+    subtitle: () => strings().friendsGame({ day: shortDay(daily.day) }),
     occasion: {},
   };
   return { screen: 'chain', path: [...TO_CALENDAR, back, route], begin: () => new ChainMode(shell, play) };
@@ -67,7 +69,7 @@ async function playersGame(
     occasion,
     slot,
     mark: friend?.status === 'won' ? friend : undefined,
-    subtitle: (made, isOver) => subtitleOf(day, par, made, isOver),
+    subtitle: () => strings().subtitle({ day: shortDay(day), left: daily.moves - par }),
     finger: 'newcomer',
     next: toCalendar,
   };

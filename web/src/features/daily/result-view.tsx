@@ -25,15 +25,16 @@ export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt): Ac
   return { id: 'daily-share', label, icon: 'share', run };
 }
 
-export function AttemptCards({ attempt }: { attempt: DailyAttempt }): JSX.Element {
+/** In moves left of the level's `moves`, as the HUD counts. */
+export function AttemptCards({ attempt, moves }: { attempt: DailyAttempt; moves: number }): JSX.Element {
   const text = strings();
   const streak = streaks(allAttempts()).current;
   return (
     <Figures
       class="scores daily-figures"
       figures={[
-        [text.movesHeading, attempt.made],
-        [text.parHeading, attempt.par],
+        [text.movesHeading, attempt.status === 'won' ? moves - attempt.made : '–'],
+        [text.parHeading, moves - attempt.par],
         [text.streak, streak, 'flame'],
       ]}
     />

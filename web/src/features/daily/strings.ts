@@ -10,10 +10,3 @@ export const dayText = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
 
 export const outcomeText = ({ status, made }: DailyAttempt): string => strings().outcome[status]({ count: made });
-
-/** Par counts down beside the moves that are left, as the next star does. */
-export function subtitleOf(day: Day, par: number, made: number, isOver: boolean): string {
-  const text = strings();
-  const mark = isOver ? text.par({ par }) : text.toPar({ moves: Math.max(0, par - made) });
-  return text.subtitle({ day: dayText(day, { day: 'numeric', month: 'short' }), par: mark });
-}
