@@ -275,7 +275,7 @@ test('a half-played challenge survives the map and its link, and the map leads b
   const board = await game.board();
 
   await game.button('Menu').tap();
-  await page.getByRole('button', { name: 'Back to the challenge First light' }).tap();
+  await page.getByRole('button', { name: 'Back to the challenge Level 1 · First light' }).tap();
   await expect(page.locator('#challenge')).toBeVisible();
   expect(await game.board()).toEqual(board);
   await game.button('Menu').tap();

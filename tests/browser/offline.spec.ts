@@ -89,7 +89,8 @@ test('a visit to the editor alone stores every file of the site in its language,
   await new Editor(page).open();
   await untilStored(page);
   expect(host.asked.filter((path) => !isIn('en')(path))).toEqual([]);
-  await page.getByRole('radio', { name: 'RU', exact: true }).click();
+  await page.getByRole('button', { name: 'Help and language' }).click();
+  await page.getByRole('radio', { name: 'Русский' }).click();
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');

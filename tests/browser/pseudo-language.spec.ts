@@ -9,7 +9,7 @@ test.beforeEach(({ context }) => usePseudoLanguage(context));
 /** Names, keys of the level format, and what the browser itself words: dates. */
 const NOT_IN_CATALOGS = /^(Chainfall|Weekend|Easy|(Mon|Tues?|Wed(nes)?|Thu(rs)?|Fri|Sat(ur)?|Sun)(day)?|Jan(uary)?)$/;
 
-const { settings, win, lose, share, map } = gameScreens(campaignFiles('levels').map(({ id }) => id));
+const { settings, win, lose, map } = gameScreens(campaignFiles('levels').map(({ id }) => id));
 const after =
   (hash: string, selector: string) =>
   async ({ page }: GamePage) => {
@@ -20,7 +20,10 @@ const screens = {
   settings,
   lose,
   win,
-  share,
+  share: async ({ page }: GamePage) => {
+    await page.locator('#win-share').click();
+    await page.locator('#notice textarea').waitFor();
+  },
   map,
   calendar: after('#calendar', '.calendar'),
   twenty48: after('#game=2048', '#twenty48-tools'),
