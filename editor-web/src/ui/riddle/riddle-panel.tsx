@@ -19,11 +19,11 @@ const MOST_EFFORT = 2 ** 31 - 1;
 type Finding = 'sound' | 'manyOpenings' | 'shorter' | 'longer' | 'impossible' | 'unknown';
 
 const TONES: Record<Finding, string> = {
-  sound: 'done',
+  sound: 'easy',
   manyOpenings: 'medium',
-  shorter: 'warning',
-  longer: 'error',
-  impossible: 'error',
+  shorter: 'hard',
+  longer: 'very-hard',
+  impossible: 'very-hard',
   unknown: 'riddle',
 };
 

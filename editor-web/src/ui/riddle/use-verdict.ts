@@ -11,14 +11,14 @@ export const withMoves = (level: string, moves: number): string => JSON.stringif
 
 /** All the workers share the search. Until it ends, what is found says only how many moves are too few. */
 export function useVerdict(
-  { playable, rules, fields }: Inspection,
+  { playable, isRiddle, rules, fields }: Inspection,
   effort: number | undefined,
   isStopped: boolean,
 ): StudyState<Verdict> | undefined {
   const moves = Math.max(Number(fields.moves), FEWEST_MOVES_SEARCHED);
   const search = { level: withMoves(rules, moves), effort };
   const nothingYet = { proved: false, moves, shortest: null, openings: 0, wins: [], effort: 0 };
-  return useWork(playable ? JSON.stringify(search) : undefined, isStopped, (signal, report) =>
+  return useWork(playable && isRiddle ? JSON.stringify(search) : undefined, isStopped, (signal, report) =>
     solveShared(search, WORKER_COUNT, (share) =>
       workers.run('solveRiddle', share, {
         signal,
