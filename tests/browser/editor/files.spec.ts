@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { campaignFiles } from '../../../scripts/vite/campaign.ts';
+import { fixture } from '../../wasm/bad-input-cases.ts';
 import { jsonFile, THIN_ICE, test } from './editor-page.ts';
 
 const AWKWARD_NAME = 'Лёд 🧊 +/=&<b>';
@@ -35,7 +36,7 @@ test('import then export leaves shipped levels byte for byte the same', async ({
   }
 });
 
-test('a pack keeps its name, order and unknown keys, and comes in by drop or paste', async ({ editor, page }) => {
+test('a pack keeps its name, order, ids and unknown keys, and comes in by drop or paste', async ({ editor, page }) => {
   await editor.open();
   const levels = ['One', 'Two'].map((name) => ({ ...THIN_ICE, name, notes: { by: 'Ada' } }));
   const pack = { version: 1, name: 'Winter', levels, studio: ['x'] };
@@ -56,18 +57,34 @@ test('a pack keeps its name, order and unknown keys, and comes in by drop or pas
   await editor.expectNames(['One', 'Two', 'One']);
   const { name, text } = await editor.download('Download the pack');
   expect(name).toBe('winter.json');
-  expect(JSON.parse(text)).toEqual({ ...pack, levels: [...levels, levels[0]] });
+  const exported = JSON.parse(text);
+  const idsOf = ({ id, levels }) => [id, ...levels.map((level) => level.id)];
+  const id = expect.any(String);
+  expect(exported).toEqual({ ...pack, id, levels: [...levels, levels[0]].map((level) => ({ ...level, id })) });
+  expect(idsOf(exported)).toEqual([id, expect.stringMatching(/^sum-/), expect.stringMatching(/^sum-/), id]);
+  expect(new Set(idsOf(exported)).size).toBe(4);
+
+  await editor.choose(jsonFile('answer.md', `Here it is:\n\`\`\`json\n${text}\`\`\`\n`));
+  await expect(editor.notices.filter({ hasText: 'is a version of “Winter”' })).toBeVisible();
+  expect((await editor.download('Download the pack')).text).toBe(text);
+  await editor.button('Make it a separate pack').click();
+  const separate = JSON.parse((await editor.download('Download the pack')).text);
+  expect(new Set([exported, separate].flatMap(idsOf)).size).toBe(8);
   await editor.openPack('Loose drafts');
   await editor.expectNames(['Test ice']);
 });
 
-test('a bad import names its cause and leaves the draft alone', async ({ editor }) => {
+test("a bad import names its cause and leaves the draft alone, and testers' files give one receipt", async ({
+  editor,
+  page,
+}) => {
   await editor.open();
   await editor.import(THIN_ICE);
   const cases: [file: ReturnType<typeof jsonFile>, cause: RegExp][] = [
     [jsonFile('comma.json', '{\n"moves": 20 "board": []}'), /comma\.json: Line 2, column \d+/],
     [jsonFile('empty.json', ''), /empty\.json: There is nothing to read/],
-    [jsonFile('other.json', { name: 'left-pad' }), /other\.json: This is JSON, but not a level/],
+    [jsonFile('other.json', { name: 'left-pad', main: 'a.js' }), /other\.json: This is JSON, but not a level/],
+    [jsonFile('game.zip', 'PK\x03\x04\0'), /game\.zip: This is a zip archive/],
     [jsonFile('list.json', '[]'), /list\.json: .*object/],
     [jsonFile('huge.json', ' '.repeat(5_000_000)), /huge\.json: .*1 MiB/],
     [jsonFile('deep.json', `{"x": ${'['.repeat(10_000)}`), /deep\.json: .*nesting/],
@@ -79,9 +96,27 @@ test('a bad import names its cause and leaves the draft alone', async ({ editor 
   }
   await editor.expectNames(['Test ice']);
   expect(await editor.exported()).toEqual(THIN_ICE);
+
+  const file = JSON.parse(fixture('formats/attempts-v1.json'));
+  const [{ level, attempts }] = file.levels;
+  const second = [
+    { ...attempts[0], id: 'friend' },
+    { id: 'cheat', rules: 1, seed: 1, moves: ['a1-c1-e1'] },
+  ];
+  await editor.choose(
+    jsonFile('anna.json', { ...file, levels: [{ level, attempts: second }] }),
+    jsonFile('boris.json', file),
+    jsonFile('winter.json', { name: 'Winter', levels: [level] }),
+  );
+  await editor.expectPack('Winter', [level.name]);
+  await expect(editor.notices.last()).toContainText(/4 attempts verified.*left out/is);
+  await expect(page.locator('.rate.people')).toHaveText('People 67% 2 of 3 won · 1 unfinished');
 });
 
-test('a level with errors is kept and can be mended, but is not passed off as playable', async ({ editor, page }) => {
+test('a level with errors is kept and can be mended, and holds back no other from being shared', async ({
+  editor,
+  page,
+}) => {
   await editor.open();
   const broken = { ...THIN_ICE, moves: 'many', board: ['..?', '...', '.i'] };
   await editor.choose(jsonFile('broken.json', broken));
@@ -89,10 +124,16 @@ test('a level with errors is kept and can be mended, but is not passed off as pl
   await page.keyboard.press('p');
   await expect(editor.notices.last()).toContainText('cannot be played');
   await editor.button('Share').click();
-  await expect(editor.notices.last()).toContainText('cannot be shared');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('dialog')).toContainText('cannot be shared');
+  await page.keyboard.press('Escape');
   const { name, text } = await editor.download();
   expect([name, JSON.parse(text)]).toEqual(['test-ice-unfinished.json', broken]);
+
+  await editor.import(THIN_ICE);
+  await editor.levels.first().click();
+  await editor.button('Share').click();
+  await expect(page.getByRole('dialog', { name: 'Share this pack' })).toContainText('Left out for errors: level 1.');
+  await page.keyboard.press('Escape');
 
   await editor.drag('c1', 'right');
   await editor.typeNumber('Moves', 14);
@@ -119,7 +160,10 @@ test('a link opens as a copy, once, with its name as text; a cut-off link gets a
   await editor.expectNames(['Mine', AWKWARD_NAME]);
 });
 
-test('sharing works on plain HTTP, and says when the address is loopback', async ({ editor, page }) => {
+test('sharing works on plain HTTP, and says what is refused, too long or only for this computer', async ({
+  editor,
+  page,
+}) => {
   await page.addInitScript(() => {
     for (const name of ['clipboard', 'share', 'locks', 'storage', 'serviceWorker']) delete Navigator.prototype[name];
     delete Crypto.prototype.randomUUID;
@@ -129,8 +173,8 @@ test('sharing works on plain HTTP, and says when the address is loopback', async
   await editor.button('Share').click();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText('works only on this computer');
-  await editor.button('Copy link').click();
-  await expect(editor.button('Copied')).toBeVisible();
+  await editor.button('Copy').click();
+  await expect(page.getByRole('dialog')).toContainText('Copied');
   await page.keyboard.press('Escape');
   await expect(editor.button('Share')).toBeFocused();
 
@@ -140,4 +184,22 @@ test('sharing works on plain HTTP, and says when the address is loopback', async
   await page.keyboard.type('>. Good luck!');
   await editor.button('Add').click();
   await editor.expectNames(['Test ice', 'Test ice']);
+
+  await page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  const levels = campaignFiles('levels')
+    .slice(0, 15)
+    .map(({ path }) => JSON.parse(readFileSync(path, 'utf8')));
+  await editor.choose(jsonFile('long.json', { name: 'Long', levels, notes: 'cut this' }));
+  await expect(editor.notices.last()).toContainText('15 levels added');
+  await editor.button('Share').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('button', { name: 'Share' }).click();
+  await expect(dialog).toContainText('did not allow sharing');
+  await expect(editor.button('Save a file')).toBeHidden();
+  await page.getByRole('radio', { name: 'Pack' }).click();
+  await expect(dialog).toContainText('too long for some chat programs');
+  const { name, text } = await editor.download('Save a file');
+  expect([name, JSON.parse(text).levels.length, text.includes('cut this')]).toEqual(['long-to-play.json', 15, false]);
 });

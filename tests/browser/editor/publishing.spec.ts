@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { GamePage } from '../support/game-page.ts';
+import { customLink, GamePage } from '../support/game-page.ts';
 import { scratchFolder } from '../support/hosted.ts';
 import { untilStored } from '../support/offline.ts';
 import { StaticHost } from '../support/static-host.ts';
@@ -13,33 +13,50 @@ const WIN = 'a2-b2-c2';
 const TIP = 'Mind "./assets/x" </script> $&';
 const PACK = {
   version: 2,
+  id: 'winter',
   name: 'Winter',
   theme: 'frost-peaks',
   tip: TIP,
-  levels: [LEVEL, { ...LEVEL, name: 'Broken', moves: 0 }, { ...LEVEL, name: 'Second', moves: 3 }],
+  levels: [
+    { ...LEVEL, id: 'one', notes: 'cut this one' },
+    { ...LEVEL, id: 'two', name: 'Broken', moves: 0 },
+    { ...LEVEL, id: 'three', name: 'Second', moves: 3 },
+  ],
 };
+const MENDED = { ...PACK, levels: [PACK.levels[2], PACK.levels[1], { ...PACK.levels[0], name: 'Mended', moves: 4 }] };
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: 'reduce' });
 
-async function share(editor: Editor, what: string): Promise<void> {
-  await editor.open();
-  await editor.choose(jsonFile('winter.json', PACK));
-  await editor.expectRows(LEVEL.board);
+async function share(editor: Editor, pack: object, what: string): Promise<void> {
+  await editor.choose(jsonFile('winter.json', pack));
+  await expect(editor.notices.last()).toContainText('3 levels added');
   await editor.button('Share').click();
   await editor.page.getByRole('radio', { name: what }).click();
   await expect(editor.page.getByText('Left out for errors: level 2.')).toBeVisible();
 }
 
 test.describe('a playtest', () => {
-  test.use({ withGame: true, withBots: true, permissions: ['clipboard-read', 'clipboard-write'] });
+  test.use({ withGame: true, withBots: true });
 
-  test('goes out as a link to the pack, and comes back as a link to the editor', async ({ editor, page }) => {
-    await share(editor, 'Pack');
-    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  test('goes out as a link to the pack, which a newer one updates, and comes back as a link to the editor', async ({
+    editor,
+    page,
+  }) => {
+    const shownLink = () => page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await editor.open();
+    await share(editor, PACK, 'Pack');
+    const link = await shownLink();
+    await page.keyboard.press('Escape');
+    await share(editor, MENDED, 'Pack');
+    const newer = await shownLink();
+
     const game = new GamePage(page);
     await page.goto(link.slice(0, -30));
     await expect(page.locator('#notice')).toContainText('The link is cut off');
-    await page.goto('about:blank');
+    await page.goto(link.replace(/#.*/, customLink({ ...LEVEL, name: 'Another designer’s' })));
+    await expect(page.locator('#title')).toHaveText('Another designer’s');
+    await game.settled();
+    await game.play('a1-b1-c1');
     await page.goto(link);
     await expect(page.locator('#title')).toHaveText('Winter');
     await page.getByRole('button', { name: /Level 1, Three rows/ }).click();
@@ -52,16 +69,27 @@ test.describe('a playtest', () => {
     await page.locator('#lose [data-action=restart]').click();
     await game.settled();
     await game.play(WIN);
-    await page.locator('#win [data-action=menu]').click();
-    await page.locator('#open-attempts').click();
-    await expect(page.locator('.attempts')).toHaveText('Three rows 1 of 3 won');
-    const [file] = await Promise.all([page.waitForEvent('download'), game.button('Save a file').click()]);
-    await game.button('Send a link').click();
-    await expect(page.locator('#toast')).toContainText('copied');
+    await page.locator('#win-next').click();
+    await expect(page.locator('#title')).toHaveText('Second');
+    await game.settled();
+    await game.play('a1-b1-c1');
 
-    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-    await expect(editor.notices).toContainText('3 attempts verified by replay and added.');
-    await editor.choose(jsonFile('attempts.json', readFileSync(await file.path(), 'utf8')));
+    await page.goto(newer);
+    await expect(page.locator('#notice')).toContainText(/Update this pack\?.*Winter.*1 level has changed/s);
+    await game.button('Update').click();
+    await expect(page.getByRole('button', { name: /Level 2, Mended, 3 stars/ })).toBeVisible();
+    await page.locator('#open-attempts').click();
+    await expect(page.locator('.attempts li')).toHaveText(['Second 0 of 1 won', 'Three rows 1 of 3 won']);
+    await page.getByRole('checkbox', { name: 'Second' }).uncheck();
+    const [file] = await Promise.all([page.waitForEvent('download'), game.button('Save a file').click()]);
+    const sent = readFileSync(await file.path(), 'utf8');
+    expect(sent).not.toMatch(/Second|Another|cut this/);
+
+    await page.goto(await shownLink());
+    await expect(editor.notices).toContainText(
+      /3 attempts verified by replay and added.*earlier version of the level: 3/,
+    );
+    await editor.choose(jsonFile('attempts.json', sent));
     await expect(editor.notices).toContainText('Here already, and not counted again: 3.');
     await editor.button('Show').click();
     await expect(page.locator('.attempt b')).toHaveText([
@@ -75,38 +103,52 @@ test.describe('a playtest', () => {
     await editor.button('Back to editing').click();
     await expect(page.getByRole('dialog', { name: 'People’s attempts' })).toBeVisible();
     await page.keyboard.press('Escape');
-    await expect(page.locator('dialog')).toHaveCount(0);
-    await expect(page.locator('.rate.people')).toHaveText('People 50% 1 of 2 won · 1 unfinished');
+    await expect(page.locator('.rate.people')).toContainText('3 attempts at earlier versions');
 
     await page.goto(link.replace('#', 'editor/#'));
     await expect(page.locator('.level-name')).toHaveText(['1 Three rows', '2 Second']);
   });
 });
 
-test('a downloaded game plays from a sub-folder, offline too, with its own storage', async ({
+test('a published game plays from a sub-folder, offline too, and keeps its stars in the next upload', async ({
   editor,
   page,
   browser,
 }) => {
   const title = 'Snow <b> & "Ice"';
-  await share(editor, 'Whole game');
-  await page.getByRole('textbox', { name: 'The game’s title' }).fill(title);
-  // The workers' scripts are answered with empty files here, as a broken host might.
-  await editor.button('Download the zip').click();
-  await expect(page.getByText('so no zip was made')).toBeVisible();
-  await page.context().unroute('**/worker*.js');
-  const { name, path } = await editor.download('Download the zip');
-  expect(name).toBe('snow-b-ice.zip');
-  const files = unzipSync(readFileSync(path));
-  expect(Object.keys(files)).toEqual(expect.arrayContaining(['index.html', 'licenses.txt', 'sw.js']));
-  expect(Object.keys(files).filter((file) => /editor|\.json$/.test(file))).toEqual([]);
   const site = scratchFolder();
-  for (const [file, bytes] of Object.entries(files)) {
-    for (const folder of ['games/snow', 'games/copy']) {
+  async function upload(folder: string, expectedName: string) {
+    const { name, path } = await editor.download('Download the zip');
+    expect(name).toBe(expectedName);
+    await expect(page.getByRole('dialog')).toContainText(`The browser was asked to save ${name}`);
+    const files = unzipSync(readFileSync(path));
+    expect(Object.keys(files)).toEqual(expect.arrayContaining(['index.html', 'licenses.txt', 'sw.js']));
+    expect(Object.keys(files).filter((file) => /editor|(?<!texts\..*)\.json$/.test(file))).toEqual([]);
+    expect(Buffer.from(files['index.html']).toString()).not.toContain('cut this');
+    for (const [file, bytes] of Object.entries(files)) {
       mkdirSync(dirname(join(site, folder, file)), { recursive: true });
       writeFileSync(join(site, folder, file), bytes);
     }
   }
+  await editor.open();
+  await share(editor, PACK, 'Whole game');
+  await page.getByRole('textbox', { name: 'The game’s title' }).fill(title);
+  // The workers' scripts are answered with empty files here, as a broken host might.
+  await editor.button('Download the zip').click();
+  await expect(page.getByRole('alert')).toContainText('Check the connection');
+  const newBuild = readFileSync('dist/editor/index.html', 'utf8').replace('/game-kit-', '/game-kit-newer');
+  await page.route('**/editor/', (route) => route.fulfill({ body: newBuild }), { times: 1 });
+  await editor.button('Download the zip').click();
+  await expect(page.getByRole('alert')).toContainText('The editor has been updated');
+  await page.context().unroute('**/worker*.js');
+  await Promise.all([page.waitForEvent('load'), editor.button('Reload the page').click()]);
+  await editor.button('Share').click();
+  await page.getByRole('radio', { name: 'Whole game' }).click();
+  await page.getByRole('textbox', { name: 'The game’s title' }).fill(title);
+  await upload('games/snow', 'snow-b-ice.zip');
+  await page.keyboard.press('Escape');
+  await share(editor, MENDED, 'Whole game');
+  await upload('games/next', 'winter.zip');
   await page.goto('about:blank');
 
   const host = await new StaticHost(site).start();
@@ -140,32 +182,23 @@ test('a downloaded game plays from a sub-folder, offline too, with its own stora
       await expect(tab.getByRole('heading', { name: new RegExp(next) })).toBeVisible();
     }
     await expect(tab.locator('a[href*=editor]')).toHaveCount(0);
-    await tab.goto(`${host.url}games/snow/#level=thin-ice`);
-    await expect(tab.getByRole('img', { name: '6 of 6 stars' })).toBeVisible();
-    await expect(tab.locator('#map li')).toHaveCount(2);
 
-    await tab.goto(`${host.url}games/copy/#menu`);
-    await expect(tab.getByRole('img', { name: '0 of 6 stars' })).toBeVisible();
-    expect(await tab.evaluate(() => Object.keys(localStorage).filter((key) => !key.startsWith('chainfall#')))).toEqual(
-      [],
-    );
+    await tab.goto(`${host.url}games/next/#level=thin-ice`);
+    await expect(tab.getByRole('img', { name: '6 of 6 stars' })).toBeVisible();
+    await expect(tab.locator('#map li')).toHaveText([/Second/, /Mended/]);
+    const stores = await tab.evaluate(() => indexedDB.databases());
+    expect(stores.map(({ name }) => name)).toEqual(['chainfall#game-winter']);
+
+    const challenge = readFileSync('tests/fixtures/formats/challenge-link-v1.txt', 'utf8');
+    await game.button('Settings').click();
+    await game.button('Open a link').click();
+    await tab.getByRole('textbox', { name: 'Open a link' }).fill(`Beat me! ${host.url}games/gone/#${challenge}`);
+    await game.button('Open').click();
+    await expect(tab.locator('#title')).toHaveText('Thin ice');
+    expect(tab.url()).toContain('games/next/');
     expect(faults).toEqual([]);
   } finally {
     await context.close();
     await host.stop();
   }
-});
-
-test("several testers' files and their pack, chosen together, give one true receipt", async ({ editor }) => {
-  const file = JSON.parse(readFileSync('tests/fixtures/formats/attempts-v1.json', 'utf8'));
-  const illegal = { id: 'cheat', rules: 1, seed: 1, moves: ['a1-c1-e1'] };
-  const second = [{ ...file.levels[0].attempts[0], id: 'friend' }, illegal];
-  await editor.open();
-  await editor.choose(
-    jsonFile('anna.json', { ...file, levels: [{ level: LEVEL, attempts: second }] }),
-    jsonFile('boris.json', file),
-    jsonFile('winter.json', { name: 'Winter', levels: [LEVEL] }),
-  );
-  await editor.expectPack('Winter', [LEVEL.name]);
-  await expect(editor.notices.last()).toContainText(/4 attempts verified.*left out/is);
 });

@@ -1,8 +1,8 @@
 import { type Feature, isLinkTo, on } from '../../kit/feature.ts';
 import { onFileChosen, onFileDropped } from '../../kit/files.ts';
+import { itchPage } from '../../kit/itch.ts';
 import { withPart } from '../../kit/parts.tsx';
 import { ownGame } from '../../own-game.ts';
-import { isTemporaryAddress } from '../chain/share.ts';
 import { loadArrivals, openLinkAction } from './open-link.ts';
 import { packRoute } from './routes.ts';
 
@@ -21,7 +21,7 @@ export const packs: Feature = {
     ),
   ],
   dock: () => import('./dock-entry.tsx'),
-  settings: () => (ownGame || isTemporaryAddress() ? [openLinkAction()] : []),
+  settings: () => (ownGame || itchPage() ? [openLinkAction()] : []),
   start() {
     const open = (file: File): void => withPart(loadArrivals, ({ openFile }) => openFile(file));
     onFileChosen('level-file', open);
