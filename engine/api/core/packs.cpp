@@ -61,8 +61,8 @@ Json anyFileJson(std::string_view bytes) {
   }
   chain::FileReading file = chain::readFile(bytes);
   if (file.kind == chain::FileReading::Kind::Pack) return packJson(std::move(file));
-  // A damaged backup is not too large.
-  const bool isDamaged = !outline.value && file.problems.front().code == Code("too-large");
+  // A backup that is cut off is not too large.
+  const bool isDamaged = !outline.value && outline.problems.front().code.kind().code().starts_with("syntax");
   Json json = fileJson(file.levels.empty() ? "unreadable" : "level", isDamaged ? outline.problems : file.problems);
   for (const chain::LevelReading& level : file.levels) json["levels"].push_back(api::formattedJson(level));
   return json;
