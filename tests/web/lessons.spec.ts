@@ -45,3 +45,21 @@ test('the tips that the first release stored keep their names', () => {
   const lessonNames = ['chain', 'diagonal', 'rocket', 'bomb', 'score', 'stone-1', 'stone-2', 'ice-1', 'ice-2'];
   expect(lessonNames.map(idOf).join(' ')).toBe('chain diagonal rocket bomb score stone armouredStone ice thickIce');
 });
+
+test('a foe is taught first, a combo once two bonuses lie ready, and a ring before its reward', () => {
+  const powers = { version: 3, combos: true, earns: { nova: 'ring' } };
+  expect(lessons(powers)).toEqual(['chain', 'ring', 'diagonal']);
+  expect(lessons({ ...powers, foe: { throws: 'ice' }, board: ['rrr', 'ob-', 'byg'] }).join(' ')).toBe(
+    'chain foe parry combo rocket nova ring diagonal',
+  );
+  expect(lessons({ combos: true, foe: {}, board: ['--r'] }), 'unknown keys in version 2').not.toContain('combo');
+  expect(idOf('current-left')).toBe(idOf('current-right'));
+});
+
+test('a power is learnt by using it', () => {
+  const plain = { cells: [], before: { board: BOARD }, after: { board: BOARD }, tokens: 3, harm: 3, parried: [] };
+  const uses = { foe: { harm: 9 }, parry: { parried: ['a1'] }, combo: { combo: true }, ring: { enclosed: 1 } };
+  for (const [power, use] of Object.entries(uses)) {
+    expect([isUsed(power, plain), isUsed(power, { ...plain, ...use })], power).toEqual([false, true]);
+  }
+});

@@ -123,7 +123,7 @@ const char* cf_chain_drawn() {
   json["blasted"] = impact.blasted.count();
   json["grows"] = scene.preview().grows();
   json["harm"] = scene.preview().harm();
-  json["parried"] = scene.preview().parried().count();
+  json["parried"] = chain::cellNames(scene.preview().parried());
   return answerJson(json);
 }
 

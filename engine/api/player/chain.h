@@ -23,7 +23,7 @@ CF_EXPORT const char* cf_chain_state();
 // have not flown out of the counter yet.
 CF_EXPORT const char* cf_chain_tally();
 // {cells, tokens, legal, reward, enclosed, combo, blasted, grows, harm, parried}: the chain being drawn, and what it
-// would do. `reward` is a sign, `_` for none. `enclosed`, `blasted` and `parried` count places, tokens and marks.
+// would do. `reward` is a sign, `_` for none. `enclosed` and `blasted` are counts, and `parried` names cells.
 CF_EXPORT const char* cf_chain_drawn();
 // The saved game, for cf_resume_level and cf_hint.
 CF_EXPORT const char* cf_chain_save();

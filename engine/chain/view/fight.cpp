@@ -68,14 +68,14 @@ void ChainFight::drawMarks(DrawList& list, const std::vector<MarkPose>& marks, B
     const Tint tint = (safe ? kSafe : urgent_ ? kUrgent.toward(kGold, 0.45F) : kWarned).faded(mark.opacity);
     const Vec badge = centerOf(mark.cell) + Vec{0.27F, -0.27F} * mark.size;
     list.sprite(kMarkSprite, centerOf(mark.cell), mark.size * 1.04F, tint);
+    list.sprite(Sprite::Dot, badge, 0.6F, kInk.faded(mark.opacity));
     list.sprite(Sprite::Dot, badge, 0.54F, tint);
     if (safe) {
       list.line(badge + Vec{-0.13F, 0}, badge + Vec{-0.04F, 0.1F}, 0.08F, kInk);
       list.line(badge + Vec{0.13F, -0.1F}, badge + Vec{-0.04F, 0.1F}, 0.08F, kInk);
       continue;
     }
-    list.sprite(Sprite::Dot, badge, 0.47F, kInk.faded(mark.opacity));
-    list.sprite(spriteOf(missile_), badge, 0.37F, kWhite.faded(mark.opacity));
+    list.sprite(spriteOf(missile_), badge, 0.4F, kWhite.faded(mark.opacity));
   }
 }
 

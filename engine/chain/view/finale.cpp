@@ -31,6 +31,7 @@ Finale::Finale(Stage& stage, Effects& effects, const Game& won, Vec counter)
   const float lastEarned = std::max(launchTime(fireworks_ - 1) + kClimbTime, blasts().duration());
   end_ = stage.reducedMotion ? kStillFinale : lastEarned + kCountTime + kReadTime;
   stage.play("encore");
+  stage.notify(Notice::Tallied);
 }
 
 Playback Finale::blasts() const {

@@ -1,5 +1,5 @@
 /** The canvas and its input, through engine/api/player/canvas.h. Coordinates are the canvas's own pixels. */
-import type { Engine } from './engine.ts';
+import type { Engine, Source } from './engine.ts';
 
 export interface Point {
   x: number;
@@ -12,7 +12,7 @@ export interface Box extends Point {
 }
 
 /** The bits of view::Notice. */
-export const Notice = { moved: 1, linked: 2, tallied: 4, blasted: 8, shuffled: 16, cascade: 32 } as const;
+export const Notice = { moved: 1, linked: 2, tallied: 4, blasted: 8, shuffled: 16, cascade: 32, threw: 64 } as const;
 
 export class Canvas {
   constructor(private readonly engine: Engine) {}
@@ -23,8 +23,13 @@ export class Canvas {
     return this.engine.call('cf_open_canvas') !== 0;
   }
 
-  addSprite(name: string, svg: string): boolean {
+  addSprite(name: string, svg: Source): boolean {
     return this.engine.call('cf_add_sprite', name, svg) !== 0;
+  }
+
+  /** Those that the game on the canvas waits for. */
+  missingSprites(): Set<string> {
+    return new Set(this.engine.ask<string[]>('cf_missing_sprites'));
   }
 
   resize(width: number, height: number, board: Box, pixelRatio: number): void {

@@ -21,7 +21,10 @@ export interface GameState extends ChainState {
 }
 
 /** The numbers for the HUD, in step with the animation. */
-export type Scoreboard = Pick<GameState, 'score' | 'goals'>;
+export interface Scoreboard extends Pick<GameState, 'score' | 'goals'> {
+  /** From the finale on: the moves that have not flown out of the counter yet. */
+  spareMoves?: number;
+}
 
 export interface DrawnChain {
   cells: string[];
@@ -31,6 +34,14 @@ export interface DrawnChain {
   reward: Sign;
   /** A bramble would grow after it. */
   grows: boolean;
+  /** The places inside it, if it is a ring. */
+  enclosed: number;
+  combo: boolean;
+  /** The tokens that its blasts would destroy. */
+  blasted: number;
+  /** The foe's health that it would take, and the marks that it would wipe. */
+  harm: number;
+  parried: string[];
 }
 
 export function freshSeed(): number {
@@ -89,6 +100,10 @@ export class ChainGame {
 
   setGoalAnchor(goal: number, { x, y }: Point): void {
     this.engine.call('cf_chain_set_goal_anchor', goal, x, y);
+  }
+
+  setMovesAnchor({ x, y }: Point): void {
+    this.engine.call('cf_chain_set_moves_anchor', x, y);
   }
 
   choose(column: number, row: number): boolean {

@@ -1,7 +1,7 @@
 /** Levels, packs and links, through engine/api/common/formats.h and engine/api/core/{levels,packs}.h. */
 import type { Name } from '../i18n/language.ts';
 import type { Engine, Source } from './engine.ts';
-import { type Color, type Earns, type Goal, LIMITS } from './tables.ts';
+import { type Color, type Earns, type Goal, LIMITS, type Missile } from './tables.ts';
 
 export type { Color, Goal };
 
@@ -16,12 +16,24 @@ export interface LevelJson {
   colors: Color[];
   /** Absent if it is `USUAL_EARNS`. */
   earns?: Earns;
+  combos?: boolean;
+  /** False in a riddle. */
+  refill?: boolean;
+  foe?: { health: number; throws: Missile; count: number; every: number };
   goals: Goal[];
   stars: [number, number];
   board: string[];
   /** Absent if it is bare. */
   ground?: string[];
   seed?: number;
+}
+
+export interface FoeState {
+  health: number;
+  weak: Color;
+  marks: string[];
+  /** 1 if the next move is followed by a throw, and 0 once it has fallen. */
+  throwsIn: number;
 }
 
 export interface ChainState {
@@ -33,6 +45,9 @@ export interface ChainState {
   goals: { current: number; target: number }[];
   status: 'playing' | 'won' | 'lost';
   shuffled: boolean;
+  foe?: FoeState;
+  /** Of a won game: the score and the finale. */
+  total?: number;
 }
 
 export interface Problem {

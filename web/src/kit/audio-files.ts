@@ -44,6 +44,14 @@ export class AudioFiles {
     if (this.missing.size > 0) this.retryLater();
   }
 
+  /** For sounds that only some levels have: their addresses, by their paths. */
+  add(files: Record<string, string>): void {
+    for (const [path, url] of Object.entries(files)) {
+      if (!urls[path]) this.missing.add(path);
+      urls[path] = url;
+    }
+  }
+
   decodeWith(decoder: Decoder): void {
     this.decoder = decoder;
     void this.decode();

@@ -32,6 +32,12 @@ export class Audio {
     void this.files.download();
   }
 
+  /** Sounds that come with a level. */
+  add(files: Record<string, string>): void {
+    this.files.add(files);
+    if (this.speaker) void this.files.download();
+  }
+
   play(name: string): void {
     this.mixer.play(name);
   }

@@ -1,9 +1,11 @@
 import { Canvas, type Point } from '../engine/canvas.ts';
+import { downloadBytes } from '../engine/download.ts';
 import type { Engine } from '../engine/engine.ts';
-import { sprites } from './art.ts';
+import { sprites, spriteUrl } from './art.ts';
 import { byId, reducedMotion, setVariables } from './dom.ts';
 import { fitBoard } from './fit.ts';
 import type { Mode } from './mode.ts';
+import { explainFailedDownload, loadPart } from './parts.tsx';
 
 /** Within the board's room, in pixels of the window. */
 type BoardPlace = Record<'board-x' | 'board-y' | 'cell-width' | 'cell-height', number>;
@@ -23,6 +25,7 @@ export class Display {
   private toldBusy?: boolean;
   private contextLost = false;
   private opening = false;
+  private lacksSprites = false;
 
   constructor(
     engine: Engine,
@@ -57,6 +60,7 @@ export class Display {
   /** Call it when a new game has been put on the canvas. */
   show(): void {
     this.wasBusy = true;
+    this.fetchSprites().catch(explainFailedDownload);
     this.fit();
     // A screen with no board is never measured.
     this.report();
@@ -88,6 +92,18 @@ export class Display {
 
   toCanvas(clientX: number, clientY: number): Point {
     return { x: clientX * this.scale.x, y: clientY * this.scale.y };
+  }
+
+  /** The engine holds a game back until it has them all. */
+  private async fetchSprites(): Promise<void> {
+    const names = [...this.canvas.missingSprites()];
+    this.lacksSprites = names.length > 0;
+    if (!this.lacksSprites) return;
+    const add = async (name: string): Promise<boolean> =>
+      this.canvas.addSprite(name, await downloadBytes(spriteUrl(name)));
+    await loadPart(() => Promise.all(names.map(add)));
+    this.lacksSprites = this.canvas.missingSprites().size > 0;
+    this.update();
   }
 
   private watchPixelRatio(): void {
@@ -138,7 +154,7 @@ export class Display {
   private report(): void {
     const notices = this.canvas.takeNotices();
     if (notices !== 0) this.mode?.onNotices?.(notices);
-    const busy = this.canvas.isBusy();
+    const busy = this.lacksSprites || this.canvas.isBusy();
     const settled = this.wasBusy && !busy;
     this.wasBusy = busy;
     this.tellBusy(busy || this.opening || !this.mode);
@@ -152,7 +168,7 @@ export class Display {
   }
 
   private requestFrame(): void {
-    if (this.frameRequest !== 0 || document.hidden) return;
+    if (this.frameRequest !== 0 || document.hidden || this.lacksSprites) return;
     this.frameRequest = requestAnimationFrame((now) => {
       this.frameRequest = 0;
       this.canvas.frame((now - (this.lastFrame ?? now - 16)) / 1000);

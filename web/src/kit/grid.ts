@@ -4,6 +4,7 @@ export interface GridCell {
   sign: string;
   /** What lies under or over the piece, if anything. */
   ground?: string;
+  marked?: boolean;
   /** What it holds, as it should be spoken. */
   label: string;
 }
@@ -45,12 +46,12 @@ export class Grid {
     if (columns !== this.columns || rows.length * columns !== this.cells.length) this.build(columns, rows.length);
     setAttributes(this.element, { 'aria-label': label });
     setText(byId('keyboard-help'), keyboardHelp);
-    rows.flat().forEach(({ sign, ground, label: spoken }, index) => {
+    rows.flat().forEach(({ sign, ground, marked, label: spoken }, index) => {
       const cell = this.cells[index];
       const held = sign + ground + spoken;
       if (!cell || this.shown[index] === held) return;
       this.shown[index] = held;
-      setAttributes(cell, { 'data-ground': ground });
+      setAttributes(cell, { 'data-ground': ground, 'data-marked': marked ? '' : undefined });
       cell.setAttribute('data-sign', sign);
       cell.setAttribute('aria-label', `${spoken}, ${this.names[index]}`);
     });

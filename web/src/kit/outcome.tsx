@@ -22,11 +22,16 @@ export interface Win extends Loss {
 }
 
 /** The score beside the best. `isRecord` marks a best that has just been beaten. */
-export function scoreCards(score: number, best: number | undefined, isRecord = false): JSX.Element {
+export function scoreCards(
+  score: number,
+  best: number | undefined,
+  isRecord = false,
+  label = strings().score,
+): JSX.Element {
   return (
     <dl class="scores">
       <div>
-        <dt>{strings().score}</dt>
+        <dt>{label}</dt>
         <dd>{formatNumber(score)}</dd>
       </div>
       {best !== undefined && (

@@ -2,21 +2,24 @@
 import { render } from 'preact';
 import type { GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
+import { spriteUrl } from '../../kit/art.ts';
 import { byId } from '../../kit/dom.ts';
-import { ownRewards } from './elements.ts';
+import { meaningful } from './elements.ts';
 import { goalItems } from './goals.tsx';
-import { Rewards } from './rewards.tsx';
+import { Rewards, showsRewards } from './rewards.tsx';
 import { strings } from './strings.ts';
 
 export function showBanner(level: LevelJson, state: GameState, note?: string): void {
   const banner = byId('banner');
-  const rewards = ownRewards(level);
+  const throws = meaningful(level, 'foe')?.throws;
+  const { defeatFoe, foes, yourGoal } = strings();
   render(
     <>
-      <p id="banner-title">{strings().yourGoal({ count: level.goals.length })}</p>
-      <ul class="goals">{goalItems(level.goals, state.goals)}</ul>
+      {throws && <img src={spriteUrl(`foe-${throws}`)} alt="" />}
+      <p id="banner-title">{throws ? defeatFoe({ foe: foes[throws] }) : yourGoal({ count: level.goals.length })}</p>
+      <ul class="goals">{goalItems(level, state.goals)}</ul>
       <p id="banner-moves">{strings().withinMoves({ moves: state.movesLeft })}</p>
-      {rewards && <Rewards rewards={rewards} />}
+      {showsRewards(level) && <Rewards level={level} />}
       {note && <p id="banner-note">{note}</p>}
     </>,
     banner,

@@ -1,5 +1,5 @@
 import { Notice } from '../../engine/canvas.ts';
-import { ChainGame, freshSeed, type GameState } from '../../engine/chain.ts';
+import { ChainGame, type DrawnChain, freshSeed, type GameState } from '../../engine/chain.ts';
 import { type LevelJson, levelLink } from '../../engine/formats.ts';
 import type { Action } from '../../kit/button.tsx';
 import { closeDialogs, closeOutcome, setPanel } from '../../kit/dialogs.tsx';
@@ -39,7 +39,7 @@ export class ChainMode implements Mode {
   /** Aborted when another game takes the board, to end the timers and downloads of this one. */
   private onBoard = new AbortController();
   /** The chain as last drawn: by the time that its move is told of, the engine has dropped it. */
-  private cells: string[] = [];
+  private drawn?: DrawnChain;
   /** As of `begin` or the last move. Asking the engine again would lengthen the fullest frames. */
   private level!: LevelJson;
   private state!: GameState;
@@ -96,6 +96,7 @@ export class ChainMode implements Mode {
     this.unwatch?.();
     if (this.play.slot?.game?.over) this.play.slot.forget();
     this.stop();
+    this.hud.remove();
     this.footer.remove();
   }
 
@@ -109,6 +110,7 @@ export class ChainMode implements Mode {
     else if (notices & Notice.linked) this.onLink();
     if (notices & Notice.cascade) this.hud.skipCount();
     if (notices & Notice.tallied) this.hud.countOn();
+    if (notices & Notice.threw) this.hud.showThrow();
     if (notices & Notice.blasted) this.shell.audio.vibrate(45);
     if (notices & Notice.shuffled) toast(strings().shuffling);
   }
@@ -121,7 +123,7 @@ export class ChainMode implements Mode {
   }
 
   onLayout(): void {
-    this.hud.anchorGoals();
+    this.hud.anchor();
   }
 
   onActivity(): void {
@@ -193,11 +195,12 @@ export class ChainMode implements Mode {
     else if (this.saved.keepMove(after, this.level)) this.phase = { kind: 'ending', isRecord: true };
     // Well before it is needed, in case the connection drops. If this fails, `showEnding` tells.
     if (this.level.moves - after.movesLeft === 2) fetchAhead(loadEnding);
-    this.teacher.onMove({ cells: this.cells, before, after });
-    this.cells = [];
+    const { drawn } = this;
+    this.drawn = undefined;
+    this.teacher.onMove({ cells: [], ...drawn, before, after });
     this.hud.showState(after);
     this.showFooter();
-    announce(spokenMove(this.level, before, after));
+    announce(spokenMove(this.level, before, after, drawn?.parried));
   }
 
   private awaitMove(): void {
@@ -209,9 +212,9 @@ export class ChainMode implements Mode {
   }
 
   private onLink(): void {
-    this.cells = this.game.drawn().cells;
-    this.shell.grid.select(this.cells);
-    if (this.cells.length > 0) this.shell.audio.vibrate(8);
+    this.drawn = this.game.drawn();
+    this.hud.showChain(this.drawn);
+    if (this.drawn.cells.length > 0) this.shell.audio.vibrate(8);
   }
 
   private askHint(): void {

@@ -23,20 +23,25 @@ export const SPECIALS: readonly Special[] = [
 export const specialNamed = (name: string): Special | undefined => SPECIALS.find((kind) => kind.name === name);
 
 /** In a level too old to have such a key, it is an unknown one and means nothing. */
-export function meaningful<Key extends 'earns' | 'ground'>(level: LevelJson, key: Key): LevelJson[Key] | undefined {
+export function meaningful<Key extends keyof LevelJson & keyof typeof KEY_VERSIONS>(
+  level: LevelJson,
+  key: Key,
+): LevelJson[Key] | undefined {
   return level.version >= KEY_VERSIONS[key] ? level[key] : undefined;
 }
 
-/** A reward, and the fewest tokens that earn it. */
-export type Earned = (typeof REWARDS)[number] & { tokens: number };
+/** A reward, and the fewest tokens that earn it, unless a ring does. */
+export type Earned = (typeof REWARDS)[number] & { tokens: number | 'ring' };
 
-/** The cheapest first. With no level, the usual ones. */
+const priceOf = ({ tokens }: Earned): number => (tokens === 'ring' ? Number.POSITIVE_INFINITY : tokens);
+
+/** The cheapest first, and a ring's last. With no level, the usual ones. */
 export function rewardsOf(level?: LevelJson): Earned[] {
   const earns = (level && meaningful(level, 'earns')) ?? USUAL_EARNS;
   return REWARDS.flatMap((kind) => {
     const tokens = earns[kind.element];
     return tokens === undefined ? [] : { ...kind, tokens };
-  }).sort((a, b) => a.tokens - b.tokens);
+  }).sort((a, b) => priceOf(a) - priceOf(b));
 }
 
 /** Undefined if they are the usual ones. */

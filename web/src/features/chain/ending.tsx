@@ -10,7 +10,7 @@ import { type Loss, OutcomeShow, scoreCards, type Win } from '../../kit/outcome.
 import type { Shell } from '../../kit/shell.ts';
 import { goalSprite, goalText } from './goals.tsx';
 import type { Play } from './play.ts';
-import { bestResult } from './records.ts';
+import { bestTotal } from './records.ts';
 import { shareRoute } from './share.ts';
 import { strings } from './strings.ts';
 
@@ -94,7 +94,7 @@ function practiceWinOf(ending: Ending): Win {
 }
 
 function winDetails({ game, play, isRecord }: Ending): JSX.Element {
-  const { stars, movesLeft, score } = game.state();
+  const { stars, movesLeft, score, total = score } = game.state();
   const text = texts();
   if (play.challenge) {
     const rank = game.rankAgainst(play.challenge);
@@ -112,7 +112,8 @@ function winDetails({ game, play, isRecord }: Ending): JSX.Element {
         {text.wonWith({ moves: movesLeft })}
         {forNextStar !== undefined && ` ${text.nextStarNeeds({ moves: forNextStar })}`}
       </p>
-      {scoreCards(score, play.result ? bestResult(play.result)?.score : undefined, isRecord)}
+      {scoreCards(total, play.result ? bestTotal(play.result) : undefined, isRecord, text.total)}
+      {total > score && <p class="note">{text.finalePoints({ score, extra: total - score })}</p>}
     </>
   );
 }
@@ -136,7 +137,7 @@ function Missing({ game }: { game: ChainGame }): JSX.Element {
     <ul class="missing">
       {game.level().goals.map((goal, index) => {
         const progress = goals[index];
-        const sprite = goalSprite(goal);
+        const sprite = goalSprite(goal, game.level());
         return (
           progress?.left !== 0 &&
           progress && (

@@ -4,10 +4,9 @@ import type { LevelJson } from '../../engine/formats.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import { type Action, Button } from '../../kit/button.tsx';
 import { showNotice } from '../../kit/dialogs.tsx';
-import { ownRewards } from './elements.ts';
 import { movesToKeep, spokenReach } from './narration.ts';
 import type { Mark } from './play.ts';
-import { Rewards } from './rewards.tsx';
+import { Rewards, showsRewards } from './rewards.tsx';
 import { strings } from './strings.ts';
 import type { Tip } from './tip.ts';
 
@@ -72,23 +71,23 @@ function TipLine({ text, sprite, isAuthors }: Tip): JSX.Element {
 export function Footer(props: FooterProps): JSX.Element {
   const { level, state, askHint, wayBack, toBeat, replay } = props;
   const text = strings();
-  const rewards = ownRewards(level);
+  const hasRewards = showsRewards(level);
   const isPlaying = state.status === 'playing';
   const tip = isPlaying ? props.tip : undefined;
   return (
     <div
       id="chain-footer"
       data-tip={tip && ''}
-      data-rewards={rewards && ''}
+      data-rewards={hasRewards ? '' : undefined}
       data-tall-board={level.board.length >= TALL_BOARD_ROWS ? '' : undefined}
     >
       <div id="advice">
         {wayBack && <Button {...wayBack} id="way-back" look="round" isTool title={wayBack.label} />}
         {isPlaying && <Reach state={state} />}
         {tip && <TipLine {...tip} />}
-        {rewards && (
+        {hasRewards && (
           <div id="rewards">
-            <Rewards rewards={rewards} />
+            <Rewards level={level} />
           </div>
         )}
         <Button

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GoalProgress } from '../../engine/chain.ts';
+import type { LevelJson } from '../../engine/formats.ts';
 import { type Goal, kindsOf, subjectOf } from '../../engine/tables.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import { strings } from './strings.ts';
@@ -14,9 +15,13 @@ export function goalText(goal: Goal, { left }: GoalProgress): string {
 }
 
 /** Undefined where there is nothing to picture. */
-export const goalSprite = (goal: Goal): string | undefined => kindsOf(subjectOf(goal).name)[0]?.name;
+export function goalSprite(goal: Goal, { foe }: LevelJson): string | undefined {
+  if (goal.type === 'defeat') return `foe-${foe?.throws}`;
+  return goal.type === 'sweep' ? 'jewels' : kindsOf(subjectOf(goal).name)[0]?.name;
+}
 
 interface GoalProps {
+  level: LevelJson;
   goal: Goal;
   /** What is seen, which trails the game while pieces fly. */
   shown: GoalProgress;
@@ -33,10 +38,11 @@ function Figure({ text, widest }: { text: string; widest: string }): JSX.Element
   );
 }
 
-/** A picture and how many are left, or else a bar. */
-export function GoalItem({ goal, shown, told }: GoalProps): JSX.Element {
-  const { current, target, left } = shown;
-  const sprite = goalSprite(goal);
+/** A picture and how many are left, or else a bar: of the score, or of the health of a foe, who stands elsewhere. */
+function GoalItem({ level, goal, shown, told }: GoalProps): JSX.Element {
+  const { target, left } = shown;
+  const foe = goal.type === 'defeat' && level.foe && strings().foes[level.foe.throws];
+  const sprite = !foe && goalSprite(goal, level);
   const met = left === 0 ? 'met' : '';
   if (sprite) {
     return (
@@ -46,27 +52,29 @@ export function GoalItem({ goal, shown, told }: GoalProps): JSX.Element {
       </li>
     );
   }
+  const label = foe || strings().score;
+  const amountOf = (progress: GoalProgress): number => (foe ? progress.left : progress.current);
   const spoken = told && {
     role: 'progressbar' as const,
-    'aria-label': strings().score,
+    'aria-label': label,
     'aria-valuemin': 0,
     'aria-valuemax': target,
-    'aria-valuenow': Math.min(told.current, target),
-    'aria-valuetext': `${told.current}/${target}`,
+    'aria-valuenow': Math.min(amountOf(told), target),
+    'aria-valuetext': `${amountOf(told)}/${target}`,
   };
   return (
-    <li class={`score-goal ${met}`}>
-      <small aria-hidden="true">{strings().score}</small>
+    <li class={`score-goal ${foe ? 'foe-goal' : met}`} style={{ '--health': target }}>
+      <small aria-hidden="true">{label}</small>
       <div class="bar" {...spoken}>
-        <i style={{ translate: `${Math.min(0, current / target - 1) * 100}%` }} />
-        <Figure text={`${current}/${target}`} widest={`${Math.min(target, USUAL_MOST_SCORE)}/${target}`} />
+        <i style={{ translate: `${Math.min(0, amountOf(shown) / target - 1) * 100}%` }} />
+        <Figure text={`${amountOf(shown)}/${target}`} widest={`${Math.min(target, USUAL_MOST_SCORE)}/${target}`} />
       </div>
     </li>
   );
 }
 
-export function goalItems(goals: Goal[], shown: GoalProgress[], told?: GoalProgress[]): JSX.Element[] {
-  return goals.flatMap((goal, index) =>
-    shown[index] ? <GoalItem key={index} goal={goal} shown={shown[index]} told={told?.[index]} /> : [],
+export function goalItems(level: LevelJson, shown: GoalProgress[], told?: GoalProgress[]): JSX.Element[] {
+  return level.goals.flatMap((goal, index) =>
+    shown[index] ? <GoalItem key={index} level={level} goal={goal} shown={shown[index]} told={told?.[index]} /> : [],
   );
 }

@@ -5,14 +5,15 @@ import { texts as guide } from '#texts/guide.ts';
 import { campaign, levelText } from '../../campaign.ts';
 import { ChainGame } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
-import { kindsOf } from '../../engine/tables.ts';
+import { kindsOf, POINTS } from '../../engine/tables.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import { showNotice } from '../../kit/dialogs.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { rewardsOf, SPECIALS, type Special } from './elements.ts';
-import { idOf, specialsMet } from './lessons.ts';
+import { idOf, POWERS, powersOf, specialsMet } from './lessons.ts';
 import { isWon, seenTips } from './records.ts';
 import { strings } from './strings.ts';
+import { lessonSprite } from './tip.ts';
 
 /** `words` are its title, and then its paragraphs. */
 function Entry({ words, children }: { words: readonly string[]; children: ComponentChildren }): JSX.Element {
@@ -36,20 +37,25 @@ const pictures = (kinds: readonly { name: string }[]): JSX.Element[] =>
 /** The levels count as well as the tips, which an earlier release may not have shown. */
 function elementsMet(levels: LevelJson[]): Special['element'][] {
   const tips = seenTips();
-  const names = new Set([...rewardsOf().map(({ name }) => name), ...levels.flatMap((level) => specialsMet(level))]);
+  const rewards = [...rewardsOf(), ...levels.flatMap((level) => rewardsOf(level))].map(({ name }) => name);
+  const names = new Set([...rewards, ...levels.flatMap((level) => specialsMet(level))]);
   return [...new Set(SPECIALS.filter(({ name }) => names.has(name) || tips.has(idOf(name))).map((at) => at.element))];
 }
 
 async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> {
   const fetched = await Promise.allSettled(campaign.filter(({ id }) => isWon(id)).map(levelText));
   const won: LevelJson[] = fetched.flatMap((text) => (text.status === 'fulfilled' ? JSON.parse(text.value) : []));
-  const met = elementsMet(present ? [...won, present] : won);
+  const levels = present ? [...won, present] : won;
+  const met = elementsMet(levels);
+  const powers = POWERS.filter((power) => seenTips().has(power) || levels.flatMap(powersOf).includes(power));
   const unmet = new Set(SPECIALS.map(({ element }) => element)).size - met.length;
   const text = guide();
   const prices = (element: Special['element']): string[] =>
     rewardsOf(present)
       .filter((reward) => reward.element === element)
-      .map(({ tokens }) => (present ? text.earnedHere : text.earnedUsually)({ tokens }));
+      .map(({ tokens }) =>
+        tokens === 'ring' ? text.earnedByRing : (present ? text.earnedHere : text.earnedUsually)({ tokens }),
+      );
   return (
     <>
       <ul class="guide">
@@ -57,6 +63,14 @@ async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> 
         <Entry words={text.stars}>
           <i class="star" />
         </Entry>
+        <Entry words={[text.finale[0], text.finale[1]({ move: POINTS.spareMove, bonus: POINTS.spareBonus })]}>
+          <i data-icon="trophy" />
+        </Entry>
+        {powers.map((power) => (
+          <Entry key={power} words={text.powers[power]}>
+            {pictures([{ name: lessonSprite(power, present) ?? '' }])}
+          </Entry>
+        ))}
         {met.map((element) => (
           <Entry key={element} words={[...text.elements[element], ...prices(element)]}>
             {pictures(kindsOf(element))}

@@ -32,6 +32,12 @@ export const results = recordKind({
 
 export const bestResult = (level: string): StoredResult | undefined => results.get(level);
 
+/** A win from before finales has only its score. */
+export function bestTotal(level: string): number | undefined {
+  const best = results.get(level);
+  return best && Math.max(best.score, best.total ?? 0);
+}
+
 export const isWon = (level: string): boolean => (results.get(level)?.stars ?? 0) > 0;
 
 export function mergeResult(level: string, { stars, score, total }: Omit<StoredResult, 'edition'>): void {

@@ -8,7 +8,7 @@ import { tellTrouble } from '../../store/store.ts';
 import type { GameKey } from '../games/records.ts';
 import type { GameNow } from '../games/slot.ts';
 import type { Play } from './play.ts';
-import { bestResult, mergeResult } from './records.ts';
+import { bestTotal, mergeResult } from './records.ts';
 import { strings } from './strings.ts';
 
 /** Keeps the game on the board in its play's slot, and its result. In a playtest, with neither, it only deals. */
@@ -50,7 +50,7 @@ export class SavedGame {
     return stored.moves > 0;
   }
 
-  /** True if the move won with a score that beats an earlier best. */
+  /** True if the move won with a total that beats an earlier best. */
   keepMove(state: GameState, level: LevelJson): boolean {
     const { slot, result, occasion, onSave } = this.play;
     const now = this.now(state, level);
@@ -60,10 +60,10 @@ export class SavedGame {
     if (state.practice) return false;
     onSave?.(now.save);
     if (!result || state.status !== 'won') return false;
-    const best = bestResult(result);
+    const best = bestTotal(result);
     mergeResult(result, state);
     askToPersist();
-    return best !== undefined && state.score > best.score;
+    return best !== undefined && (state.total ?? state.score) > best;
   }
 
   /** From practice, the game that was reviewed. Before a deal's first move, the unfinished game that it replaced. */

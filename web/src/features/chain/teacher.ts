@@ -3,8 +3,7 @@ import type { LevelJson } from '../../engine/formats.ts';
 import { signKind } from '../../engine/tables.ts';
 import { nameText } from '../../i18n/language.ts';
 import { byId, setVariables } from '../../kit/dom.ts';
-import { specialNamed } from './elements.ts';
-import { idOf, isUsed, type Lesson, lessonsOn, type PlayedMove } from './lessons.ts';
+import { idOf, isPressing, isUsed, type Lesson, lessonsOn, type PlayedMove } from './lessons.ts';
 import type { Play } from './play.ts';
 import { rememberTip, seenTips } from './records.ts';
 import { lessonTip, type Tip } from './tip.ts';
@@ -50,10 +49,12 @@ export class Teacher {
   onSettled(state: GameState): boolean {
     const { level, lesson } = this;
     if (!level || state.status !== 'playing' || state.movesLeft === level.moves) return false;
-    const pressing = this.unlearnt(level, state).filter((due) => due === 'chain' || specialNamed(due));
-    if (lesson && pressing.includes(lesson)) return false;
-    this.lesson = pressing[0] ?? (lesson && specialNamed(lesson) ? undefined : lesson);
-    return pressing.length > 0;
+    const due = this.unlearnt(level, state);
+    if (lesson && isPressing(lesson) && due.includes(lesson)) return false;
+    // A ring is easily missed, so it is taught as soon as nothing else is.
+    const next = due.find(isPressing) ?? due.find((each) => each === 'ring');
+    this.lesson = next ?? (lesson && isPressing(lesson) ? undefined : lesson);
+    return next !== undefined && next !== lesson;
   }
 
   close(): void {

@@ -11,11 +11,22 @@ export interface Tip {
   isAuthors?: boolean;
 }
 
+export function lessonSprite(lesson: Lesson, level?: LevelJson): string | undefined {
+  const pictures: Partial<Record<Lesson, string>> = {
+    foe: `foe-${level?.foe?.throws ?? 'stone'}`,
+    parry: 'mark',
+    combo: 'combo',
+    ring: 'ring',
+    sweep: 'jewels',
+  };
+  return pictures[lesson] ?? specialNamed(lesson)?.name;
+}
+
 export function lessonTip(lesson: Lesson, level: LevelJson): Tip {
   const words = strings().tips[lesson];
   const tokens = rewardsOf(level).find(({ name }) => name === lesson)?.tokens;
   return {
-    text: typeof words === 'string' ? words : words({ tokens: tokens ?? 0 }),
-    sprite: specialNamed(lesson)?.name,
+    text: typeof words === 'string' ? words : words({ tokens: typeof tokens === 'number' ? tokens : 0 }),
+    sprite: lessonSprite(lesson, level),
   };
 }
