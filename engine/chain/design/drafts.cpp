@@ -37,21 +37,19 @@ Earns earnsFor(const Board& board, int toughness, Random& random) {
   return thrift == 0 ? Earns::usual() : earns.with(Sign::Rocket, 4 + thrift);
 }
 
-// A foe that throws what a goal is to clear would undo the player's work.
+// Thrown moss matters only to a goal to clear it. With such a goal, anything else would undo the player's work.
 Foe foeFor(const Level& level, Furnishings throws, Random& random) {
   const auto rank = [&](const MissileKind& kind) {
     const bool isGoal = level.goals.contains(Goal::about(kind.name()));
-    return (isGoal ? 0 : 1) + ((throws & furnishingNamed(kind.name())) != 0 ? 2 : 0);
+    const bool isAllowed = (throws & furnishingNamed(kind.name())) != 0;
+    return (isGoal == (kind.missile == Missile::Moss) ? 2 : 0) + (isAllowed ? 1 : 0);
   };
   auto missiles = kMissiles;
   random.shuffle(missiles);
   const MissileKind kind = *std::ranges::max_element(missiles, {}, rank);
   const int every = 2 + random.below(2);
-  // Moss hinders nothing, and one bramble soon becomes many.
-  const int count = every + random.below(2) +
-                    (kind.missile == Missile::Moss      ? 2
-                     : kind.missile == Missile::Bramble ? -1
-                                                        : 0);
+  // One bramble soon becomes many.
+  const int count = every + random.below(2) - (kind.missile == Missile::Bramble ? 1 : 0);
   return {kMaxFoeHealth, kind.missile, count, every};
 }
 

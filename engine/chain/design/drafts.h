@@ -13,7 +13,7 @@ struct Idea {
   Furnishings elements = 0;
   bool counts = false;     // it has a goal to collect or to score
   bool scores = false;     // rather than collects
-  Furnishings throws = 0;  // what its foe may throw; with none, anything
+  Furnishings throws = 0;  // what its foe had best throw
 };
 
 struct Draft {

@@ -89,10 +89,13 @@ Idea ideaAmong(const LevelOrder& order, Random& random) {
   idea.counts = !idea.lead || turn < 3;
   if (idea.lead) idea.elements |= only(*idea.lead);
 
-  const Furnishings helps = allowed & (kRewards | furnishingNamed("current"));
+  const Furnishings helps = allowed & kRewards;
   const Furnishings companions = idea.lead ? (helps | (allowed & kTasks)) & ~idea.elements : helps | kUsualRewards;
   if (companions != 0 && random.below(5) < (idea.lead ? 3 : 4))
     idea.elements |= only(oneOf(rowsOf(companions), random));
+  if (random.below(6) == 0) idea.elements |= allowed & furnishingNamed("current");
+  // A current tells most when it carries a column rocket past its targets.
+  if ((idea.elements & furnishingNamed("current")) != 0) idea.elements |= allowed & furnishingNamed("column");
   if (random.below(3) == 0) {
     idea.elements |= allowed & furnishingNamed("ring");
     if (random.below(2) == 0) idea.elements |= allowed & furnishingNamed("nova");
