@@ -65,6 +65,11 @@ export function campaign(folder: string, startCore: () => Promise<Engine>): Plug
     resolveId: (source) => (source.startsWith(MODULE) ? `\0${source}` : undefined),
     load(source): string | undefined {
       if (source === `\0${MODULE}/texts`) return `export default ${JSON.stringify(levels.map(({ text }) => text))};`;
+      if (source === `\0${MODULE}/marks`) {
+        const foes = levels.map(({ id, text }) => [id, JSON.parse(text).foe?.throws]);
+        const peaks = readFileSync(join(folder, 'peaks.json'), 'utf8');
+        return `export const foes = ${JSON.stringify(Object.fromEntries(foes))}; export const peaks = ${peaks};`;
+      }
       if (source !== `\0${MODULE}`) return undefined;
       const episodes = [...new Set(levels.map(({ episodeId }) => episodeId))].map((id) => {
         const own = levels.filter(({ episodeId }) => episodeId === id);

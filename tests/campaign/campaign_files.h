@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 #include <limits>
+#include <nlohmann/json.hpp>
 #include <regex>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "campaign/released_ids.h"
 #include "chain/formats/level.h"
 #include "support/files.h"
 
@@ -49,6 +49,16 @@ inline std::vector<CampaignFile> campaignFiles() {
   }
   return files;
 }
+
+// By id, each board as it was first released. Players' progress and links hold these ids: add a level when it ships,
+// and never remove one.
+inline const nlohmann::json& releasedBoards() {
+  static const nlohmann::json kBoards =
+      nlohmann::json::parse(readProjectFile("tests/fixtures/campaign-pictures.json")).at("boards");
+  return kBoards;
+}
+
+inline bool isReleased(const std::string& id) { return releasedBoards().contains(id); }
 
 // Only these are held to the campaign's style, so that any valid export can be tried out in an episode's folder.
 inline std::vector<CampaignFile> releasedFiles() {

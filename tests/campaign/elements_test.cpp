@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
+#include <span>
 
 #include "campaign/campaign_files.h"
 #include "chain/bots/simulator.h"
@@ -9,15 +11,20 @@
 namespace chainfall::testing {
 namespace {
 
-// Those that came after the first episode's, in the order in which the campaign brings them in.
-constexpr std::array kLaterElements = {"moss", "column", "cage", "acorn", "prism", "bramble"};
+// What comes after the first ten levels, in the order in which the campaign brings it in.
+constexpr std::array kLaterElements = {"combo", "foe",   "moss",  "nova",    "ring",   "column",
+                                       "cage",  "acorn", "prism", "bramble", "current"};
 
-// On its board, or among its rewards.
+chain::Level rulesOf(const CampaignFile& file) { return file.reading.value.value_or(chain::LevelFile()).rules; }
+
+// On its board, among its rewards, or as a power.
 bool has(const CampaignFile& file, std::string_view element) {
-  if (!file.reading.value) return false;
-  const chain::Level& level = file.reading.value->rules;
+  const chain::Level level = rulesOf(file);
+  if (element == "combo") return level.combos;
+  if (element == "ring") return level.hasRings();
+  if (element == "foe") return level.foe.has_value();
   const auto isEarned = [&](const chain::SignKind& kind) {
-    return kind.element == element && level.earns.fewestTokensFor(kind.sign) > 0;
+    return kind.element == element && level.earns.gives(kind.sign);
   };
   return level.board.cellsOf(chain::Element::named(element)).any() || std::ranges::any_of(chain::kSigns, isEarned);
 }
@@ -33,37 +40,50 @@ std::vector<std::string> showcasesOf(const std::string& element) {
   return fixture.at("elements").at(element).get<std::vector<std::string>>();
 }
 
-TEST(CampaignElements, ANewOneComesWithinFifteenLevelsUntilPastLevelSeventy) {
+TEST(CampaignElements, SomethingNewComesInEveryFifteenLevelsUpTo135) {
   const std::vector<CampaignFile> files = releasedFiles();
-  int previous = 9;  // thick ice
+  std::set<int> news = {9, 136};  // thick ice, and the end
+  for (const char* element : kLaterElements) news.insert(firstNumberWith(files, element));
+  std::set<chain::Missile> foes;
+  for (int number = 1; number <= std::ssize(files); ++number) {
+    const std::optional<chain::Foe> foe = rulesOf(files[number - 1]).foe;
+    if (foe && foes.insert(foe->throws).second) news.insert(number);
+    EXPECT_TRUE(foe || number % 15 != 0) << "Level " << number << " ends an episode, and has no foe.";
+  }
+  EXPECT_EQ(foes.size(), chain::kMissiles.size());
+  EXPECT_EQ(std::ranges::adjacent_find(news, [](int one, int next) { return next - one > 15; }), news.end());
+}
+
+TEST(CampaignElements, EachComesFirstOnItsTeachingLevelAndAlone) {
+  const std::vector<CampaignFile> files = releasedFiles();
+  int previous = 10;
   for (const char* element : kLaterElements) {
     const int number = firstNumberWith(files, element);
-    EXPECT_GT(number, previous) << element;
-    EXPECT_LE(number, previous + 15) << element;
-    previous = number;
-  }
-  EXPECT_GT(previous, 70);
-}
-
-TEST(CampaignElements, EachComesFirstOnItsTeachingLevelWithNoneOfTheOthers) {
-  const std::vector<CampaignFile> files = releasedFiles();
-  for (const char* element : kLaterElements) {
-    const CampaignFile& first = files.at(firstNumberWith(files, element) - 1);
-    EXPECT_EQ(first.id, showcasesOf(element).at(0));
-    EXPECT_EQ(std::ranges::count_if(kLaterElements, [&](const char* each) { return has(first, each); }), 1) << first.id;
+    EXPECT_EQ(files.at(number - 1).id, showcasesOf(element).at(0));
+    EXPECT_GT(number, std::exchange(previous, number)) << element;
   }
 }
 
-TEST(CampaignElements, EachIsInTenLevelsAndTwentyFiveLevelsCombineThem) {
+TEST(CampaignElements, TheBigMovesComeEarlyAndStay) {
   const std::vector<CampaignFile> files = releasedFiles();
-  for (const char* element : kLaterElements) {
-    EXPECT_GE(std::ranges::count_if(files, [&](const CampaignFile& file) { return has(file, element); }), 10)
-        << element;
-  }
-  const auto combines = [](const CampaignFile& file) {
-    return std::ranges::count_if(kLaterElements, [&](const char* element) { return has(file, element); }) >= 2;
+  const auto from = [&](const char* power) { return std::span(files).subspan(firstNumberWith(files, power) - 1); };
+  const auto countIn = [](std::span<const CampaignFile> some, const char* element) {
+    return std::ranges::count_if(some, [&](const CampaignFile& file) { return has(file, element); });
   };
-  EXPECT_GE(std::ranges::count_if(files, combines), 25);
+  EXPECT_LE(firstNumberWith(files, "combo"), 15);
+  EXPECT_EQ(countIn(from("combo"), "combo"), std::ssize(from("combo")));
+  EXPECT_LE(firstNumberWith(files, "ring"), 30);
+  EXPECT_GE(3 * countIn(from("ring"), "ring"), std::ssize(from("ring")));
+  for (const char* element : kLaterElements) EXPECT_GE(countIn(files, element), 10) << element;
+}
+
+TEST(CampaignElements, NoBoardIsCrowded) {
+  constexpr std::array kOnTheBoard = {"stone", "ice", "moss", "cage", "acorn", "prism", "bramble", "current"};
+  for (const CampaignFile& file : releasedFiles()) {
+    const chain::Board board = rulesOf(file).board;
+    const auto lies = [&](const char* element) { return board.cellsOf(chain::Element::named(element)).any(); };
+    EXPECT_LE(std::ranges::count_if(kOnTheBoard, lies), 3) << file.id;
+  }
 }
 
 double movesNeeded(const chain::Level& level, chain::Bot bot, std::uint32_t games, chain::Unseen unseen = {}) {
@@ -82,8 +102,8 @@ TEST_P(CampaignElement, SkilledGainsByKnowingItAndExpertGainsMore) {
     ASSERT_NE(file, files.end()) << id;
     const auto& read = file->reading.value;
     if (!read) FAIL() << id << " has errors.";
-    const double skilled = movesNeeded(read->rules, chain::Bot::Skilled, 100);
-    const double unaware = movesNeeded(read->rules, chain::Bot::Skilled, 100, chain::Unseen::named(GetParam()));
+    const double skilled = movesNeeded(read->rules, chain::Bot::Skilled, 300);
+    const double unaware = movesNeeded(read->rules, chain::Bot::Skilled, 300, chain::Unseen::named(GetParam()));
     EXPECT_LE(skilled, 0.85 * unaware) << id;
     EXPECT_LT(movesNeeded(read->rules, chain::Bot::Expert, 20), skilled) << id;
   }

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "campaign/campaign_files.h"
-#include "campaign/released_ids.h"
 #include "chain/formats/play.h"
 
 namespace chainfall::testing {

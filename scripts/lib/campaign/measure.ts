@@ -1,11 +1,10 @@
-/** `scripts/campaign measure`: prints the last section of docs/campaign.md, and checks the difficulty targets. */
+/** `scripts/campaign measure`: prints the campaign's tables, and checks the difficulty targets. */
 import { BOTS } from '../../../web/src/engine/bots.ts';
-import { chainfall, fail, levelFiles, readFixture, readOptions, simulate } from './simulate.ts';
-import { checkTargets, isPeak, meanRate, type RatedLevel, type Showcase } from './targets.ts';
+import { chainfall, fail, levelFiles, MEASURING, readFixture, readOptions, simulate } from './simulate.ts';
+import { checkTargets, meanRate, peaksOf, type RatedLevel, type Showcase } from './targets.ts';
 
 interface Measured extends RatedLevel {
   path: string;
-  episodeId: string;
   moves: number;
   stars: [number, number];
   /** The share of the skilled bot's games that earn three stars, in percent. */
@@ -13,21 +12,18 @@ interface Measured extends RatedLevel {
   meanMoves: Pick<Showcase, 'skilled' | 'expert'>;
 }
 
-// Tune on any other seed, so that these figures come from games that no level was fitted to.
-const options = readOptions({ games: '1000', seed: '600' });
+const options = readOptions(MEASURING);
 // The expert is about 40 times slower, and no target rests on its rate in one level.
 const expertGames = Math.ceil(Number(options.games) / 10);
-const firstEdition = readFixture<{ levels: { id: string }[] }>('campaign-first-edition.json').levels;
 const { elements } = readFixture<{ elements: Record<string, string[]> }>('campaign-elements.json');
 
-function measure({ id, episodeId, path }: (typeof levelFiles)[number]): Measured {
+function measure({ id, path }: (typeof levelFiles)[number]): Measured {
   const { moves, stars }: Pick<Measured, 'moves' | 'stars'> = JSON.parse(chainfall('format', path));
   const skilled = simulate(path, 'skilled', options);
   const expert = simulate(path, 'expert', { ...options, games: String(expertGames) });
   return {
     id,
     path,
-    episodeId,
     moves,
     stars,
     casual: 100 * simulate(path, 'casual', options).winRate,
@@ -36,7 +32,6 @@ function measure({ id, episodeId, path }: (typeof levelFiles)[number]): Measured
     threeStars: 100 * (skilled.curve[moves - stars[1] - 1] ?? 0),
     meanMoves: { skilled: skilled.meanMoves, expert: expert.meanMoves },
     rarestLastGoal: (100 * Math.min(...skilled.goalsMetLast)) / Math.max(skilled.wins, 1),
-    isFirstEdition: firstEdition.some((level) => level.id === id),
   };
 }
 
@@ -56,10 +51,9 @@ function table(head: string[], rows: (string | number)[][]): string {
 const percent = (rate: number): string => `${rate.toFixed(1)}%`;
 
 const levels = levelFiles.map(measure);
-const episodeIds = [...new Set(levels.map((level) => level.episodeId))];
-const episodes = episodeIds.map((id) => levels.filter((level) => level.episodeId === id));
+const peaks = peaksOf(levels);
 const showcases = Object.entries(elements).flatMap(([element, ids]) => showcasesOf(element, ids, levels));
-const checks = checkTargets(episodes, showcases);
+const checks = checkTargets(levels, showcases);
 // The half-width of a 95% interval is largest at a rate of one half.
 const margin = (games: number): string => (98 / Math.sqrt(games)).toFixed(1);
 
@@ -80,7 +74,7 @@ const levelsTable = table(
   [
     ...levels.map((level, index) => [
       index + 1,
-      isPeak(level) ? `**${level.id}**` : level.id,
+      peaks.includes(level) ? `**${level.id}**` : level.id,
       level.moves,
       level.stars.join(', '),
       ...BOTS.map((bot) => percent(level[bot])),

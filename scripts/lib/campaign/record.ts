@@ -1,7 +1,8 @@
-/** `scripts/campaign record`: stores a three-star win of each level, for tests/campaign to replay. */
+/** `scripts/campaign record`: stores a three-star win of each level, for tests/campaign to replay, and the peaks. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, levelFiles, ROOT, readOptions, simulate } from './simulate.ts';
+import { fail, levelFiles, MEASURING, ROOT, readOptions, simulate } from './simulate.ts';
+import { peaksOf } from './targets.ts';
 
 interface Win {
   seed: number;
@@ -26,6 +27,19 @@ for (const { id, path } of levelFiles) {
 const lines = [...wins].map(([id, win]) => `    ${JSON.stringify(id)}: ${JSON.stringify(win)}`).sort();
 writeFileSync(fixturePath, `{\n  "version": 1,\n  "wins": {\n${lines.join(',\n')}\n  }\n}\n`);
 console.log(`Recorded ${levelFiles.length - unwon.length} of ${levelFiles.length} levels in ${FIXTURE}.`);
+
+const rated = levelFiles.map(({ id, path }) => ({
+  id,
+  casual: 100 * simulate(path, 'casual', { ...options, ...MEASURING }).winRate,
+}));
+writeFileSync(
+  join(ROOT, 'levels/peaks.json'),
+  `${JSON.stringify(
+    peaksOf(rated).map(({ id }) => id),
+    undefined,
+    2,
+  )}\n`,
+);
 if (unwon.length > 0) {
   fail(`no three-star win in ${options.games} games of ${unwon.join(', ')}. Lower "stars", or raise --games.`);
 }

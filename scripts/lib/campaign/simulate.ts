@@ -15,6 +15,9 @@ export interface Options {
   threads?: string;
 }
 
+/** Tune on any other seed, so that the figures come from games that no level was fitted to. */
+export const MEASURING: Options = { games: '1000', seed: '600' };
+
 /** The part of a line of `chainfall simulate --json --curve --best` that is used here. */
 export interface Simulation {
   name: string;

@@ -1,4 +1,5 @@
 /** A road of levels, as the map and the finale show it: the campaign, or a pack. */
+import { foes, peaks } from 'virtual:campaign/marks';
 import { campaign } from '../../campaign.ts';
 import { episodeName } from '../../i18n/episode-name.ts';
 import { levelName } from '../../i18n/level-name.ts';
@@ -14,6 +15,9 @@ export interface Stop extends Standing {
   number: number;
   name: string;
   route: string;
+  isHard?: boolean;
+  /** What its foe throws. */
+  foe?: string;
 }
 
 /** An episode, or a whole pack: one scenery and one banner. */
@@ -59,6 +63,8 @@ export function campaignCourse(): Course {
         number: level.number,
         name: levelName(level.id),
         route: levelRoute.write(level),
+        isHard: peaks.includes(level.id),
+        foe: foes[level.id],
       })),
   }));
   return { title: 'Chainfall', stretches, isJourney: true, mapRoute: MENU_ROUTE, endRoute: FINALE_ROUTE };

@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../engine/canvas.ts';
+import { spriteUrl } from '../../kit/art.ts';
 import { goTo } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Course, Stop, Stretch } from './course.ts';
@@ -26,9 +27,15 @@ const Gate = ({ route, waitsFor, ...rest }: GateProps): JSX.Element => (
 );
 
 function StopButton({ stop, isCurrent }: { stop: Stop; isCurrent: boolean }): JSX.Element {
-  const { number, name, route, stars, isLocked, isNew } = stop;
-  const { levelNumber, starsEarned, lockedLevel, newLevel } = strings();
-  const label = [levelNumber(stop), name, isNew && newLevel, isLocked ? lockedLevel : stars > 0 && starsEarned(stop)];
+  const { number, name, route, stars, isLocked, isNew, isHard, foe } = stop;
+  const { levelNumber, starsEarned, lockedLevel, newLevel, hardLevel, foeLevel } = strings();
+  const label = [
+    levelNumber(stop),
+    name,
+    foe ? foeLevel : isHard && hardLevel,
+    isNew && newLevel,
+    isLocked ? lockedLevel : stars > 0 && starsEarned(stop),
+  ];
   return (
     <Gate
       route={route}
@@ -38,6 +45,8 @@ function StopButton({ stop, isCurrent }: { stop: Stop; isCurrent: boolean }): JS
       aria-current={isCurrent ? 'step' : undefined}
       title={name || undefined}
     >
+      {foe && <img class="foe" src={spriteUrl(`foe-${foe}`)} alt="" loading="lazy" />}
+      {isHard && !foe && <span class="hard" />}
       {number}
       {stars > 0 && (
         <span class="star-row">
