@@ -21,7 +21,7 @@ function inOrder(names: string[]): string[] {
 /** The files `<NN-episode>/<NN-id>.json` under `folder`, in playing order. */
 export function campaignFiles(folder: string): CampaignFile[] {
   const episodes = readdirSync(folder, { withFileTypes: true }).filter(
-    (entry) => entry.isDirectory() && entry.name !== 'daily',
+    (entry) => entry.isDirectory() && !['daily', 'riddles'].includes(entry.name),
   );
   const files = inOrder(episodes.map((entry) => entry.name)).flatMap((episode) =>
     inOrder(readdirSync(join(folder, episode)).filter((name) => name.endsWith('.json'))).map((name) => ({

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 
 export interface Run {
   winRate: number;
@@ -15,6 +15,13 @@ export const speedOf = (run: Run): number => run.movesPlayed / run.seconds;
 export const median = (values: number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 export const runProgram = (file: string, ...options: string[]): Run =>
   JSON.parse(execFileSync(file, options, { encoding: 'utf8' }));
+
+export function buildBaseline(source: string): string {
+  const program = join(ROOT, 'build/benchmarks/baseline');
+  mkdirSync(dirname(program), { recursive: true });
+  execFileSync('c++', ['-O2', '-std=c++20', source, '-o', program], { stdio: 'inherit' });
+  return program;
+}
 
 /** On one thread, by the command that is built in `checkout`. */
 export function simulate(level: string, bot: string, games: number, checkout = ROOT): Run {

@@ -39,7 +39,9 @@ inline std::vector<std::filesystem::path> entriesInOrder(const std::filesystem::
 inline std::vector<CampaignFile> campaignFiles() {
   std::vector<CampaignFile> files;
   for (const std::filesystem::path& episode : entriesInOrder(CHAINFALL_ROOT "/levels")) {
-    if (!std::filesystem::is_directory(episode) || episode.filename() == "daily") continue;
+    if (!std::filesystem::is_directory(episode) || episode.filename() == "daily" || episode.filename() == "riddles") {
+      continue;
+    }
     for (const std::filesystem::path& file : entriesInOrder(episode)) {
       if (file.extension() != ".json") continue;
       const std::string path = file.lexically_relative(CHAINFALL_ROOT);

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "chain/riddles/sketch.h"
-#include "chain/rules/blast.h"
 
 namespace chainfall::chain {
 namespace {
@@ -15,7 +14,7 @@ constexpr int kSizes = 10;
 constexpr int kVariations = 250;
 constexpr int kLargestRoom = 36;
 constexpr std::int64_t kEffortForSketch = 400'000;
-constexpr std::int64_t kEffortForRiddle = 300'000'000;
+constexpr std::int64_t kEffortForRiddle = 150'000'000;
 
 // More of one colour than this, side by side, has too many chains to think through.
 constexpr int kLargestGroup = 8;
@@ -40,17 +39,6 @@ bool isCrowded(const Level& level) {
       if (group.count() > kLargestGroup) return true;
       rest -= group;
     }
-  }
-  return false;
-}
-
-bool earnsAnything(const Level& level, const Line& line) {
-  Position position = openingOf(level);
-  for (const Stroke& stroke : line) {
-    const Position after = afterStroke(level, position, stroke);
-    const Impact impact = impactOf(Survey(position.board, level), stroke.cells);
-    if (after.status != Status::Won && rewardOf(level.earns, impact) != Sign::Empty) return true;
-    position = after;
   }
   return false;
 }
@@ -111,10 +99,6 @@ class Composer {
     Effort effort;
     if (std::ssize(differentMoves(level, openingOf(level), effort)) < 2 * level.moves) return kTooPlain;
     if (!defeatsLongestChain(level)) return kGreedy;
-    // The ideas that are about tokens alone are clearest with no reward in play.
-    const bool isAboutTokens =
-        !order_.with.empty() && std::ranges::all_of(order_.with, [](Idea idea) { return idea <= Idea::Spare; });
-    if (isAboutTokens && earnsAnything(level, solution.openings.front().line)) return kIdeaUnused;
     if (!std::ranges::all_of(order_.with, [&](Idea idea) { return needs(level, idea); })) return kIdeaUnused;
     return hasNothingIdle(level) ? kSound : kIdle;
   }

@@ -47,6 +47,14 @@ Sketch::Sketch(const RiddleOrder& order, int room, Random& random)
   const int colors =
       std::clamp((order.moves + 3 + random.below(2)) / 2 + (room > 6 * order.moves ? 1 : 0), 2, kColorCount);
   while (level_.colors.size() > colors) level_.colors.pop();
+  // The ideas that are about tokens alone are clearest with no reward in play.
+  const auto isAboutTokens = [](Idea idea) { return idea == Idea::Join || idea == Idea::Spare; };
+  // Then each colour takes a move, and one that is spared takes two.
+  const int mostColors = order.moves - static_cast<int>(std::ranges::count(order.with, Idea::Spare));
+  if (!order.with.empty() && std::ranges::all_of(order.with, isAboutTokens) && mostColors >= 2) {
+    level_.earns = {};
+    while (level_.colors.size() > mostColors) level_.colors.pop();
+  }
   outline(room, random);
   level_.board.put(level_.board.empties(), tokenOf(level_.colors.front()));
   for (const Cell cell : level_.board.tokens()) level_.board.put(cell, randomToken(level_.colors, random));
@@ -69,7 +77,7 @@ void Sketch::outline(int room, Random& random) {
 // A cell with its mirror image, or one in the middle if only one is wanted and there is a middle.
 Bitboard Sketch::place(Bitboard among, int most, Random& random) const {
   const Board& board = level_.board;
-  among &= board.tokens() - board.grounded();
+  among &= board.tokens() - board.grounded() - kept_;
   if (among.none()) return {};
   const Bitboard middle = board.columns() % 2 == 1 ? among & Bitboard::ofColumn(board.columns() / 2) : Bitboard{};
   if (most == 1) return Bitboard::of(randomCell(middle.any() ? middle : among, random));
@@ -81,22 +89,23 @@ void Sketch::furnish(Idea idea, Random& random) {
   const Bitboard cells = board.tokens();
   const Bitboard underAnother = cells & cells.down();
   const int oneOrTwo = 1 + random.below(2);
-  const auto anyRocket = [&] { return random.below(2) == 0 ? Sign::Rocket : Sign::Column; };
+  // Drawn here, since compilers differ in the order in which they work out a call's arguments.
+  const bool isOther = random.below(3) == 0;
   switch (idea) {
     case Idea::Join:
     case Idea::Spare:
     case Idea::Aim: return;
-    case Idea::Ring: level_.earns = level_.earns.withRing(Sign::Nova); return;
-    case Idea::Combo: level_.combos = true; return board.put(place(cells, 2, random), anyRocket());
+    case Idea::Ring: return layRing(random);
+    case Idea::Combo:
+      level_.combos = true;
+      return board.put(place(cells, 2, random), isOther ? Sign::Column : Sign::Rocket);
     case Idea::Rocket: return board.put(place(cells, oneOrTwo, random), Sign::Rocket);
     case Idea::Column: return board.put(place(cells, oneOrTwo, random), Sign::Column);
     case Idea::Bomb: return board.put(place(cells, 1, random), Sign::Bomb);
     case Idea::Nova: return board.put(place(cells, 1, random), Sign::Nova);
     case Idea::Prism: return board.put(place(cells, oneOrTwo, random), Sign::Prism);
-    case Idea::Stone:
-      return board.put(place(underAnother, 2, random), random.below(3) == 0 ? Sign::Stone2 : Sign::Stone1);
-    case Idea::Ice:
-      return board.put(place(underAnother & cells.up(), 2, random), random.below(3) == 0 ? Sign::Ice2 : Sign::Ice1);
+    case Idea::Stone: return board.put(place(underAnother, 2, random), isOther ? Sign::Stone2 : Sign::Stone1);
+    case Idea::Ice: return board.put(place(underAnother & cells.up(), 2, random), isOther ? Sign::Ice2 : Sign::Ice1);
     case Idea::Cage: return board.put(place(cells.up(), 2, random), Ground::Cage);
     case Idea::Moss:
       for (int pairs = oneOrTwo + 1; pairs > 0; --pairs) board.put(place(underAnother, 2, random), Ground::Moss1);
@@ -116,6 +125,16 @@ void Sketch::layCurrent(Random& random) {
   board.put(row & (row.left() | row.right()), random.below(2) == 0 ? Ground::CurrentLeft : Ground::CurrentRight);
 }
 
+// Chance seldom makes a ring, so a diamond is laid and kept. One of its sides may have yet to fall into place.
+void Sketch::layRing(Random& random) {
+  level_.earns = level_.earns.withRing(Sign::Nova);
+  const Bitboard cells = level_.board.tokens();
+  const Bitboard middle = place(cells.up() & cells.down() & cells.left() & cells.right(), 1, random);
+  const Bitboard raised = random.below(2) == 0 ? middle.left() & cells.down() : Bitboard{};
+  kept_ = (middle.sides() - raised) | raised.up();
+  level_.board.put(kept_, randomToken(level_.colors, random));
+}
+
 Sign Sketch::counterpartOf(Sign token) const {
   const Sign first = tokenOf(level_.colors[0]);
   const Sign second = tokenOf(level_.colors[1]);
@@ -130,13 +149,14 @@ Sign Sketch::likelyToken(Cell cell, Random& random) const {
 }
 
 void Sketch::paint(Cell cell, Sign token, bool mirrorToo) {
-  if (mirrorToo && level_.board.tokens().has(mirrorOf(cell))) level_.board.put(mirrorOf(cell), counterpartOf(token));
-  level_.board.put(cell, token);
+  const Bitboard free = level_.board.tokens() - kept_;
+  if (mirrorToo) level_.board.put(Bitboard::of(mirrorOf(cell)) & free, counterpartOf(token));
+  level_.board.put(Bitboard::of(cell) & free, token);
 }
 
 void Sketch::vary(Random& random) {
   const Board before = level_.board;
-  while (level_.board == before) {
+  while (level_.board == before && (before.tokens() - kept_).any()) {
     const Cell cell = randomCell(before.tokens(), random);
     const bool mirrorToo = isMirrored_ && random.below(3) > 0;
     if (random.below(4) > 0) {

@@ -28,8 +28,10 @@ class Sketch {
   void outline(int room, Random& random);
   void furnish(Idea idea, Random& random);
   void layCurrent(Random& random);
+  void layRing(Random& random);
 
   Level level_;
+  Bitboard kept_;  // tokens that are not to be recoloured
   bool isMirrored_;
   bool swapsColors_;  // the first two colours are each other's mirror image
 };

@@ -28,13 +28,13 @@ export const monthFile = (month: string): string => `levels/daily/${month.slice(
 const ledgerLine = (month: string, text: string): string =>
   `${createHash('sha256').update(text).digest('hex')}  ${monthFile(month)}`;
 
-function monthAt(position: number): string {
+export function monthAt(position: number): string {
   const date = new Date(`${FIRST_MONTH}-01`);
   date.setUTCMonth(date.getUTCMonth() + position);
   return date.toISOString().slice(0, 7);
 }
 
-function datesOf(month: string): string[] {
+export function datesOf(month: string): string[] {
   return Array.from({ length: 31 }, (_, day) => new Date(Date.parse(`${month}-01`) + day * 86_400_000))
     .map((date) => date.toISOString().slice(0, 10))
     .filter((date) => date.startsWith(month));

@@ -14,8 +14,8 @@ std::vector<Level> campaign() {
   std::vector<Level> levels;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(CHAINFALL_ROOT "/levels")) {
     const std::filesystem::path path = entry.path().lexically_relative(CHAINFALL_ROOT);
-    const bool numbered = path.filename().string().find_first_of("0123456789") == 0;
-    if (!numbered || path.extension() != ".json" || path.string().starts_with("levels/daily/")) continue;
+    const bool inEpisode = std::next(path.begin())->string().find_first_of("0123456789") == 0;
+    if (!inEpisode || path.extension() != ".json") continue;
     levels.push_back(readLevel(testing::readProjectFile(path.string())).value.value().rules);
   }
   return levels;
