@@ -4,7 +4,7 @@ import { words } from '#game/generator-words';
 import { library } from '../model/library.ts';
 import { notices } from '../notices.ts';
 import { useChanges } from '../observable.ts';
-import { t, titleOf } from '../strings/index.ts';
+import { percent, t, titleOf } from '../strings/index.ts';
 import { Button, classes, closeDialog, Dialog, Icon } from '../ui/controls/index.ts';
 import { LevelPreview, PlayButton } from '../ui/pack/level-preview.tsx';
 import { view } from '../view.ts';
@@ -21,9 +21,13 @@ function Card({ proposal }: { proposal: Proposal }): JSX.Element {
         <input type="checkbox" checked={isKept} onChange={() => proposals.keep([proposal], !isKept)} />
         <span class="proposal-tick">{isKept && <Icon name="check" />}</span>
         <b dir="auto">{titleOf(made.draft)}</b>
-        <LevelPreview level={made.draft.text} rate={made.winRate} size={120} />
-        {!made.onTarget && <small class="proposal-miss">{words().nearest}</small>}
-        {!made.isSound && <small class="proposal-miss">{words().unsound}</small>}
+        <LevelPreview
+          level={made.draft.text}
+          figure={'grade' in made ? words().grade({ grade: made.grade }) : percent(made.winRate)}
+          size={120}
+        />
+        {'winRate' in made && !made.onTarget && <small class="proposal-miss">{words().nearest}</small>}
+        {'winRate' in made && !made.isSound && <small class="proposal-miss">{words().unsound}</small>}
       </label>
       <PlayButton level={made.draft.text} onPlay={() => Object.assign(proposals, { played: proposal })} />
     </li>
@@ -47,7 +51,7 @@ export function GenerateDialog(): JSX.Element {
     return () => view.state.playtest || proposals.stop();
   }, []);
   const status = useRef<HTMLParagraphElement>(null);
-  const { list, kept, isRunning, failure, repeats, wishes } = proposals;
+  const { list, kept, isRunning, failure, repeats, unfound, wishes } = proposals;
   const ready = list.filter(({ made }) => made).length;
   const { playable, isRiddle } = library.inspection;
   const cannotVary = wishes.source === 'varied' && (!playable || isRiddle);
@@ -62,7 +66,9 @@ export function GenerateDialog(): JSX.Element {
   function statusText(): string {
     if (isRunning) return words().progress({ ready, all: list.length });
     if (repeats > 0) return words().repeats({ count: repeats });
-    return ready > 0 ? `${words().choose} ${t().botsNotPeople}` : words().intro[wishes.source];
+    if (unfound > 0) return words().unfound({ count: unfound });
+    const caveat = wishes.source === 'riddles' ? words().gradeNotPeople : t().botsNotPeople;
+    return ready > 0 ? `${words().choose} ${caveat}` : words().intro[wishes.source];
   }
 
   return (

@@ -3,6 +3,7 @@
 #include "api/core/arguments.h"
 #include "chain/design/generator.h"
 #include "chain/formats/naming.h"
+#include "chain/riddles/composer.h"
 
 using namespace chainfall;
 
@@ -59,5 +60,8 @@ const char* cf_generate(std::uint32_t seed, std::uint32_t index, int winsPerThou
 bool cf_levels_alike(const char* first, std::uint32_t firstSize, const char* second, std::uint32_t secondSize) {
   const chain::LevelReading one = chain::readLevel({first, firstSize});
   const chain::LevelReading other = chain::readLevel({second, secondSize});
-  return one.value && other.value && chain::areAlike(one.value->rules.board, other.value->rules.board);
+  if (!one.value || !other.value) return false;
+  // Riddles share their few small outlines, so only their tokens tell them apart.
+  const auto areNear = one.value->rules.isRiddle() ? chain::areTwins : chain::areAlike;
+  return areNear(one.value->rules.board, other.value->rules.board);
 }

@@ -50,3 +50,23 @@ test('generated levels are kept or dropped, and keeping them is one step to undo
   await editor.button('Stop').click();
   await expect(page.locator('.awaited, dialog [role=alert]')).toHaveCount(0);
 });
+
+test('generated riddles have the chosen moves and ideas, and the solver proves one that is kept', async ({
+  editor,
+  page,
+}) => {
+  await editor.open();
+  await editor.button('Generate levels').click();
+  await page.getByRole('radio', { name: 'Riddles' }).check();
+  await editor.typeNumber('How many', 2);
+  await editor.typeNumber('Moves in each', 2);
+  await page.locator('dialog').getByRole('button', { name: 'Acorn', exact: true }).click();
+  await editor.button('Generate').click();
+  await expect(page.locator('.proposal')).toHaveText(Array(2).fill(/2 moves · grade \d/));
+  await page
+    .locator('dialog')
+    .getByRole('checkbox', { name: /Riddle 2.*acorn/i })
+    .check();
+  await editor.button('Keep 1').click();
+  await expect(page.getByText('Proved: it needs every move')).toBeVisible();
+});

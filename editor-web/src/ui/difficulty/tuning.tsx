@@ -28,7 +28,7 @@ function Offer({ choice, onUse }: { choice: Tuned; onUse(): void }): JSX.Element
   return (
     <li class="offer" aria-label={title}>
       <b>{title}</b>
-      <LevelPreview level={choice.level} rate={choice.rate} size={108} />
+      <LevelPreview level={choice.level} figure={percent(choice.rate)} size={108} />
       <small>{choice.differences.map(differenceText).join('. ')}</small>
       <IdleGoals tuned={choice} />
       <div class="offer-actions">

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Goal, subjectOf } from '#game';
 import { inspect } from '../../model/draft.ts';
-import { percent, t } from '../../strings/index.ts';
+import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button, Sprite, SubjectArt } from '../controls/index.ts';
 import { Thumbnail } from './thumbnail.tsx';
@@ -14,7 +14,8 @@ interface Offered {
   foe?: { health: number; throws: string };
 }
 
-export function LevelPreview({ level, rate, size }: { level: string; rate: number; size: number }): JSX.Element {
+/** `figure` is its win rate, or a riddle's grade. */
+export function LevelPreview({ level, figure, size }: { level: string; figure: string; size: number }): JSX.Element {
   const { grid } = useMemo(() => inspect({ text: level }), [level]);
   const { moves, goals, foe }: Offered = JSON.parse(level);
   return (
@@ -35,7 +36,7 @@ export function LevelPreview({ level, rate, size }: { level: string; rate: numbe
         })}
       </span>
       <small class="preview-figures">
-        {t().moveCount({ count: moves })} · {percent(rate)}
+        {t().moveCount({ count: moves })} · {figure}
       </small>
     </>
   );
