@@ -16,7 +16,10 @@ namespace {
 using Grid = std::string;  // row after row
 using Grids = std::unordered_set<Grid>;
 
-bool isOneOf(char sign, const char* signs) { return std::string_view(signs).find(sign) != std::string_view::npos; }
+template <char... Signs>
+bool isOneOf(char sign) {
+  return ((sign == Signs) || ...);
+}
 
 class PlainSolver {
  public:
@@ -39,7 +42,7 @@ class PlainSolver {
   }
 
  private:
-  static bool isToken(char sign) { return isOneOf(sign, "rgbyp"); }
+  static bool isToken(char sign) { return isOneOf<'r', 'g', 'b', 'y', 'p'>(sign); }
   static bool isBonus(char sign) { return sign == '-' || sign == '*'; }
 
   // `marks` has an x on each cell of the chain, and an X on its last.
@@ -78,7 +81,7 @@ class PlainSolver {
     if (tokens < 3 && lit.empty()) return;
 
     for (int cell = 0; cell < columns_ * rows_; ++cell) {
-      if (!isOneOf(grid[cell], "sSiI")) continue;
+      if (!isOneOf<'s', 'S', 'i', 'I'>(grid[cell])) continue;
       bool isKnocked = false;
       const auto look = [&](int side) { isKnocked = isKnocked || (marks[side] != ' ' && isToken(before[side])); };
       around(cell, 1, 0, look);
@@ -104,7 +107,7 @@ class PlainSolver {
       int floor = (rows_ - 1) * columns_ + column;
       for (int cell = floor; cell >= 0; cell -= columns_) {
         if (grid[cell] == '_') continue;
-        if (isOneOf(grid[cell], "iI#")) floor = cell;
+        if (isOneOf<'i', 'I', '#'>(grid[cell])) floor = cell;
         std::swap(grid[cell], grid[floor]);
         floor -= columns_;
       }

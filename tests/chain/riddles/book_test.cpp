@@ -130,8 +130,9 @@ TEST(DailyRiddles, EachDayThrough2028HasOneThatIsProved) {
 
 // Players' results rest on the ids. Add riddles and update the numbers, but never give an id another board.
 TEST(ShippedRiddles, KeepTheirIds) {
-  EXPECT_EQ(digestOf(book(), [](const ShippedRiddle& /*riddle*/) { return true; }), 0U);
-  EXPECT_EQ(digestOf(dailyRiddles(), [](const ShippedRiddle& riddle) { return riddle.id < "2029"; }), 0U);
+  EXPECT_EQ(digestOf(book(), [](const ShippedRiddle& /*riddle*/) { return true; }), 17444931528292591963U);
+  EXPECT_EQ(digestOf(dailyRiddles(), [](const ShippedRiddle& riddle) { return riddle.id < "2029"; }),
+            13878902605869762336U);
 }
 
 }  // namespace

@@ -63,10 +63,10 @@ std::array<int, 5> checkAgainstPlainSearch(int riddles, bool isPlain) {
     }
     const bool agrees = solution.proved && solution.shortest().value_or(0) == shortest && found == openings &&
                         found.size() == solution.openings.size();
-    EXPECT_TRUE(agrees) << "seed " << seed << testing::PrintToString(riddle.board);
+    EXPECT_TRUE(agrees) << "seed " << seed << ::testing::PrintToString(riddle.board);
     ++byShortest.at(shortest);
   }
-  testing::Test::RecordProperty("byShortest", testing::PrintToString(byShortest));
+  ::testing::Test::RecordProperty("byShortest", ::testing::PrintToString(byShortest));
   return byShortest;
 }
 
@@ -89,7 +89,7 @@ TEST(Solver, ListsEachDifferentMoveOnce) {
     }
     std::multiset<std::string> expected;
     for (const auto& [result, game] : PlainSearch::successorsOf(Game(riddle, 0))) expected.insert(result);
-    ASSERT_EQ(found, expected) << "seed " << seed << testing::PrintToString(riddle.board);
+    ASSERT_EQ(found, expected) << "seed " << seed << ::testing::PrintToString(riddle.board);
   }
 }
 
