@@ -43,10 +43,10 @@ test('in a pseudo-language the game shows no English, and nothing overflows the 
   await page
     .locator('#twenty48-tools button')
     .first()
-    .evaluate((button) => button.append('Untranslatable'));
+    .evaluate((button) => button.append('Untranslatable'.repeat(5)));
   expect([await untranslated(page), await overflowing(page)]).toEqual([
-    expect.arrayContaining(['Untranslatable']),
-    ['Untranslatable'],
+    expect.arrayContaining(['Untranslatable'.repeat(5)]),
+    ['Untranslatable'.repeat(5)],
   ]);
 });
 
