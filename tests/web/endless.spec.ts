@@ -15,6 +15,7 @@ import {
   saveRun,
 } from '../../web/src/features/endless/records.ts';
 import { Slot } from '../../web/src/features/games/slot.ts';
+import { named } from '../../web/src/i18n/generated-names.ts';
 import { test } from '../support/fresh-store.ts';
 
 test('a level counts once, and Restore keeps the run that is further on', async ({ device: _ }) => {
@@ -39,6 +40,7 @@ test('a new player’s level is plain, and a loss eases twice as much as a win h
   const made = makeEndlessLevel(core, { seed: 1, number: 1, difficulty: -1, among: [] });
   const { board, ground, earns } = JSON.parse(made.level);
   expect([board.join('').replace(/[.#rgbyp*-]/g, ''), ground, earns]).toEqual(['', undefined, undefined]);
+  expect(JSON.parse(named(made)).name.en).toMatch(/^[A-Z][a-z]+ [a-z ]+$/);
   expect([made.ifLost, made.ifWon]).toEqual([40 - 24, 40 + 12]);
 });
 

@@ -35,7 +35,5 @@ export function withOwnLanguage(level: string): string {
 
 /** The JSON of a level that the generator has just made. */
 export function named({ level, naming }: { level: string; naming?: Naming }): string {
-  if (!naming) return level;
-  const { version, ...rest } = JSON.parse(level);
-  return JSON.stringify({ version, name: generatedName(naming), ...rest });
+  return naming ? JSON.stringify({ ...JSON.parse(level), name: generatedName(naming) }) : level;
 }
