@@ -1,8 +1,8 @@
-# Two WebAssembly links of the same libraries. Natively the sources are only compiled, for the linters.
+# Three WebAssembly links of the same libraries. Natively the sources are only compiled, for the linters.
 
-# chainfall_module(NAME DEPENDENCY...): NAME.mjs and NAME.wasm, from common/ and NAME/.
+# chainfall_module(NAME DEPENDENCY...): NAME.mjs and NAME.wasm, from NAME/ and the border.
 function(chainfall_module name)
-  file(GLOB sources CONFIGURE_DEPENDS common/*.cpp ${name}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS common/border.cpp ${name}/*.cpp)
   if(EMSCRIPTEN)
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
@@ -13,18 +13,28 @@ function(chainfall_module name)
     add_library(${name} OBJECT EXCLUDE_FROM_ALL ${sources})
   endif()
   chainfall_own_headers(${name} PRIVATE)
-  target_link_libraries(${name} PRIVATE chain_formats twenty48_formats ${ARGN})
+  target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
 chainfall_module(core chain_design chain_review chain_riddles twenty48_bots)
 chainfall_module(player chain_view twenty48_view)
+chainfall_module(sound scene)
+
+foreach(target core player)
+  target_sources(${target} PRIVATE common/formats.cpp common/saves.cpp)
+  target_link_libraries(${target} PRIVATE chain_formats twenty48_formats)
+endforeach()
 
 if(EMSCRIPTEN)
   target_link_libraries(player PRIVATE sdl)
-  foreach(target core player)
+  target_link_libraries(sound PRIVATE sdl)
+  foreach(target core player sound)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
   target_link_options(core PRIVATE -O3 -sENVIRONMENT=web,worker)
   target_link_options(player PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=128MB
-    -sMALLOC=emmalloc -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0)
+    -sMALLOC=emmalloc -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
+    LINKER:--wrap=SDL_AudioInit,--wrap=SDL_AudioQuit)
+  target_link_options(sound PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=128MB -sMALLOC=emmalloc
+    LINKER:--wrap=SDL_VideoInit,--wrap=SDL_VideoQuit)
 endif()

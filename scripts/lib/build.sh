@@ -74,7 +74,7 @@ build_command() {
 
 build_site() {
   say "Building the WebAssembly modules"
-  build_wasm player
+  build_wasm player sound
   say "Building the site"
   (cd "$ROOT" && tsx scripts/lib/check-campaign.ts && vite build --logLevel warn)
 }

@@ -137,11 +137,12 @@ test.describe('on an iPhone', () => {
   });
 });
 
-test('music that failed to come, and then came as a sign-in page, is fetched until it plays', async ({
+test('a mixer and music that failed to come, or came as a sign-in page, are fetched until they play', async ({
   game,
   page,
 }) => {
   const faults = [(route) => route.abort(), (route) => route.fulfill({ body: '<p>Sign in' })];
+  await page.route('**/sound*.wasm', (route) => route.abort(), { times: 1 });
   await page.route('**/music*.ogg', (route) => faults.shift()?.(route) ?? route.continue());
   await game.open(customLink(longLevel));
   await flip(game, 'Sounds');

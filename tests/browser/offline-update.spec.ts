@@ -20,7 +20,7 @@ let B = '';
 test.beforeAll(async () => {
   const modules = scratchFolder();
   const emptySectionCalledB = Buffer.from([0, 2, 1, 'B'.charCodeAt(0)]);
-  for (const name of ['core', 'player']) {
+  for (const name of ['core', 'player', 'sound']) {
     for (const file of [`${name}.mjs`, `${name}.wasm`]) copyFileSync(`build/wasm/${file}`, join(modules, file));
     appendFileSync(join(modules, `${name}.wasm`), emptySectionCalledB);
   }

@@ -75,8 +75,8 @@ void cf_cancel_gesture() {
   if (shownScene() != nullptr) shownScene()->cancel();
 }
 
-void cf_frame(float seconds) {
-  auto& [stage, viewport, drawList, shown, screen, mixer] = player();
+int cf_frame(float seconds) {
+  auto& [stage, viewport, drawList, shown, screen] = player();
   drawList.begin({});
   if (shown != nullptr) {
     const bool prepared = screen.prepare(shown->stamps());
@@ -84,9 +84,10 @@ void cf_frame(float seconds) {
     if (prepared) shown->draw(drawList);
   }
   screen.draw(drawList);
-  for (const std::string& sound : stage.sounds) mixer.play(sound);
-  stage.sounds.clear();
+  return static_cast<int>(stage.sounds.size());
 }
+
+const char* cf_take_sounds() { return api::answerJson(std::exchange(player().stage.sounds, {})); }
 
 int cf_is_animating() { return shownScene() != nullptr && shownScene()->animating() ? 1 : 0; }
 

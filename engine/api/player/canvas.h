@@ -26,8 +26,10 @@ CF_EXPORT void cf_pointer_up(int id, float x, float y);
 CF_EXPORT void cf_pointer_cancel(int id);
 CF_EXPORT void cf_cancel_gesture();
 
-// Moves time on, draws, and plays the sounds that fell due.
-CF_EXPORT void cf_frame(float seconds);
+// Moves time on and draws. Answers how many sounds fell due.
+CF_EXPORT int cf_frame(float seconds);
+// -> their names, for the sound module.
+CF_EXPORT const char* cf_take_sounds();
 // Whether another frame would look different.
 CF_EXPORT int cf_is_animating();
 // Whether pieces are moving.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "scene/scene.h"
-#include "sdl/mixer.h"
 #include "sdl/screen.h"
 
 namespace chainfall::api {
@@ -13,7 +12,6 @@ struct Player {
   DrawList drawList;
   Scene* scene = nullptr;
   sdl::Screen screen;
-  sdl::Mixer mixer;
 
   // Null shows nothing.
   void show(Scene* next);

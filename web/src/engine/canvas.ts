@@ -15,6 +15,9 @@ export interface Box extends Point {
 export const Notice = { moved: 1, linked: 2, tallied: 4, blasted: 8, shuffled: 16, cascade: 32, threw: 64 } as const;
 
 export class Canvas {
+  /** Hears each sound as it falls due. */
+  onSound?: (name: string) => void;
+
   constructor(private readonly engine: Engine) {}
 
   /** False if there is no WebGL. */
@@ -57,7 +60,8 @@ export class Canvas {
   }
 
   frame(seconds: number): void {
-    this.engine.call('cf_frame', seconds);
+    if (this.engine.call('cf_frame', seconds) === 0) return;
+    for (const name of this.engine.ask<string[]>('cf_take_sounds')) this.onSound?.(name);
   }
 
   isAnimating(): boolean {

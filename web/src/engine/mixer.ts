@@ -1,8 +1,15 @@
-/** Music and sounds, through engine/api/player/audio.h. */
-import type { Engine } from './engine.ts';
+/** Music and sounds, through engine/api/sound/audio.h. Import it on demand. */
+import createSound from '#wasm/sound.mjs';
+import soundUrl from '#wasm/sound.wasm?url';
+import { downloadWasm } from './download.ts';
+import { Engine } from './engine.ts';
 
 export class Mixer {
-  constructor(private readonly engine: Engine) {}
+  private constructor(private readonly engine: Engine) {}
+
+  static async load(): Promise<Mixer> {
+    return new Mixer(await Engine.start(createSound, await downloadWasm(soundUrl)));
+  }
 
   /** SDL adopts this context. It must be running: for a stopped one SDL mixes on a timer, even on a hidden page. */
   open(audioContext: AudioContext): boolean {

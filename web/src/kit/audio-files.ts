@@ -26,13 +26,18 @@ export class AudioFiles {
   private retryTimer = 0;
   private retryAfter = FIRST_RETRY_MILLISECONDS;
 
+  /** `loadDecoder` is called once there is something to decode. If it rejects, that is tried again like a file. */
+  constructor(private readonly loadDecoder: () => Promise<void>) {}
+
   async download(): Promise<void> {
     if (this.downloading) return;
     this.downloading = true;
     const queue = [...this.missing];
     const work = async (): Promise<void> => {
       for (let path = queue.shift(); path; path = queue.shift()) {
-        const ogg = await downloadBytes(urls[path] ?? '').catch(() => undefined);
+        const ogg = await downloadBytes(urls[path] ?? '')
+          .then((bytes) => this.loadDecoder().then(() => bytes))
+          .catch(() => undefined);
         if (!ogg) continue;
         this.missing.delete(path);
         this.undecoded.set(path, ogg);

@@ -1,13 +1,15 @@
-import type { Engine } from '../engine/engine.ts';
-import { Mixer } from '../engine/mixer.ts';
+import type { Canvas } from '../engine/canvas.ts';
+import { unlessStalled } from '../engine/download.ts';
+import type { Mixer } from '../engine/mixer.ts';
 import { onSettingsChange, settings } from '../store/settings.ts';
 import { AudioFiles } from './audio-files.ts';
 import { Speaker } from './speaker.ts';
 
 /** The game's music, sounds and vibration, as the player's settings allow. */
 export class Audio {
-  private readonly mixer: Mixer;
-  private readonly files = new AudioFiles();
+  private mixer?: Mixer;
+  private loading?: Promise<void>;
+  private readonly files = new AudioFiles(() => this.loadMixer());
   private speaker?: Speaker;
   private isOpen = false;
   private paused = false;
@@ -15,10 +17,10 @@ export class Audio {
 
   /** `onBlocked` hears whether sound is wanted but waits for a tap. */
   constructor(
-    engine: Engine,
+    canvas: Canvas,
     private readonly onBlocked: (blocked: boolean) => void,
   ) {
-    this.mixer = new Mixer(engine);
+    canvas.onSound = (name) => this.play(name);
   }
 
   /** Call it once play has begun: the files come afterwards, and hold nothing up. */
@@ -39,7 +41,7 @@ export class Audio {
   }
 
   play(name: string): void {
-    this.mixer.play(name);
+    this.mixer?.play(name);
   }
 
   /** For a frame that is out of sight, which the browser does not count as hidden. */
@@ -55,18 +57,31 @@ export class Audio {
     if (settings().vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
   }
 
+  private loadMixer(): Promise<void> {
+    this.loading ??= unlessStalled(import('../engine/mixer.ts'))
+      .then(async (part) => {
+        this.mixer = await part.Mixer.load();
+        this.update();
+      })
+      .finally(() => {
+        if (!this.mixer) this.loading = undefined;
+      });
+    return this.loading;
+  }
+
   private update(): void {
     if (!this.speaker) return;
+    const { mixer } = this;
     const { context, isBlocked } = this.speaker;
     const { music, sounds } = settings();
     const isRunning = context.state === 'running';
-    if (isRunning && !this.isOpen && this.mixer.open(context)) {
+    if (isRunning && !this.isOpen && mixer?.open(context)) {
       this.isOpen = true;
-      this.files.decodeWith((name, ogg) => this.mixer.add(name, ogg));
+      this.files.decodeWith((name, ogg) => mixer.add(name, ogg));
     }
-    this.mixer.setMusic(music);
+    mixer?.setMusic(music);
     // Sounds started while the context is stopped would all burst out when it runs again.
-    this.mixer.setSounds(sounds && isRunning && !isBlocked);
+    mixer?.setSounds(sounds && isRunning && !isBlocked);
     this.onBlocked(isBlocked && (music || sounds));
   }
 }

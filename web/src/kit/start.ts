@@ -39,7 +39,7 @@ export async function startPage(
     engine,
     display,
     grid,
-    audio: new Audio(engine, offerSound),
+    audio: new Audio(display.canvas, offerSound),
     loadDock: () => loadDock(features),
   };
 

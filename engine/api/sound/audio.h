@@ -2,7 +2,8 @@
 
 #include "api/common/border.h"
 
-// Music and sounds. Both are on by default, and silent until audio is open and their files have come.
+// Music and sounds, in a module of their own, which play need not wait for.
+// Both are on by default, and silent until audio is open and their files have come.
 
 // Zero if the browser has no audio.
 CF_EXPORT int cf_open_audio();
