@@ -38,6 +38,7 @@ for (const settings of SETTINGS) {
         editor: { page },
       }) => {
         test.setTimeout(tour.length * 20_000);
+        page.setDefaultTimeout(30_000);
         for (const { name, open } of tour) {
           await test.step(name, async () => {
             await open(page);

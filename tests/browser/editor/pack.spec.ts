@@ -71,8 +71,14 @@ test('packs are made, named, dressed and switched, and levels move between them'
   await editor.reload();
   await editor.expectPack('Winter', ['A', 'Test ice']);
   const face = { version: 2, theme: 'frost-peaks', tip: '<b>Dig</b>' };
-  const levels = [{ ...THIN_ICE, name: 'A' }, THIN_ICE];
-  expect(JSON.parse((await editor.download('Download the pack')).text)).toEqual({ ...face, name: 'Winter', levels });
+  const id = expect.any(String);
+  const levels = ['A', THIN_ICE.name].map((name) => ({ ...THIN_ICE, id, name }));
+  expect(JSON.parse((await editor.download('Download the pack')).text)).toEqual({
+    ...face,
+    id,
+    name: 'Winter',
+    levels,
+  });
   const shared = new URL(await editor.shareLink()).hash.slice('#custom='.length);
   expect(JSON.parse(Buffer.from(shared, 'base64url').toString())).toMatchObject(face);
 });
