@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type Summary, subjectOf } from '#game';
 import type { Series } from '../../jobs/series.ts';
 import type { Inspection } from '../../model/draft.ts';
+import { missileOf } from '../../model/edits.ts';
 import { listOf } from '../../model/json.ts';
 import { percent, t } from '../../strings/index.ts';
 import { Icon, SubjectArt } from '../controls/icon.tsx';
@@ -35,7 +36,7 @@ function Causes({ inspection, summary }: { inspection: Inspection; summary: Summ
       {subjects.map((subject, index) => (
         <Cause
           key={subject}
-          art={<SubjectArt subject={subject} />}
+          art={<SubjectArt subject={subject} throws={missileOf(inspection.fields)} />}
           name={subject ? t().goals[subject] : ''}
           share={(goalFailures[index] ?? 0) / losses}
           hint={t().goalUnmetHint}
