@@ -7,6 +7,7 @@ import { findWin, winCampaignLevel } from './support/wins.ts';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const shipped = campaignFiles('levels');
+const farthest = shipped.at(-1).episodeId;
 const stop = (page, number: number) => page.getByRole('button', { name: new RegExp(`^Level ${number},`) });
 
 test('a first visit opens on level 1, with its goals and a finger that shows a real move', async ({ game, page }) => {
@@ -154,14 +155,14 @@ test("an episode's levels and its map come when they are needed, and again if th
   await game.open();
   await game.button('Menu').tap();
   await expect.poll(() => asked.filter((url) => url.includes('map-firefly-meadow'))).toHaveLength(1);
-  expect(asked.filter((url) => /\/(?!texts\.)[^/]+\.json|starlit-sea/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /\/(?!texts\.)[^/]+\.json/.test(url) || url.includes(farthest))).toEqual([]);
 
   const last = `#level=${shipped.length}`;
-  await page.route('**/starlit-sea-*.json', (route) => route.abort(), { times: 1 });
+  await page.route(`**/${farthest}-*.json`, (route) => route.abort(), { times: 1 });
   await page.evaluate((hash) => location.assign(hash), last);
   await game.button('Try again').tap();
   await expect(page.locator('#subtitle')).toHaveText(`Level ${shipped.length}`);
-  await expect(page.locator('body')).toHaveCSS('background-image', /backdrop-starlit-sea/);
+  await expect(page.locator('body')).toHaveCSS('background-image', new RegExp(`backdrop-${farthest}`));
 });
 
 test("the last level's win leads to the finale, as do the win of the last one left and the map's trophy", async ({
