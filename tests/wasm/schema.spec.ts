@@ -28,7 +28,7 @@ test('every shipped level fits the schema, and exports byte for byte', async () 
 test('the schema and the engine reject the same bad values', async () => {
   const core = await startModule('core');
   const badValues = {
-    version: [0, 3],
+    version: [0, 4],
     name: [5, 'x'.repeat(81), { ru: 5 }],
     moves: [undefined, 0, 201, 1.5],
     colors: [['red'], ['red', 'red'], ['red', 'purple']],
@@ -60,6 +60,22 @@ test('the schema and the engine agree on what needs version 2', async () => {
   const bad = [{ version: 1 }, { ground: ['s'] }, { earns: { prism: 3 } }, { tip: 'x'.repeat(201) }, { theme: 5 }];
   for (const keys of bad) expect(verdicts({ ...level, ...keys }), JSON.stringify(keys)).toEqual([false, false]);
   expect(isPack(JSON.parse(fixture('formats/pack-v2.json')))).toBe(true);
+});
+
+test('the schema and the engine agree on what needs version 3', async () => {
+  const core = await startModule('core');
+  const [level, riddle] = ['level', 'riddle'].map((name) => JSON.parse(fixture(`formats/${name}-v3.json`)));
+  const verdicts = (json) => [isLevel(json), validateLevel(core, JSON.stringify(json)).level !== null];
+  for (const sound of [level, riddle, { ...good, foe: 5, combos: 5 }]) expect(verdicts(sound)).toEqual([true, true]);
+  const bad = [
+    { version: 2 },
+    { combos: 1 },
+    { weights: { red: 0 } },
+    { earns: { nova: 'square' } },
+    { foe: { ...level.foe, every: 10 } },
+    { goals: [{ type: 'defeat' }, { type: 'clear', obstacle: 'stone', count: 0 }] },
+  ];
+  for (const keys of bad) expect(verdicts({ ...level, ...keys }), JSON.stringify(keys)).toEqual([false, false]);
 });
 
 test('the pack schema takes up to 500 good levels', () => {
