@@ -160,6 +160,7 @@ test('How to play has the elements of levels won in the first release, and no la
   await expect(page.locator('#notice h3')).toHaveText([
     'Chains',
     'Goals and stars',
+    'The finale',
     'Rocket',
     'Bomb',
     'Ice',

@@ -20,7 +20,7 @@ test('a win congratulates, a loss says what was missing or that no chain is left
   await expect(win).toContainText('Brilliant!');
   await expect(win).toContainText('Won with 4 moves left.');
   await expect(win.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-  await expect(win.getByRole('definition')).toHaveText(['60', '60']);
+  await expect(win.getByRole('definition')).toHaveText(['4,060', '4,060']);
   await expect(game.button('To the map')).toBeVisible();
   await game.button('Restart').tap();
   await expect(page.locator('#banner')).toBeVisible();

@@ -200,14 +200,14 @@ test('two tabs both keep their wins and settings, and a worse result never repla
   await other.open(customLink(winInOne, 2));
   await page.bringToFront();
   await game.open(customLink(winInOne, 1));
-  await game.play(SECOND_MOVE, 'a2-b2-c2');
+  await game.play(FIRST_MOVE);
   await game.button('Restart').tap();
   await game.button('Settings').tap();
   await page.getByRole('switch', { name: 'Music' }).tap();
 
   await other.page.bringToFront();
-  await other.play(FIRST_MOVE);
-  await expect(other.page.locator('dialog#win').getByRole('definition')).toHaveText(['60', '120']);
+  await other.play(SECOND_MOVE, 'a2-b2-c2');
+  await expect(other.page.locator('dialog#win').getByRole('definition')).toHaveText(['3,120', '4,060']);
   await other.button('Restart').tap();
   await other.button('Settings').tap();
   await other.page.getByRole('switch', { name: 'Hints' }).tap();
