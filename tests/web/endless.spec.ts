@@ -32,7 +32,9 @@ test('a level counts once, and Restore keeps the run that is further on', async 
 
   for (let number = 1; number <= 9; number++) keepReady({ ...current, number });
   expect(readyLevels().map(({ number }) => number)).toEqual([9, 8, 7, 6]);
-  expect(JSON.parse(await makeBackup()).records.map(({ kind }) => kind)).toEqual(['daily', 'daily', 'endless']);
+  const { records } = JSON.parse(await makeBackup());
+  expect(records.map(({ kind }) => kind)).toEqual(['daily', 'daily', 'endless', 'endless rating']);
+  expect(records.at(-1)).toMatchObject({ key: [current.seed, 4], value: current.ifLost });
 });
 
 test('a new player’s level is plain, and a loss eases twice as much as a win hardens', async () => {

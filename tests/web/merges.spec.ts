@@ -63,6 +63,21 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
   },
   tip: { make: () => [any('ice', 'bomb'), true], holds: (kept) => kept },
   '2048 best': { make: () => [null, below(5)], holds: (kept, given) => kept >= given },
+  feat: { make: () => [any('ring', 'parry'), true], holds: (kept) => kept },
+  'beaten foe': { make: () => [any('ice', 'moss'), true], holds: (kept) => kept },
+  '2048 tile': { make: () => [null, any(64, 512, 2048)], holds: (kept, given) => kept >= given },
+  'endless rating': { make: () => [[below(2), below(2)], below(3)], holds: (kept, given) => kept >= given },
+  'best move': {
+    make: () => [
+      any('longest', 'biggest'),
+      { size: below(3), moment: any(undefined, { save: any('x', 'y'), board: ['rrr'], move: 'a1-b1-c1' }) },
+    ],
+    holds: (kept, given) => kept.size > given.size || (kept.size === given.size && (kept.moment || !given.moment)),
+  },
+  'reviewed game': {
+    make: () => [any('a', 'b'), { time: below(3), skill: below(3) - 1, luck: below(2) }],
+    holds: (kept, given) => kept.time <= given.time,
+  },
   daily: {
     make: () => [
       any('2027-01-01', '2027-01-02'),

@@ -53,11 +53,25 @@ export function endlessRun(): Run | undefined {
 
 export const saveRun = (run: Run): void => void runs.put(run.seed, run);
 
+/** The difficulty after each result, by the series' seed and the level's number. */
+export const pastDifficulties = recordKind({
+  name: 'endless rating',
+  key: v.tuple([Count, Count]),
+  schema: Count,
+  large: true,
+  merge: (a, b) => Math.max(a, b),
+});
+
+/** A difficulty as the player sees it. A series begins at 1,000. */
+export const ratingOf = (difficulty: number): number => 600 + 10 * difficulty;
+
 /** Only the first result of a level counts, whichever tab it comes from. */
 export function noteResult({ seed, number, ifWon, ifLost }: EndlessLevel, isWon: boolean): void {
   const run = runs.get(seed);
   if (run?.played !== number - 1) return;
-  saveRun({ ...run, played: number, won: run.won + Number(isWon), difficulty: isWon ? ifWon : ifLost });
+  const difficulty = isWon ? ifWon : ifLost;
+  saveRun({ ...run, played: number, won: run.won + Number(isWon), difficulty });
+  void pastDifficulties.add([seed, number], difficulty);
 }
 
 export const placeOf = ({ level }: EndlessLevel): Place => ({ game: 'chain', level: 'endless', deal: digest(level) });

@@ -1,0 +1,80 @@
+/** What the journal cannot work out from other records. */
+import * as v from 'valibot';
+import { recordKind } from '../../store/kind.ts';
+import { Count, ranked, Time } from '../../store/values.ts';
+
+/** These names are stored, and a transfer link counts them, so a new one goes at the end. */
+// biome-ignore format: a line is a row of the journal
+export const FEATS = [
+  'zigzag', 'long', 'serpent', 'prism',
+  'rocket', 'bomb', 'linked', 'blast',
+  'combo', 'triple', 'ring', 'wideRing',
+  'nova', 'supernova', 'quarry', 'pruning',
+  'acorns', 'cages', 'moss', 'weakSpot',
+  'parry', 'parryAll', 'allFoes', 'threeStars',
+  'noBonus', 'lastMove', 'twoGoals', 'underPar',
+  'flawless', 'riddle', 'rating', 'tile',
+] as const;
+
+export type FeatName = (typeof FEATS)[number];
+
+export const feats = recordKind({
+  name: 'feat',
+  label: 'feats',
+  key: v.string(),
+  schema: v.literal(true),
+  merge: (earned) => earned,
+});
+
+/** By what each throws. Those of the campaign also follow from its results. */
+export const beatenFoes = recordKind({
+  name: 'beaten foe',
+  key: v.string(),
+  schema: v.literal(true),
+  merge: (beaten) => beaten,
+});
+
+/** The highest that the player has made in 2048 with no bot. */
+export const bestTiles = recordKind({
+  name: '2048 tile',
+  key: v.null(),
+  schema: Count,
+  merge: (a, b) => Math.max(a, b),
+});
+
+const Moment = v.object({
+  /** The game as saved just after the move. */
+  save: v.string(),
+  /** As they stood before it. */
+  board: v.array(v.string()),
+  ground: v.optional(v.array(v.string())),
+  move: v.string(),
+  theme: v.optional(v.string()),
+});
+
+export type Moment = v.InferOutput<typeof Moment>;
+
+export const MEASURES = ['longest', 'biggest'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** The longest chain, in tokens, and the biggest move, in points. A size may travel without its `moment`. */
+export const bestMoves = recordKind({
+  name: 'best move',
+  label: 'bestMoves',
+  key: v.picklist(MEASURES),
+  schema: v.object({ size: Count, moment: v.optional(Moment) }),
+  large: true,
+  merge: (a, b) => ranked(a, b, ({ size, moment }) => [size, moment !== undefined])[0],
+});
+
+const Tenths = v.pipe(v.number(), v.integer());
+
+/** By the digest of the game's save. Skill and luck are in tenths of a move, and the first review's stay. */
+export const reviews = recordKind({
+  name: 'reviewed game',
+  label: 'reviews',
+  key: v.string(),
+  schema: v.object({ time: Time, skill: Tenths, luck: Tenths }),
+  large: true,
+  merge: (a, b) => ranked(a, b, ({ time }) => [-time])[0],
+});
