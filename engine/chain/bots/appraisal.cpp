@@ -352,7 +352,7 @@ Worth Appraisal::ofChain(Bitboard cells) const {
     const SideTerm& term = sideTerms_[index];
     worth += term.each * countIn({term.low, term.high}, {term.low, term.high});
   }
-  if (!impact.combo && (impact.fired & keepsakes_).any()) {
+  if (!kept_.empty() && !impact.combo) {
     for (const auto& [cell, later] : kept_) worth -= impact.fired.has(cell) ? later : 0;
   }
   if (holdingBack_ != 0 && (impact.hit & spreaders_).any()) worth += holdingBack_;

@@ -56,7 +56,10 @@ Shortlist shortlistFor(const Appraisal& appraisal) {
   if (board.bonuses().none()) return shortlist;
 
   // Chains that spare the bonuses beside them, and bonuses fired alone.
-  forEachGroup(board, {}, search, board.bonuses().grown());
+  const Bitboard besideBonus = board.bonuses().grown();
+  forEachGroup(board, {}, [&](Bitboard group) {
+    if ((group & besideBonus).any()) search(group);
+  });
   for (const Cell bonus : board.bonuses()) search(Bitboard::of(bonus));
   return shortlist;
 }

@@ -21,9 +21,9 @@ inline Bitboard groupAt(Cell cell, Bitboard among) {
 }
 
 // Visits each group: joined tokens of one colour and `bonuses` that hold at least one legal chain.
-// Every chain that uses no prism and no other bonus lies within one group. Those with no cell `near` are passed by.
+// Every chain that uses no prism and no other bonus lies within one group.
 template <class Visit>
-void forEachGroup(const Board& board, Bitboard bonuses, Visit visit, Bitboard near = Bitboard::all()) {
+void forEachGroup(const Board& board, Bitboard bonuses, Visit visit) {
   const Bitboard besideBonus = bonuses.grown();
   Bitboard loneBonuses = bonuses;
   for (int color = 0; color < kColorCount; ++color) {
@@ -32,13 +32,13 @@ void forEachGroup(const Board& board, Bitboard bonuses, Visit visit, Bitboard ne
       const Bitboard group = groupAt(seeds.first(), tokens | bonuses);
       seeds -= group;
       loneBonuses -= group;
-      if ((group & near).any()) visit(group);
+      visit(group);
     }
   }
   while (loneBonuses.any()) {
     const Bitboard group = groupAt(loneBonuses.first(), bonuses);
     loneBonuses -= group;
-    if ((group & near).any()) visit(group);
+    visit(group);
   }
 }
 

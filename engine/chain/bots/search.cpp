@@ -149,19 +149,25 @@ Choice bestChain(const Appraisal& appraisal, Random& random) {
   std::array<Lead, std::size_t{2} * kMaxCells> leads;
   int count = 0;
   std::uint32_t noise = random.next();
-  Choice best;
   const auto addLead = [&](Bitboard group) {
     const Worth whole = appraisal.ofChain(group);
     noise = std::rotl(noise, 5);
     leads[count++] = {group.low, group.high, whole, whole + whimFor(whole, noise)};
-    if (!appraisal.seeksRings()) return;
-    if (const Choice ring = bestRingIn(group, appraisal); ring.worth > best.worth) best = ring;
   };
   const Bitboard bonuses = appraisal.board().bonuses();
   forEachGroup(appraisal.board(), bonuses, addLead);
   if (const Bitboard kept = appraisal.keepsakes(); kept.any()) {
-    forEachGroup(appraisal.board(), bonuses - kept, addLead, kept.grown());
+    forEachGroup(appraisal.board(), bonuses - kept, [&, beside = kept.grown()](Bitboard group) {
+      if ((group & beside).any()) addLead(group);
+    });
     for (const Cell bonus : kept) addLead(Bitboard::of(bonus));
+  }
+
+  Choice best;
+  for (int index = 0; appraisal.seeksRings() && index < count; ++index) {
+    const Bitboard group{leads[index].low, leads[index].high};
+    if (!mayHoldRing(group)) continue;
+    if (const Choice ring = bestRingIn(group, appraisal); ring.worth > best.worth) best = ring;
   }
 
   // No chain is worth much more than its whole group, so most groups need no search.

@@ -95,7 +95,7 @@ constexpr Bitboard joinedTo(Bitboard seeds, Bitboard among) {
 }
 
 // The cells of a set that touch at least two others of it: each is the middle of a chain of three.
-constexpr Bitboard middlesOfThree(Bitboard cells) {
+[[gnu::always_inline]] constexpr Bitboard middlesOfThree(Bitboard cells) {
   const Bitboard left = cells.left();
   const Bitboard right = cells.right();
   const Bitboard oneInRow = left | right | cells;

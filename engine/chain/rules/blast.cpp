@@ -57,21 +57,22 @@ void blast(const Survey& survey, Impact& impact, Witness& witness) {
     witness.struck(cause, (fresh & survey.tokens) - impact.matched, (fresh & survey.hittable) - hitByChain,
                    again & survey.strong, (fresh & survey.bonuses) - impact.fired);
   };
-  const auto fire = [&](Bitboard wave, bool large, Bitboard linked) {
+  if (impact.enclosed.any()) cover(impact.enclosed, kByRing);
+  const Bitboard inChain = impact.fired;
+  for (Bitboard wave = inChain.any() ? inChain : covered & survey.bonuses; wave.any();) {
+    const bool isLinked = wave == inChain;
+    const bool large = isLinked && impact.combo;
+    impact.fired |= wave;
     for (const Cell bonus : wave) {
       const Sign sign = survey.board.at(bonus);
-      const Bitboard colored = kindOf(sign).reach == Reach::Color ? novaTargets(survey.board, linked) : Bitboard{};
+      const Bitboard colored = kindOf(sign).reach == Reach::Color
+                                   ? novaTargets(survey.board, isLinked ? impact.matched : Bitboard{})
+                                   : Bitboard{};
       const Bitboard area = blastArea(sign, bonus, large, colored);
       witness.fired(bonus, area, large);
       cover(area, bonus);
     }
-  };
-
-  if (impact.enclosed.any()) cover(impact.enclosed, kByRing);
-  fire(impact.fired, impact.combo, impact.matched);
-  for (Bitboard wave; (wave = (covered & survey.bonuses) - impact.fired).any();) {
-    impact.fired |= wave;
-    fire(wave, false, {});
+    wave = (covered & survey.bonuses) - impact.fired;
   }
   impact.covered = covered;
   impact.blasted = (covered & survey.tokens) - impact.matched;
@@ -81,7 +82,8 @@ void blast(const Survey& survey, Impact& impact, Witness& witness) {
 
 }  // namespace
 
-Bitboard novaTargets(const Board& board, Bitboard linked) {
+// Kept out of the loop of blasts, which the bots run for most chains and seldom with a nova.
+[[gnu::noinline]] Bitboard novaTargets(const Board& board, Bitboard linked) {
   Bitboard ofLinked;
   Bitboard commonest;
   for (int color = 0; color < kColorCount; ++color) {

@@ -20,11 +20,10 @@ inline constexpr auto kBombAreas = [] {
 
 // The cells that a piece covers from where it stands, if it is a bonus. `colored` is what a nova is aimed at.
 constexpr Bitboard blastArea(Sign sign, Cell cell, bool large = false, Bitboard colored = {}) {
-  const Bitboard row = Bitboard::ofRow(rowOf(cell));
-  const Bitboard column = Bitboard::ofColumn(columnOf(cell));
+  const auto cross = [&] { return Bitboard::ofRow(rowOf(cell)) | Bitboard::ofColumn(columnOf(cell)); };
   switch (kindOf(sign).reach) {
-    case Reach::Row: return large ? row | column : row;
-    case Reach::Column: return large ? row | column : column;
+    case Reach::Row: return large ? cross() : Bitboard::ofRow(rowOf(cell));
+    case Reach::Column: return large ? cross() : Bitboard::ofColumn(columnOf(cell));
     case Reach::Square: return large ? kBombAreas[cell].grown() : kBombAreas[cell];
     case Reach::Color: return large ? colored | colored.sides() : colored;
     case Reach::None: break;
