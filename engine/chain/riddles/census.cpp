@@ -1,5 +1,7 @@
 #include "chain/riddles/census.h"
 
+#include <algorithm>
+
 #include "chain/riddles/last_move.h"
 
 namespace chainfall::chain {
@@ -78,7 +80,7 @@ inline CensusHope::Tokens CensusHope::without(Bitboard gone) const {
 }
 
 // The last chain must take all that the bonuses cannot, and cross every column between.
-inline bool CensusHope::sweptAtOnce(const Tokens& tokens, Arsenal arsenal) {
+inline bool CensusHope::sweptInOne(const Tokens& tokens, Arsenal arsenal) {
   for (int color = 0; color < kColorCount; ++color) {
     if (whereMore(tokens.total - tokens.left[color], arsenal.blasts) != 0) continue;
     const Columns crowded = whereMore(tokens.total, arsenal.blasts);
@@ -87,61 +89,56 @@ inline bool CensusHope::sweptAtOnce(const Tokens& tokens, Arsenal arsenal) {
   return false;
 }
 
-// Any other chain is granted all of its colour in a stretch of columns.
-template <int Moves>
-inline bool CensusHope::sweptIn(Tokens& tokens, Arsenal arsenal) const {
-  if constexpr (Moves == 1) {
-    return sweptAtOnce(tokens, arsenal);
-  } else {
-    for (int color = 0; color < kColorCount; ++color) {
-      const Counts most = (*tokens.most)[color];
-      for (Columns passable = whereAny(most) | arsenal.bridges; passable != 0;) {
-        const std::uint64_t stretch = firstStretchOf(passable);
-        passable &= ~stretch;
-        const int length = sumOf(most & stretch);
-        if (length < kMinLinks && (stretch & arsenal.bridges) == 0) continue;
-        const Counts taken = tokens.left[color] & stretch;
-        tokens.left[color] -= taken;
-        tokens.total -= taken;
-        if (afterChain<Moves - 1>(tokens, arsenal, length, stretch & kEveryColumn)) return true;
-        tokens.left[color] += taken;
-        tokens.total += taken;
-      }
-    }
-    return tokens.total == 0;
-  }
-}
-
-// Tries each reward that a chain of at most this many tokens might earn. As the counts see it, one never harms.
-template <int Moves>
-[[gnu::always_inline]] inline bool CensusHope::afterChain(Tokens& tokens, Arsenal arsenal, int length,
-                                                          Columns ends) const {
-  if (length < fewestToEarn_) return sweptIn<Moves>(tokens, arsenal);
+// A chain of at most `length` tokens, and then the last. As the counts see it, a reward never harms.
+[[gnu::always_inline]] inline bool CensusHope::sweptAfterChain(const Tokens& tokens, Arsenal arsenal, int length,
+                                                               Columns ends) const {
+  if (length < fewestToEarn_) return sweptInOne(tokens, arsenal);
   for (const auto [reward, fewestTokens] : level_.earns.thresholds()) {
-    // First as if it lay in all of these columns at once. Only before the last move is it worth asking in which.
-    if (length < fewestTokens || !sweptIn<Moves>(tokens, with(arsenal, reward, ends))) continue;
-    if (Moves > 1) return true;
+    // First as if the reward lay in all of these columns at once, which mostly settles it.
+    if (length < fewestTokens || !sweptInOne(tokens, with(arsenal, reward, ends))) continue;
     for (Columns rest = ends; rest != 0; rest &= rest - 1) {
-      if (sweptAtOnce(tokens, with(arsenal, reward, rest & -rest))) return true;
+      if (sweptInOne(tokens, with(arsenal, reward, rest & -rest))) return true;
     }
   }
   return false;
 }
 
-inline bool CensusHope::sweptByTheRest(Tokens tokens, Arsenal arsenal) const {
-  if (movesLeft_ == 2) return sweptIn<1>(tokens, arsenal);
-  return movesLeft_ == 3 ? sweptIn<2>(tokens, arsenal) : sweptIn<3>(tokens, arsenal);
+// The first of the two chains is granted all of its colour in a stretch of columns.
+bool CensusHope::sweptInTwo(Tokens tokens, Arsenal arsenal) const {
+  for (int color = 0; color < kColorCount; ++color) {
+    const Counts most = (*tokens.most)[color];
+    for (Columns passable = whereAny(most) | arsenal.bridges; passable != 0;) {
+      const std::uint64_t stretch = firstStretchOf(passable);
+      passable &= ~stretch;
+      const int length = sumOf(most & stretch);
+      if (length < kMinLinks && (stretch & arsenal.bridges) == 0) continue;
+      const Counts taken = tokens.left[color] & stretch;
+      tokens.left[color] -= taken;
+      tokens.total -= taken;
+      if (sweptAfterChain(tokens, arsenal, length, stretch & kEveryColumn)) return true;
+      tokens.left[color] += taken;
+      tokens.total += taken;
+    }
+  }
+  return tokens.total == 0;
 }
 
-bool CensusHope::couldSweep(Bitboard kept, Bitboard cells) const {
+inline bool CensusHope::sweptByTheRest(const Tokens& tokens, Arsenal arsenal) const {
+  return movesLeft_ == 2 ? sweptInOne(tokens, arsenal) : sweptInTwo(tokens, arsenal);
+}
+
+bool CensusHope::allows(Bitboard kept, Bitboard cells) const {
   // All that these cells could destroy is gone, yet only the bonuses that must fire are spent.
   const Bitboard lit = cells & survey_.bonuses;
-  Tokens tokens = without(lit.any() ? impactOf(survey_, cells).destroyed() : cells);
+  const Tokens tokens = without(lit.any() ? impactOf(survey_, cells).destroyed() : cells);
   const Arsenal arsenal = lit.any() ? arsenalOf(survey_.bonuses - kept) : arsenal_;
   const Columns ends = whereAny(lit.any() ? countsOf(cells) : now_.total - tokens.total);
   const int length = (cells - lit).count();
-  if (movesLeft_ == 2) return afterChain<1>(tokens, arsenal, length, ends);
-  return movesLeft_ == 3 ? afterChain<2>(tokens, arsenal, length, ends) : afterChain<3>(tokens, arsenal, length, ends);
+  if (movesLeft_ == 2) return sweptAfterChain(tokens, arsenal, length, ends);
+  if (length < fewestToEarn_) return sweptInTwo(tokens, arsenal);
+  return std::ranges::any_of(level_.earns.thresholds(), [&](const Earns::Threshold& threshold) {
+    return length >= threshold.fewestTokens && sweptInTwo(tokens, with(arsenal, threshold.reward, ends));
+  });
 }
 
 Bitboard CensusHope::hopefulEnds(const Impact& impact, Sign reward, Bitboard ends) const {

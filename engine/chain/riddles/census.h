@@ -6,7 +6,7 @@
 
 namespace chainfall::chain {
 
-// Whether a chain could begin a sweep of two moves or more, judged by counting.
+// Whether a chain could begin a sweep of two or three moves, judged by counting.
 //
 // Without currents nothing ever leaves its column. A chain takes one colour from neighbouring columns, and a bonus
 // takes only so many tokens from each, wherever it has fallen to. So the rest of the game is played out on the columns'
@@ -15,17 +15,16 @@ class CensusHope {
  public:
   // Prisms, novas and rings take tokens in ways that columns say nothing of.
   static bool suits(const Level& level);
-  // With more moves or bonuses the counts rule out next to nothing, and a byte could overflow.
+  // With more moves the counts cost more than they save, and with more bonuses a byte could overflow.
   static bool suits(const Position& position, const Survey& survey) {
-    return position.movesLeft <= 4 && survey.bonuses.count() <= 6;
+    return position.movesLeft <= 3 && survey.bonuses.count() <= 6;
   }
 
   CensusHope(const Level& level, const Position& position, const Survey& survey, const ColorCells& colors);
 
   // As ChainLister asks.
-  bool operator()(Bitboard kept, Bitboard cells) const {
-    return (cells & survey_.tokens).count() >= fewestTokens_ && couldSweep(kept, cells);
-  }
+  bool admits(Bitboard cells) const { return (cells & survey_.tokens).count() >= fewestTokens_; }
+  bool allows(Bitboard kept, Bitboard cells) const;
   // The same for one chain: the part of `ends`, a cell or more to a column, on which it may leave its reward.
   Bitboard hopefulEnds(const Impact& impact, Sign reward, Bitboard ends) const;
 
@@ -46,14 +45,11 @@ class CensusHope {
   Arsenal arsenalOf(Bitboard bonuses) const;
   Arsenal with(Arsenal arsenal, Sign bonus, Columns places) const;
   Tokens without(Bitboard gone) const;
-  bool couldSweep(Bitboard kept, Bitboard cells) const;
 
-  template <int Moves>
-  bool afterChain(Tokens& tokens, Arsenal arsenal, int length, Columns ends) const;
-  template <int Moves>
-  bool sweptIn(Tokens& tokens, Arsenal arsenal) const;
-  bool sweptByTheRest(Tokens tokens, Arsenal arsenal) const;
-  static bool sweptAtOnce(const Tokens& tokens, Arsenal arsenal);
+  static bool sweptInOne(const Tokens& tokens, Arsenal arsenal);
+  bool sweptAfterChain(const Tokens& tokens, Arsenal arsenal, int length, Columns ends) const;
+  bool sweptInTwo(Tokens tokens, Arsenal arsenal) const;
+  bool sweptByTheRest(const Tokens& tokens, Arsenal arsenal) const;
 
   const Level& level_;
   const Survey& survey_;

@@ -20,8 +20,9 @@ constexpr ColorCells colorCellsOf(const Board& board) {
 // Lists the sets of cells that might be a chain: each once, however many ways there are to draw it. They are joined,
 // long enough, and have prisms enough for their colours; paths.h says whether one can really be drawn.
 //
-// A set comes before its subsets. `hope(kept, cells)` is asked about all the subsets of `cells` that hold `kept`, and
-// by answering false skips them at once. `visit(cells)` ends the listing by answering true.
+// A set comes before its subsets, and a Hope skips them all at once by answering false: `admits(cells)` is a glance at
+// any cells, and `allows(kept, cells)` a closer look at the subsets of joined cells that hold `kept`. `visit(cells)`
+// ends the listing by answering true.
 template <class Hope, class Visit>
 class ChainLister {
  public:
@@ -59,7 +60,7 @@ class ChainLister {
 
   // Each set is listed under the first of its cells. Bonuses come first, so that `hope` knows early which must fire.
   bool listAmong(Bitboard cells) {
-    while (true) {
+    while (hope_.admits(cells)) {
       const Bitboard bonuses = cells & bonuses_;
       cells &= (middlesOfThree(cells) | bonuses).grown();
       if (!holdsChain(cells)) return false;
@@ -69,6 +70,7 @@ class ChainLister {
       if (hopeful && listWithin(seed, group)) return true;
       cells -= hopeful || bonuses.any() ? seed : group;
     }
+    return false;
   }
 
   // `cells`, and then its joined subsets that hold `kept`: each cell beside `kept` is first left out, and then kept.
@@ -76,7 +78,7 @@ class ChainLister {
     if (effort_.ranOut() || visit_(cells)) return true;
     for (Bitboard beside; (beside = (around(kept) & cells) - kept).any();) {
       const Bitboard cell = Bitboard::of(beside.first());
-      const Bitboard without = joined(kept, cells - cell);
+      const Bitboard without = holdsChain(cells - cell) ? joined(kept, cells - cell) : Bitboard{};
       if (isHopeful(kept, without) && listWithin(kept, without)) return true;
       kept |= cell;
     }
@@ -86,12 +88,13 @@ class ChainLister {
   bool isHopeful(Bitboard kept, Bitboard cells) {
     if (!holdsChain(cells)) return false;
     effort_.spendOn(cells);
-    return hope_(kept, cells);
+    return hope_.allows(kept, cells);
   }
 
   // What is false of a set is false of its subsets.
   bool holdsChain(Bitboard cells) const {
-    if ((cells & required_).none() || (cells.count() < kMinLinks && (cells & bonuses_).none())) return false;
+    if ((cells & required_).none() || !hope_.admits(cells)) return false;
+    if (cells.count() < kMinLinks && (cells & bonuses_).none()) return false;
     for (unsigned rest = mix_; rest != 0; rest &= rest - 1) {
       if ((cells & colors_[std::countr_zero(rest)]).none()) return false;
     }
@@ -107,6 +110,8 @@ class ChainLister {
   }
 
   Bitboard joined(Bitboard seeds, Bitboard among) const {
+    // Most riddles lie in one word, and then the compiler leaves out the other's half of the work.
+    if (mix_ == 0 && among.high == 0) return joinedTo({seeds.low, 0}, {among.low, 0});
     for (Bitboard larger; (larger = around(seeds) & among) != seeds;) seeds = larger;
     return seeds;
   }

@@ -25,7 +25,7 @@ LastMoveHope::LastMoveHope(const Level& level, const Position& position, const S
   any_ = unblastedColors <= 1 + survey.board.joiners().count();
 }
 
-bool LastMoveHope::couldWin(Bitboard cells) const {
+bool LastMoveHope::allows(Bitboard /*kept*/, Bitboard cells) const {
   const Impact utmost = impactOf(survey_, cells);
   // A nova is the one thing that may do more in a smaller chain, where it takes another colour.
   const bool firesNova = (utmost.fired & survey_.board.cellsOf(Sign::Nova)).any();

@@ -15,11 +15,11 @@ class LastMoveHope {
 
   // False if no cells at all could.
   bool any() const { return any_; }
-  bool operator()(Bitboard /*kept*/, Bitboard cells) const { return (unblasted_ - cells).none() && couldWin(cells); }
+  bool admits(Bitboard cells) const { return (unblasted_ - cells).none(); }
+  bool allows(Bitboard kept, Bitboard cells) const;
   static Bitboard hopefulEnds(const Impact& /*impact*/, Sign /*reward*/, Bitboard ends) { return ends; }
 
  private:
-  bool couldWin(Bitboard cells) const;
   int mostProgress(const Goal& goal, Bitboard cells, Bitboard reached) const;
 
   const Level& level_;

@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t kMostDifferentMoves = 100'000;
 
 struct BlindHope {
-  bool operator()(Bitboard /*kept*/, Bitboard /*cells*/) const { return true; }
+  static bool admits(Bitboard /*cells*/) { return true; }
+  static bool allows(Bitboard /*kept*/, Bitboard /*cells*/) { return true; }
   static Bitboard hopefulEnds(const Impact& /*impact*/, Sign /*reward*/, Bitboard ends) { return ends; }
 };
 

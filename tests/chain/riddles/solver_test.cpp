@@ -27,6 +27,12 @@ std::vector<std::string> winsOf(const Level& riddle, const Solution& solution) {
   return wins;
 }
 
+// CHAINFALL_RIDDLES=N checks N times as many riddles, and larger ones.
+int thoroughness() {
+  const char* const wish = std::getenv("CHAINFALL_RIDDLES");
+  return wish != nullptr ? static_cast<int>(std::strtol(wish, nullptr, 10)) : 1;
+}
+
 // Few random riddles need many moves, or only just have a win, which is where an unsound cut would show. So tokens are
 // recoloured while that lengthens the shortest win, and then half the time once more, whatever comes of it.
 Level tightened(Level riddle, Random& random) {
@@ -44,15 +50,14 @@ Level tightened(Level riddle, Random& random) {
   return random.below(2) == 0 ? recolored(riddle) : riddle;
 }
 
-// Gives how many of the riddles have each `shortest`. CHAINFALL_RIDDLES=N checks N times as many, and larger ones.
+// Gives how many of the riddles have each `shortest`.
 std::array<int, 5> checkAgainstPlainSearch(int riddles, bool isPlain) {
-  const char* const wish = std::getenv("CHAINFALL_RIDDLES");
   std::array<int, 5> byShortest{};
-  for (int seed = 0; seed < riddles * (wish != nullptr ? std::atoi(wish) : 1); ++seed) {
+  for (int seed = 0; seed < riddles * thoroughness(); ++seed) {
     Random random(seed, Stream::Seeds);
     const int moves = 2 + seed % 3;
-    const Level riddle =
-        tightened(smallRiddle(random, moves, 3 * moves + 3 + (seed < riddles ? 0 : seed % 6), isPlain), random);
+    const Level riddle = tightened(
+        smallRiddle(random, moves, 3 * moves + (isPlain ? 3 : 2) + (seed < riddles ? 0 : seed % 6), isPlain), random);
     const auto [shortest, openings] = PlainSearch().solve(Game(riddle, 0));
     const Solution solution = solve(riddle);
     std::set<std::string> found;
@@ -66,7 +71,6 @@ std::array<int, 5> checkAgainstPlainSearch(int riddles, bool isPlain) {
     EXPECT_TRUE(agrees) << "seed " << seed << ::testing::PrintToString(riddle.board);
     ++byShortest.at(shortest);
   }
-  ::testing::Test::RecordProperty("byShortest", ::testing::PrintToString(byShortest));
   return byShortest;
 }
 
@@ -76,6 +80,23 @@ TEST(Solver, AgreesWithAPlainSearchOnEveryElementAndGoal) {
 
 TEST(Solver, AgreesWithAPlainSearchWhereItCountsColumns) {
   for (const int riddles : checkAgainstPlainSearch(1'200, true)) EXPECT_GE(riddles, 10);
+}
+
+// On boards too large for the plain search. A prism that no chain is long enough to earn turns the counting off.
+TEST(Solver, FindsTheSameOpeningsWithoutCountingColumns) {
+  int winnable = 0;
+  for (int seed = 0; seed < 300 * thoroughness(); ++seed) {
+    Random random(seed, Stream::Seeds);
+    Level riddle = smallRiddle(random, 3, 22 + seed % 8, true);
+    const Solution counted = solve(riddle);
+    riddle.earns = riddle.earns.with(Sign::Prism, kMaxCells);
+    const Solution uncounted = solve(riddle, {.effort = 100'000});
+    if (!uncounted.proved) continue;
+    EXPECT_EQ(counted.shortest(), uncounted.shortest()) << "seed " << seed;
+    EXPECT_EQ(counted.openings.size(), uncounted.openings.size()) << "seed " << seed;
+    winnable += uncounted.shortest() == 3 ? 1 : 0;
+  }
+  EXPECT_GE(winnable, 40);
 }
 
 TEST(Solver, ListsEachDifferentMoveOnce) {
