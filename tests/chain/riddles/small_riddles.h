@@ -38,7 +38,8 @@ inline Level smallRiddle(Random& random, int moves, int cells, bool isPlain) {
   const int groundedness = random.below(3) == 0 ? 30 : 0;
   for (const Cell cell : board.empties()) {
     if (rowOf(cell) < above || random.below(columns * rows) >= cells) continue;
-    const bool isOdd = random.below(100) < oddness;
+    // Each bonus or prism multiplies the plain search's paths.
+    const bool isOdd = random.below(100) < oddness && (board.bonuses() | board.joiners()).count() < 7 - moves;
     board.put(cell, isOdd ? signOf(others[random.below(static_cast<int>(others.size()))]).value()
                           : randomToken(level.colors, random));
   }

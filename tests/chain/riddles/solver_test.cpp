@@ -43,7 +43,7 @@ Level tightened(Level riddle, Random& random) {
   };
   for (int tries = 0, longest = 0; tries < 30 && longest < riddle.moves; ++tries) {
     const Level other = recolored(riddle);
-    const int shortest = solve(other, {.enoughOpenings = 1}).shortest().value_or(0);
+    const int shortest = solve(other, {.effort = 2'000, .enoughOpenings = 1}).shortest().value_or(0);
     if (shortest >= longest) riddle = other;
     longest = std::max(longest, shortest);
   }
