@@ -62,7 +62,7 @@ function wording(maxLength: number): object {
   const text = { type: 'string', maxLength };
   return {
     description: 'One text, or one for each language.',
-    anyOf: [text, { type: 'object', properties: { en: text, ru: text } }],
+    anyOf: [text, { type: 'object', patternProperties: { '^[a-z]{2}(-.+)?$': text } }],
   };
 }
 
@@ -111,6 +111,7 @@ const SCHEMA = {
   required: ['moves', 'goals', 'board'],
   properties: {
     version: whole(1, LIMITS.version),
+    id: { description: 'What players know it by in its pack: 1 to 64 letters, digits, _ and -.' },
     name: { $ref: '#/definitions/name' },
     moves: { description: 'The move limit.', ...whole(1, LIMITS.maxMoves) },
     colors: {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { core } from '../../editor-web/src/core.ts';
 import { receiveAttempts } from '../../editor-web/src/playtests/receive.ts';
-import { attemptsAtOpenLevel, movesToWin, summaryOf } from '../../editor-web/src/playtests/results.ts';
+import { attemptsAt, movesToWin, summaryOf } from '../../editor-web/src/playtests/results.ts';
 import { challengeAttempt, readAttempts } from '../../web/src/engine/sharing.ts';
 import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
 import { fixture, restart, Tab, test } from './tab.ts';
@@ -16,12 +16,21 @@ function receive(tab: Tab, attempts: object[], level = LEVEL) {
   return receiveAttempts(tab, levels, 'loose');
 }
 
-const results = (tab: Tab) => attemptsAtOpenLevel(tab).levels.map(summaryOf);
+const results = (tab: Tab) => attemptsAt(tab).levels.map(summaryOf);
 
 test('attempts find their level, count once, and are one step to undo', () => {
   const tab = new Tab().with({ name: 'Other' }).with({ ...LEVEL, name: 'Renamed', stars: [1, 1] });
   expect(receive(tab, ATTEMPTS)).toMatchObject({ added: 3, earlier: 0, newLevels: 0, firstId: tab.openId });
-  const first = { attempts: 3, wins: 1, losses: 1, unfinished: 1, winRate: 0.5, movesToWin: 1, goalFailures: [1] };
+  const first = {
+    attempts: 3,
+    hinted: 0,
+    wins: 1,
+    losses: 1,
+    unfinished: 1,
+    winRate: 0.5,
+    movesToWin: 1,
+    goalFailures: [1],
+  };
   expect(results(tab)).toEqual([first]);
 
   // The unfinished game went on, and somebody else won by the very same move.
@@ -69,7 +78,7 @@ test('what is left counts the brambles that grew, as the HUD does', () => {
   const level = { version: 2, moves: 3, goals: [{ type: 'clear', obstacle: 'bramble' }], board };
   const tab = new Tab();
   receive(tab, [{ id: 'x', rules: 1, seed: 1, moves: ['a2-b2-c2', 'e1-f1-g1'] }], level);
-  expect(attemptsAtOpenLevel(tab).levels[0]?.attempts[0]?.left).toEqual([3]);
+  expect(attemptsAt(tab).levels[0]?.attempts[0]?.left).toEqual([3]);
 });
 
 test("a challenge's win counts as one attempt, also when its player sends it again", () => {

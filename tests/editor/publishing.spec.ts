@@ -2,6 +2,9 @@
 import { expect } from '@playwright/test';
 import { core } from '../../editor-web/src/core.ts';
 import { receiveAttempts } from '../../editor-web/src/playtests/receive.ts';
+import { attemptsAt, presentSummary, testersOf } from '../../editor-web/src/playtests/results.ts';
+import { filesToCopy } from '../../editor-web/src/publish/game-files.ts';
+import { ownGameOf } from '../../editor-web/src/publish/own-game.ts';
 import { editionOf, packSource } from '../../editor-web/src/publish/pack-source.ts';
 import { readFile } from '../../web/src/engine/formats.ts';
 import { oneLine } from '../../web/src/engine/ids.ts';
@@ -106,4 +109,40 @@ test('attempts find a level that has nothing left of what was played but its id'
     newLevels: 0,
     firstId: tab.openId,
   });
+});
+
+test("testers' names, comments and hints arrive, can be changed, and show how far each got", () => {
+  const file = fixture('formats/attempts-v2');
+  const [{ level, attempts }] = file.levels;
+  const [won, lost, left] = attempts;
+  const tab = packOf({}, draft(level), draft({ ...level, moves: 3 }), draft({ ...level, moves: 4 }));
+  const send = (moves: number, ...sent: object[]) => {
+    const levels = [{ level: { ...level, moves }, attempts: sent }];
+    return receiveAttempts(tab, readAttempts(core(), JSON.stringify({ ...file, levels })).levels, 'loose');
+  };
+  const told = () => attemptsAt(tab, tab.ids[0]).levels[0].attempts.map(({ name, comment }) => `${name}: ${comment}`);
+  send(2, won, lost, left);
+  expect(presentSummary(tab, tab.ids[0])).toMatchObject({ winRate: 0.5, hinted: 1 });
+  expect(told().at(-1)).toBe('Anna: Too <b>easy</b>!');
+  expect(send(2, { ...left, name: `\u202e${'x'.repeat(99)}`, comment: 'Fair' })).toMatchObject({ added: 0, known: 1 });
+  expect(told()).toEqual(['Anna: undefined', 'Anna: undefined', `\ufffd${'x'.repeat(39)}...: Fair`]);
+
+  send(3, lost, left);
+  send(4, { ...won, id: 'other', tester: 'b', name: undefined }, { ...left, id: 'old', tester: undefined });
+  expect(testersOf(tab)).toEqual([
+    { name: undefined, position: 3, tries: 1, hasWon: true },
+    { name: 'Anna', position: 2, tries: 2, hasWon: false },
+  ]);
+});
+
+test('a published game carries the chosen languages alone, and no level loses its only name', () => {
+  const names = [{ en: 'Ice', 'pt-BR': 'Gelo', 'zh-Hans': '冰' }, { en: 'Only' }];
+  const pack = published(packOf({}, ...names.map((name) => draft({ name }))));
+  const languages = ['pt-BR', 'zh-Hans'];
+  const own = ownGameOf(pack, { languages, name: 'Game', opening: { en: 'Hi', 'pt-br': 'Oi' }, closing: ' ' });
+  expect(own.levels.map(({ text }) => JSON.parse(text).name)).toEqual([{ 'pt-br': 'Gelo', 'zh-hans': '冰' }, names[1]]);
+  expect([keysOf(own), own.opening, own.closing]).toEqual([keysOf(pack), { 'pt-br': 'Oi' }, undefined]);
+  const files = ['assets/texts.en.kit-1.json', 'assets/texts.pt-BR.kit-1.json', 'icon.svg'].map((url) => ({ url }));
+  expect(filesToCopy({ files }, { pack: own })).toEqual(files.slice(1));
+  expect(filesToCopy({ files }, { pack: own, icons: {} })).toEqual([files[1]]);
 });

@@ -5,7 +5,16 @@ import { readAttempts } from '../../web/src/engine/sharing.ts';
 import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
 import { migrate } from '../../web/src/features/backup/migration.ts';
 import { attemptsFile } from '../../web/src/features/packs/attempt-list.ts';
-import { attemptsAt, type InHand, recordAttempt } from '../../web/src/features/packs/attempts.ts';
+import {
+  attemptsAt,
+  commentOn,
+  type InHand,
+  recordAttempt,
+  setComment,
+  setTesterName,
+  signed,
+} from '../../web/src/features/packs/attempts.ts';
+import { attempts } from '../../web/src/features/packs/records.ts';
 import { newDevice, test } from '../support/fresh-store.ts';
 import { fixture } from '../wasm/bad-input-cases.ts';
 
@@ -26,9 +35,11 @@ function play({ id, levels: [{ key, text }] }: InHand, moves = 'a', seed = 1, fr
   return Promise.all(saves.slice(from - 1).map((save) => recordAttempt(key, id, JSON.stringify(save))));
 }
 
+const loaded = (inHand: InHand) => attempts.load().then(() => attemptsAt(inHand));
+
 /** A line for each level, with its versions' names and games. */
 const sent = async (inHand: InHand) =>
-  (await attemptsAt(inHand)).map((versions) =>
+  (await loaded(inHand)).map((versions) =>
     versions.map(({ level, attempts }) => `${level.name}: ${attempts.map(({ moves }) => moves.join(''))}`).join(' / '),
   );
 
@@ -46,7 +57,7 @@ test('no attempt makes way for another', async ({ device }) => {
   await Promise.all(Array.from({ length: 30 }, (_, seed) => play(pack, 'a', seed)));
   await device.stored();
   await device.open();
-  const levels = await attemptsAt(pack);
+  const levels = await loaded(pack);
   expect([levels.length, levels[0][0].attempts.length]).toEqual([201, 31]);
 });
 
@@ -80,9 +91,37 @@ test('what release 1.1 kept is sent, packed, after its level was renamed, and jo
   await newDevice();
   await restoreBackup(backup, core);
   await restoreBackup(backup, core);
-  const [versions] = await attemptsAt({ id: 'new', levels: [level('Renamed', 'custom.838e6eb0')] });
+  const [versions] = await loaded({ id: 'new', levels: [level('Renamed', 'custom.838e6eb0')] });
   const file = attemptsFile(core, versions);
-  expect(JSON.parse(file)).toEqual(JSON.parse(fixture('formats/attempts-v2.json')));
+  expect(JSON.parse(file).levels[0].attempts[0]).toEqual({ id: 'won', rules: 1, seed: 7, moves: 'aB55' });
   const [played] = readAttempts(core, fixture('formats/attempts-v1.json')).levels;
   expect(readAttempts(core, file)).toEqual({ problems: [], levels: [{ ...played, of: 'custom.838e6eb0' }] });
+});
+
+test('hints add up, a comment lasts, and each pack knows the tester by an id of its own', async ({ device }) => {
+  const pack = { id: 'p', levels: [level('A')] };
+  const [{ key, text }] = pack.levels;
+  const move = (moves: string[], hints: number) =>
+    recordAttempt(key, 'p', JSON.stringify({ rules: 1, level: JSON.parse(text), seed: 1, moves }), hints);
+  await move(['a'], 1);
+  setComment((await loaded(pack))[0], 'Hard');
+  await move(['a', 'b'], 2);
+  await move(['c'], 0);
+  expect(commentOn(attemptsAt(pack)[0])).toBe('Hard');
+  setComment(attemptsAt(pack)[0], 'Fair');
+  setTesterName(' Anna ');
+  await device.stored();
+  await device.open();
+
+  const [versions] = await loaded(pack);
+  const [first, second] = signed(pack, versions)[0].attempts;
+  expect([first.hints, first.comment, second.hints, second.comment, second.name]).toEqual([
+    3,
+    undefined,
+    undefined,
+    'Fair',
+    'Anna',
+  ]);
+  expect(second.tester).toBe(first.tester);
+  expect(signed({ ...pack, id: 'q' }, versions)[0].attempts[0].tester).not.toBe(first.tester);
 });

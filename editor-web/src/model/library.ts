@@ -183,7 +183,11 @@ export class Library extends Observable {
     const isHeir = ids.length > 0 && shelf.loose.order.join() === ids.join();
     const [id, packId] = [newId(), isHeir ? shelf.loose.packId : undefined];
     const renewal = packId ? [shelf.changePack(LOOSE, { packId: newId() })] : [];
-    this.performAndOpen([...shelf.move(ids, id), shelf.changePack(id, { packId }), ...renewal]);
+    this.performAndOpen([
+      ...shelf.move(ids, id),
+      shelf.changePack(id, { packId, game: isHeir ? shelf.loose.game : undefined }),
+      ...renewal,
+    ]);
   }
 
   move(id: string, index: number): void {

@@ -59,11 +59,19 @@ function homeOf(played: PlayedLevel, homes: Home[]): Home | undefined {
 function keep(home: Home, { key, level, attempts }: PlayedLevel): number {
   const version = home.kept.find((each) => each.key === key) ?? { key, level, attempts: [] };
   const time = Math.max(0, ...version.attempts.map((each) => each.time ?? 0)) + 1;
-  const fresh = attempts
-    .map(({ id, rules, seed, moves }, index) => ({ id, rules, seed, moves, time: time + index }))
-    .filter((attempt) => !version.attempts.some((known) => covers(known, attempt)));
-  if (fresh.length === 0) return 0;
-  const joined = { ...version, attempts: joinAttempts(version.attempts, fresh) };
+  const sent = attempts.map(({ status, score, goals, left, ...attempt }, index) => ({
+    ...attempt,
+    time: time + index,
+  }));
+  const fresh = sent.filter((attempt) => !version.attempts.some((known) => covers(known, attempt)));
+  // One that comes again may have another name or comment. It keeps its place.
+  const retold = version.attempts.map((known) => {
+    const { name, comment } =
+      sent.find((attempt) => attempt.tester && attempt.id === known.id && covers(attempt, known)) ?? known;
+    return name === known.name && comment === known.comment ? known : { ...known, name, comment };
+  });
+  if (fresh.length === 0 && retold.every((each, index) => each === version.attempts[index])) return 0;
+  const joined = { ...version, attempts: joinAttempts(retold, fresh) };
   home.kept = home.kept.includes(version)
     ? home.kept.map((each) => (each === version ? joined : each))
     : [...home.kept, joined];

@@ -1,5 +1,5 @@
 /** The files of a downloaded game: this build's player, with the designer's title and pack in its page. */
-import { digest, type PlayablePack } from '#game/sharing';
+import { digest, type OwnGame } from '#game/sharing';
 
 /** What scripts/vite/game-kit.ts writes. */
 export interface GameKit {
@@ -13,8 +13,12 @@ export interface PublishedGame {
   /** Where no language is known: before the page has started, in an installed app's name, on a link's card. */
   title: string;
   description: string;
+  /** That of the title and the description. */
+  language: string;
   /** Its id names the game's storage. */
-  pack: PlayablePack;
+  pack: OwnGame;
+  /** By file, in place of Chainfall's. */
+  icons?: Record<string, Uint8Array>;
 }
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"/]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -33,16 +37,26 @@ function pageOf(page: string, game: PublishedGame): string {
     [/<noscript>Chainfall/, `<noscript>${title}`],
     [/<title>.*?<\/title>/, `<title>${title}</title><meta name="chainfall-storage" content="game-${game.pack.id}">`],
     [/<\/head>/, `${data}</head>`],
+    [/<html lang="en"/, `<html lang="${game.language}"`],
   ];
+  if (game.icons) changes.push([/<link rel="icon"[^>]*>/, '<link rel="icon" href="./icon-192.png">']);
   return changes.reduce((text, [part, replacement]) => {
     if (!part.test(text)) throw new Error(`The game's page has no ${part}`);
     return text.replace(part, () => replacement);
   }, page);
 }
 
-function manifestOf(manifest: string, { title, description }: PublishedGame): string {
+function manifestOf(manifest: string, { title, description, language }: PublishedGame): string {
   const { shortcuts, ...rest } = JSON.parse(manifest);
-  return `${JSON.stringify({ ...rest, name: title, short_name: title, description }, undefined, 2)}\n`;
+  return `${JSON.stringify({ ...rest, name: title, short_name: title, description, lang: language }, undefined, 2)}\n`;
+}
+
+/** Those of the kit's files that this game needs. */
+export function filesToCopy({ files }: GameKit, { pack, icons }: PublishedGame): GameKit['files'] {
+  return files.filter(({ url }) => {
+    const language = /^assets\/texts\.([^.]+)\./.exec(url)?.[1];
+    return language ? pack.languages.includes(language) : !(icons && /^[^/]*icon/.test(url));
+  });
 }
 
 /** By path. `copied` holds the kit's files, and `worker` is the offline worker with no list of files. */
@@ -57,6 +71,7 @@ export function gameFiles(
     'index.html': encoder.encode(pageOf(kit.page, game)),
     'manifest.webmanifest': encoder.encode(manifestOf(kit.manifest, game)),
     ...copied,
+    ...game.icons,
   };
   const stored = Object.entries(files).map(([url, bytes]) => {
     const integrity = kit.files.find((file) => file.url === url)?.integrity;

@@ -1,7 +1,7 @@
 /** Fetches this build's player and zips it with a pack. */
 import { type Zippable, zipSync } from 'fflate';
 import { offlineWorkerUrl } from '#game/offline-worker';
-import { type GameKit, gameFiles, type PublishedGame } from './game-files.ts';
+import { filesToCopy, type GameKit, gameFiles, type PublishedGame } from './game-files.ts';
 
 /** Compressed already. Storing them, and a light level for the rest, keeps the zipping to a blink. */
 const DENSE = /\.(ogg|png|woff2)$/;
@@ -28,11 +28,12 @@ export async function gameZip(
   }
   const kit: GameKit = await (await get(kitUrl())).json();
   const worker = await (await get(offlineWorkerUrl)).text();
+  const wanted = filesToCopy(kit, game);
   let arrived = 0;
   const copied = await Promise.all(
-    kit.files.map(async ({ url, integrity }) => {
+    wanted.map(async ({ url, integrity }) => {
       const bytes = new Uint8Array(await (await get(`../${url}`, integrity)).arrayBuffer());
-      onProgress(++arrived / kit.files.length);
+      onProgress(++arrived / wanted.length);
       return [url, bytes] as const;
     }),
   );

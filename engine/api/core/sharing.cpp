@@ -19,6 +19,10 @@ Json attemptJson(const chain::Level& level, const chain::Attempt& attempt) {
   json["rules"] = chain::kRulesVersion;
   json["seed"] = attempt.seed;
   json["moves"] = chain::movesJson(attempt.moves);
+  if (attempt.hints > 0) json["hints"] = attempt.hints;
+  if (!attempt.tester.empty()) json["tester"] = attempt.tester;
+  if (!attempt.name.empty()) json["name"] = attempt.name;
+  if (!attempt.comment.empty()) json["comment"] = attempt.comment;
   for (const char* key : {"status", "score", "goals"}) json[key] = std::move(state[key]);
   for (const chain::Goal& goal : level.goals) json["left"].push_back(game.progress(goal).left());
   return json;

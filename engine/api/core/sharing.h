@@ -16,7 +16,8 @@ CF_EXPORT const char* cf_packed_link(bool isPack, const char* bytes, std::uint32
 CF_EXPORT const char* cf_inflation_problems(bool tooLarge);
 
 // The raw bytes of a file of attempts -> {problems, levels: [{key, of, level, attempts}]}. Each attempt was replayed,
-// and is {id, rules, seed, moves, status, score, goals: [{current, target}], left: [of each goal]}. `key` is as
+// and is {id, rules, seed, moves, status, score, goals: [{current, target}], left: [of each goal]}, with any of its
+// hints, tester, name and comment. `key` is as
 // cf_play_key gives.
 CF_EXPORT const char* cf_read_attempts(const char* bytes, std::uint32_t size);
 

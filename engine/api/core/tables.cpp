@@ -1,6 +1,7 @@
 #include "api/core/tables.h"
 
 #include "api/common/formats.h"
+#include "chain/formats/attempts.h"
 #include "chain/formats/board_reader.h"
 #include "chain/formats/labels.h"
 #include "chain/formats/pack.h"
@@ -99,6 +100,8 @@ Json limitsJson() {
   json["maxSeed"] = chain::kMaxSeed;
   json["maxNameLength"] = chain::kMaxNameLength;
   json["maxPackLevels"] = chain::kMaxPackLevels;
+  json["maxTesterName"] = chain::kMaxTesterName;
+  json["maxComment"] = chain::kMaxComment;
   json["maxBytes"] = Limits{}.bytes;
   json["maxTipLength"] = chain::kMaxTipLength;
   json["minThreshold"] = chain::kFewestTokensToEarn;

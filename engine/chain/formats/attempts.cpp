@@ -16,7 +16,7 @@ namespace {
 // The deepest level lies inside the file, its list and an entry.
 constexpr Limits kAttemptsLimits{Limits{}.bytes, Limits{}.depth + 3};
 constexpr std::size_t kLongestAttemptId = 32;
-constexpr int kLargestVersion = std::numeric_limits<int>::max();
+constexpr int kLargestNumber = std::numeric_limits<int>::max();
 
 struct LeftOut {
   int badLevel = 0;
@@ -51,13 +51,17 @@ std::optional<Attempt> replayAttempt(const Level& level, Value json) {
     if (!game.play(move).legal()) return std::nullopt;
   }
   attempt.end = game.position();
+  attempt.hints = static_cast<int>(json["hints"].wholeNumber(0, kLargestNumber).value_or(0));
+  attempt.tester = printable(json["tester"].text(), kLongestAttemptId);
+  attempt.name = printable(trimmed(json["name"].text()), kMaxTesterName);
+  attempt.comment = printable(trimmed(json["comment"].text()), kMaxComment);
   return attempt;
 }
 
 std::vector<Attempt> replayAttempts(const Level& level, Value list, LeftOut& leftOut) {
   std::vector<Attempt> attempts;
   for (const Value item : list.items()) {
-    const std::optional<std::int64_t> rules = item["rules"].wholeNumber(0, kLargestVersion);
+    const std::optional<std::int64_t> rules = item["rules"].wholeNumber(0, kLargestNumber);
     if (rules && *rules != kRulesVersion) {
       ++leftOut.otherRules;
     } else if (std::optional<Attempt> attempt = rules ? replayAttempt(level, item) : std::nullopt) {
@@ -89,7 +93,7 @@ Reading<std::vector<PlayedLevel>> readAttempts(std::string_view bytes) {
   if (!document.value) return damagedAttempts("$");
   const Value root(*document.value);
   if (root["kind"].text() != kAttemptsKind) return damagedAttempts("kind");
-  const std::optional<std::int64_t> version = root["version"].wholeNumber(1, kLargestVersion);
+  const std::optional<std::int64_t> version = root["version"].wholeNumber(1, kLargestNumber);
   if (!version) return damagedAttempts("version");
   if (*version > kAttemptsVersion) {
     return {{}, oneProblem("newer-version", {{"value", *version}, {"max", kAttemptsVersion}}, "$.version")};

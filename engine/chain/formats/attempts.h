@@ -12,12 +12,19 @@
 namespace chainfall::chain {
 
 inline constexpr int kAttemptsVersion = 2;
+inline constexpr int kMaxTesterName = 40;
+inline constexpr int kMaxComment = 500;
 
 struct Attempt {
   std::string id;  // the sender's name for it, the same when it is sent again with more moves. It may be empty
   std::uint32_t seed = 0;
   std::vector<Move> moves;
   Position end;
+  // The sender's word, which no replay proves. The texts are cut short, and cannot reverse what lies around them.
+  int hints = 0;
+  std::string tester;  // the same in all that one player sends of a pack
+  std::string name;
+  std::string comment;
 };
 
 struct PlayedLevel {

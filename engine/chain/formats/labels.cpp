@@ -53,6 +53,7 @@ std::string_view readWording(const Wording& wording, Value value, Fields& fields
     const std::string_view words = readOneText(wording, text, languages.pathOf(tag), fields.report());
     if (first.empty()) first = words;
   };
+  // Any language is read. This order, and tags in lower case, are part of every released level's checksum.
   readLanguage("en");
   readLanguage("ru");
   for (const auto& entry : languages.keys()) {

@@ -77,10 +77,13 @@ test.describe('a playtest', () => {
     await page.goto(newer);
     await expect(page.locator('#notice')).toContainText(/Update this pack\?.*Winter.*1 level has changed/s);
     await game.button('Update').click();
-    await expect(page.getByRole('button', { name: /Level 2, Mended, 3 stars/ })).toBeVisible();
+    await expect(page.getByRole('button', { name: /Level 2, Mended, 3 of 3 stars/ })).toBeVisible();
     await page.locator('#open-attempts').click();
     await expect(page.locator('.attempts li')).toHaveText(['Second 0 of 1 won', 'Three rows 1 of 3 won']);
     await page.getByRole('checkbox', { name: 'Second' }).uncheck();
+    await game.button('Comment on Three rows').click();
+    await page.keyboard.type('Too <b>easy');
+    await page.getByRole('textbox', { name: 'Your name' }).fill('Anna');
     const [file] = await Promise.all([page.waitForEvent('download'), game.button('Save a file').click()]);
     const sent = readFileSync(await file.path(), 'utf8');
     expect(sent).not.toMatch(/Second|Another|cut this/);
@@ -97,6 +100,7 @@ test.describe('a playtest', () => {
       'Lost after 2 moves',
       'Won in 1 move',
     ]);
+    await expect(page.locator('.comment')).toHaveText(/^Too <b>easyAnna/);
     await expect(page.getByRole('row', { name: /^Won/ }).getByRole('cell')).toHaveText(['50%', /%/, '100%', '100%']);
     await page.locator('.attempt.lost').click();
     await expect(page.getByText('Move 2 of 2')).toBeVisible();
@@ -124,6 +128,9 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
     const files = unzipSync(readFileSync(path));
     expect(Object.keys(files)).toEqual(expect.arrayContaining(['index.html', 'licenses.txt', 'sw.js']));
     expect(Object.keys(files).filter((file) => /editor|(?<!texts\..*)\.json$/.test(file))).toEqual([]);
+    expect(Object.keys(files).filter((file) => /texts\.ru|icon\.svg/.test(file))).toEqual([]);
+    const icon = Buffer.from(files['icon-192.png']);
+    expect([icon.readUInt32BE(16), icon.equals(readFileSync('dist/icon-192.png'))]).toEqual([192, false]);
     expect(Buffer.from(files['index.html']).toString()).not.toContain('cut this');
     for (const [file, bytes] of Object.entries(files)) {
       mkdirSync(dirname(join(site, folder, file)), { recursive: true });
@@ -145,14 +152,23 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
   await editor.button('Share').click();
   await page.getByRole('radio', { name: 'Whole game' }).click();
   await page.getByRole('textbox', { name: 'The game’s title' }).fill(title);
+  await page.getByRole('textbox', { name: 'Opening words', exact: true }).fill('Welcome <b>');
+  await page.getByRole('textbox', { name: 'Closing words', exact: true }).fill('Thank you!');
+  await page.getByRole('dialog').getByRole('button', { name: 'Русский' }).click();
+  const icon = page.locator('.game-icon input');
+  await icon.setInputFiles(jsonFile('icon.png', 'no picture'));
+  await expect(page.getByRole('alert')).toContainText('cannot show this file');
+  await icon.setInputFiles('web/assets/app/preview.jpg');
+  await expect(editor.button('Remove')).toBeVisible();
   await upload('games/snow', 'snow-b-ice.zip');
   await page.keyboard.press('Escape');
   await share(editor, MENDED, 'Whole game');
+  await page.getByRole('textbox', { name: 'The game’s title' }).fill('Winter');
   await upload('games/next', 'winter.zip');
   await page.goto('about:blank');
 
   const host = await new StaticHost(site).start();
-  const context = await browser.newContext({ serviceWorkers: 'allow' });
+  const context = await browser.newContext({ serviceWorkers: 'allow', locale: 'ru' });
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
@@ -161,6 +177,8 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
     const game = new GamePage(tab);
     await tab.goto(`${host.url}games/snow/`);
     await game.settled();
+    await expect(tab.locator('#notice')).toContainText('Welcome <b>');
+    await game.button('Play').click();
     await expect(tab).toHaveTitle(`Three rows · ${title}`);
     await expect(tab.locator('body')).toHaveAttribute('data-scenery', 'frost-peaks');
     await expect(tab.locator('#footer')).toContainText(TIP);
@@ -181,6 +199,7 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
       await tab.locator('#win-next').click();
       await expect(tab.getByRole('heading', { name: new RegExp(next) })).toBeVisible();
     }
+    await expect(tab.locator('.finale')).toContainText('Thank you!');
     await expect(tab.locator('a[href*=editor]')).toHaveCount(0);
 
     await tab.goto(`${host.url}games/next/#level=thin-ice`);

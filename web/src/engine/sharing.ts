@@ -24,6 +24,12 @@ export interface Attempt {
   rules: number;
   seed: number;
   moves: string[];
+  /** How many were shown. */
+  hints?: number;
+  /** The same in all that one player sends of a pack. */
+  tester?: string;
+  name?: string;
+  comment?: string;
 }
 
 /** With what its replay gave. */

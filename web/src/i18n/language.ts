@@ -1,9 +1,13 @@
 /** The language that is showing, and its texts. The build cuts each catalog into areas: `#texts/<area>.ts`. */
-import { LANGUAGES } from '#texts/languages.ts';
+import { LANGUAGES as CATALOGS } from '#texts/languages.ts';
 import { downloadBytes } from '../engine/download.ts';
+import { ownGame } from '../own-game.ts';
 import { fill, type Message, type Values } from './message.ts';
 
-export { LANGUAGES };
+/** Each one's own name, by its tag. A published game has those that its designer chose. */
+export const LANGUAGES = Object.fromEntries(
+  Object.entries(CATALOGS).filter(([tag]) => ownGame?.languages.includes(tag) ?? true),
+);
 
 /** A level's or a pack's name: one text, or one for each language. */
 export type Name = string | Record<string, string>;
@@ -47,7 +51,8 @@ export async function textsReady(): Promise<void> {
 
 /** Changes to the `chosen` language, or else the browser's. If its texts do not arrive, this rejects and nothing changes. */
 export async function showLanguage(chosen?: string, preferred: readonly string[] = navigator.languages): Promise<void> {
-  const language = closest(chosen ? [chosen, ...preferred] : preferred, Object.keys(LANGUAGES)) ?? 'en';
+  const language =
+    closest([chosen ?? '', ...preferred, 'en', ...Object.keys(LANGUAGES)], Object.keys(LANGUAGES)) ?? 'en';
   const regional = preferred.find(
     (tag) => /^[a-z]{2,3}-([A-Z]{2}|\d{3})$/.test(tag) && baseOf(tag) === baseOf(language),
   );

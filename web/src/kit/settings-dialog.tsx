@@ -71,6 +71,7 @@ function fill(shell: Shell, features: readonly Feature[]): void {
 export function setUpSettings(shell: Shell, features: readonly Feature[]): void {
   for (const name of SWITCHES) switchOf(name).onclick = () => changeSettings({ [name]: !settings()[name] });
   switchOf('vibration').hidden = !('vibrate' in navigator && navigator.maxTouchPoints > 0);
+  byId('languages').hidden = Object.keys(LANGUAGES).length < 2;
   byId('silent-switch').hidden = !hasSilentSwitch;
   byId('settings-button').onclick = () => {
     fill(shell, features);

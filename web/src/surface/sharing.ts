@@ -4,4 +4,5 @@ export * from '../engine/sharing.ts';
 export { attemptsFile, covers, joinAttempts } from '../features/packs/attempt-list.ts';
 export { playablePack } from '../features/packs/playable.ts';
 export type { Pack as PlayablePack } from '../features/packs/records.ts';
+export type { OwnGame } from '../own-game.ts';
 export { digest } from '../store/digest.ts';

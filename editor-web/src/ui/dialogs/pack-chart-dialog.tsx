@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { words } from '#game/publishing-words';
 import { seriesOf } from '../../jobs/series.ts';
 import { FULL_GAMES, SURVEY_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
+import { presentSummary } from '../../playtests/results.ts';
 import { isolated, percent, t, titleOf } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
@@ -10,6 +12,7 @@ import { closeDialog, Dialog } from '../controls/dialog.tsx';
 import { Fold } from '../difficulty/fold.tsx';
 import { PackTargets } from '../difficulty/pack-targets.tsx';
 import { RateChart } from '../difficulty/rate-chart.tsx';
+import { Testers } from '../playtests/testers.tsx';
 
 /** The skilled bot goes first. The expert is too slow for a whole pack. */
 const SURVEYED = ['skilled', 'casual'] as const;
@@ -34,6 +37,8 @@ export function PackChartDialog(): JSX.Element {
     ...skilled.flatMap((series, index) => (series && targets[index] ? { series, games: FULL_GAMES.skilled } : [])),
   ];
   const rates = skilled.map((series) => series?.winRate);
+  const people = library.ids.map((id) => presentSummary(library, id)?.winRate);
+  const hasPeople = people.some((rate) => rate !== undefined);
   const failure = useGames('dialog', wishes);
 
   const done = wishes.filter(({ series, games }) => series.games >= games).length;
@@ -53,7 +58,8 @@ export function PackChartDialog(): JSX.Element {
   return (
     <Dialog title={t().packChart} wide>
       <p class="note" data-running={done < wishes.length}>
-        {t().botsNotPeople} {progress()} {broken > 0 && t().leftOut({ count: broken })}
+        {hasPeople ? words().peopleOnChart : t().botsNotPeople} {progress()}{' '}
+        {broken > 0 && t().leftOut({ count: broken })}
       </p>
       <p class="chart-key">
         {SURVEYED.map((bot) => (
@@ -61,18 +67,20 @@ export function PackChartDialog(): JSX.Element {
             {t().bots[bot]}
           </span>
         ))}
+        {hasPeople && <span class="rate-name people">{words().people}</span>}
         {targets.some(Boolean) && <span class="rate-name target">{t().target}</span>}
       </p>
       <RateChart
         label={t().packChartLabel}
         length={inspections.length}
-        rates={{ skilled: rates, casual: casual.map((series) => series?.winRate) }}
+        rates={{ people, skilled: rates, casual: casual.map((series) => series?.winRate) }}
         targets={targets.map((target) => target && target / 100)}
         marked={library.openIndex + 1}
         describe={describe}
         hint={t().packChartHint}
         onPick={openLevel}
       />
+      <Testers describe={describe} onPick={openLevel} />
       {!library.isEmpty && (
         <Fold name="targets">
           <PackTargets rates={rates} describe={describe} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
 import { BOTS, type Bot } from '#game';
+import { words } from '#game/publishing-words';
 import { percent, t } from '../../strings/index.ts';
 
 interface RateChartProps {
@@ -10,7 +11,7 @@ interface RateChartProps {
   /** The chart runs from 1 to this. */
   length: number;
   /** `rates[bot][x - 1]`. */
-  rates: Partial<Record<Bot, (number | undefined)[]>>;
+  rates: Partial<Record<Bot | 'people', (number | undefined)[]>>;
   /** `targets[x - 1]`: the rates that are wanted. */
   targets?: (number | undefined)[];
   marked: number | undefined;
@@ -18,6 +19,8 @@ interface RateChartProps {
   hint: string;
   onPick(x: number): void;
 }
+
+const PLAYERS = [...BOTS, 'people'] as const;
 
 /** Told apart by their dashes as well as their colours. */
 const DASHES: Record<Bot, number[]> = { casual: [5, 4], skilled: [], expert: [1, 4] };
@@ -60,6 +63,8 @@ function createPlot(box: HTMLElement, props: () => RateChartProps, onHover: (x: 
         cap: 'round' as const,
         points: { size: 6, space: 16, fill: color(bot) },
       })),
+      // People are few, so their rates are dots, which no line joins.
+      { stroke: color('people'), paths: () => null, points: { show: true, size: 11, fill: color('people') } },
       {
         stroke: color('gold'),
         width: 1.5,
@@ -106,17 +111,17 @@ export function RateChart(props: RateChartProps): JSX.Element {
   const xs = Array.from({ length }, (_, index) => index + 1);
   const data: uPlot.AlignedData = [
     xs,
-    ...[...BOTS.map((bot) => rates[bot]), targets].map((line) => xs.map((x) => line?.[x - 1] ?? null)),
+    ...[...PLAYERS.map((who) => rates[who]), targets].map((line) => xs.map((x) => line?.[x - 1] ?? null)),
   ];
   // Compared as text, so that a stroke on the board does not redraw a chart that has not changed.
   useLayoutEffect(() => plot.current?.setData(data), [data.join(), marked, percent(1)]);
 
   const ratesAt = (x: number): JSX.Element[] =>
-    BOTS.flatMap((bot) => {
-      const rate = rates[bot]?.[x - 1];
+    PLAYERS.flatMap((who) => {
+      const rate = rates[who]?.[x - 1];
       if (rate === undefined) return [];
       return (
-        <b key={bot} class={bot} title={t().bots[bot]}>
+        <b key={who} class={who} title={who === 'people' ? words().people : t().bots[who]}>
           {percent(rate)}
         </b>
       );

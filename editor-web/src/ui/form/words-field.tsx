@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { episodeName, isLanguage, LANGUAGES, language, type Name, THEMES } from '#game';
+import { episodeName, type Name, THEMES } from '#game';
 import { wordsOf } from '../../model/draft.ts';
-import { library } from '../../model/library.ts';
 import { t } from '../../strings/index.ts';
-import { IconButton, Select } from '../controls/index.ts';
+import { Select } from '../controls/index.ts';
 import { Group, useField } from './fields.tsx';
+import { WordsInput } from './words-input.tsx';
 
 interface WordsFieldProps {
   of: 'name' | 'tip';
@@ -14,67 +13,14 @@ interface WordsFieldProps {
   hint?: string;
 }
 
-const scriptOf = (text: string): string =>
-  Object.entries(LANGUAGES).find(([, own]) => isCyrillic(own) === isCyrillic(text))?.[0] ?? language();
-
-const isCyrillic = (text: string): boolean => /\p{Script=Cyrillic}/u.test(text);
-
-function translated(text: string): Name {
-  return { ...Object.fromEntries(Object.keys(LANGUAGES).map((tag) => [tag, ''])), [scriptOf(text)]: text };
-}
-
-/** A name or a tip: one text, or one for each language. The globe folds the languages away, and never drops one. */
+/** A level's or a pack's name or tip. */
 export function WordsField({ of, title, placeholder, hint }: WordsFieldProps): JSX.Element {
   const { value, invalid, set } = useField([of]);
-  const [shownAlone, showAlone] = useState<string>();
-  const words = wordsOf(value);
-  const isOne = typeof words === 'string';
-  const change = (to: Name, gesture?: string): unknown => set(of === 'tip' ? to || undefined : to, gesture);
-  const Input = of === 'tip' ? 'textarea' : 'input';
-
-  function toggle(): void {
-    const filled = Object.entries(words).filter(([, text]) => text);
-    const tags = filled.map(([tag]) => tag);
-    showAlone(undefined);
-    if (isOne) change(translated(words));
-    else if (filled.length <= 1 && !shownAlone) change(filled[0]?.[1] ?? '');
-    else if (!shownAlone) showAlone(tags.includes(language()) ? language() : tags[0]);
-  }
-
-  const field = (tag: string): JSX.Element => (
-    <div key={tag} class="field">
-      {tag && (
-        <span class="field-tag" aria-hidden="true" translate={false}>
-          {tag.toUpperCase()}
-        </span>
-      )}
-      <Input
-        dir="auto"
-        autoComplete="off"
-        aria-label={tag ? `${title} (${isLanguage(tag) ? LANGUAGES[tag] : tag})` : title}
-        aria-invalid={invalid || undefined}
-        placeholder={placeholder}
-        value={isOne ? words : (words[tag] ?? '')}
-        onInput={({ currentTarget: { value } }: { currentTarget: { value: string } }) =>
-          change(isOne ? value : { ...words, [tag]: value }, of + tag)
-        }
-        onBlur={() => library.endGesture()}
-      />
-    </div>
-  );
-
-  const tags = isOne ? [''] : shownAlone ? [shownAlone] : Object.keys({ ...LANGUAGES, ...words });
+  const change = (to: Name, tag?: string): unknown =>
+    set(of === 'tip' ? to || undefined : to, tag === undefined ? undefined : of + tag);
   return (
     <Group of={of} title={title} hint={hint}>
-      <div class="words-row">
-        <div class="words-fields">{tags.map(field)}</div>
-        <IconButton
-          label={t().inEachLanguage({ what: title })}
-          icon="language"
-          pressed={!isOne && !shownAlone}
-          onClick={toggle}
-        />
-      </div>
+      <WordsInput words={wordsOf(value)} onChange={change} isLong={of === 'tip'} {...{ title, placeholder, invalid }} />
     </Group>
   );
 }

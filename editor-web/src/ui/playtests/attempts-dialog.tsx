@@ -6,7 +6,7 @@ import type { PlayedLevel, VerifiedAttempt } from '#game/sharing';
 import { library } from '../../model/library.ts';
 import { notices } from '../../notices.ts';
 import { keyOf } from '../../playtests/receive.ts';
-import { attemptsAtOpenLevel } from '../../playtests/results.ts';
+import { attemptsAt, summaryOf } from '../../playtests/results.ts';
 import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
@@ -59,6 +59,12 @@ function Games({ played }: { played: PlayedLevel }): JSX.Element {
         <li key={attempt.id || `${attempt.seed} ${attempt.moves}`}>
           <button type="button" class={`attempt ${attempt.status}`} onClick={() => watch(played, attempt)}>
             <b>{words().outcomes[attempt.status]({ moves: attempt.moves.length })}</b>{' '}
+            {(attempt.name || attempt.hints) && (
+              <small>
+                {attempt.name && <bdi>{attempt.name}</bdi>}{' '}
+                {attempt.hints && <span>{words().hints({ count: attempt.hints })}</span>}
+              </small>
+            )}
             {attempt.status !== 'won' && <Left level={played.level} attempt={attempt} />}
             <span class="unseen"> {words().watch}</span>
             <Icon name="play" />
@@ -66,6 +72,24 @@ function Games({ played }: { played: PlayedLevel }): JSX.Element {
         </li>
       ))}
     </ol>
+  );
+}
+
+function Comments({ levels }: { levels: PlayedLevel[] }): JSX.Element[] {
+  const presentKey = keyOf(library.draft);
+  return levels.flatMap(({ key, attempts }) =>
+    attempts.flatMap(({ id, name, comment }) =>
+      comment ? (
+        <figure key={id} class="comment">
+          <blockquote dir="auto">{comment}</blockquote>
+          <figcaption>
+            <bdi>{name ?? words().anonymous}</bdi> {key !== presentKey && `· ${words().onEarlier}`}
+          </figcaption>
+        </figure>
+      ) : (
+        []
+      ),
+    ),
   );
 }
 
@@ -77,12 +101,13 @@ function remove({ key, attempts }: PlayedLevel): void {
 }
 
 export function AttemptsDialog(): JSX.Element {
-  const { levels, problems } = attemptsAtOpenLevel(library);
+  const { levels, problems } = attemptsAt(library);
   const presentKey = keyOf(library.draft);
   const [chosenKey, choose] = useState(watchedKey ?? presentKey);
   watchedKey = undefined;
   const played = levels.find(({ key }) => key === chosenKey) ?? levels.at(-1);
   const text = words();
+  const hinted = played ? summaryOf(played).hinted : 0;
   return (
     <Dialog title={text.attemptsTitle} wide>
       {problems.map((problem) => (
@@ -114,7 +139,9 @@ export function AttemptsDialog(): JSX.Element {
         <div class="attempts">
           <div>
             <Comparison played={played} />
+            {hinted > 0 && <p class="note">{text.hinted({ count: hinted })}</p>}
             {played.attempts.length < FEW_GAMES && <p class="note">{text.fewGames}</p>}
+            <Comments levels={levels} />
           </div>
           <div>
             <h3>{text.eachGame}</h3>

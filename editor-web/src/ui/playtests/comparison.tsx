@@ -10,7 +10,7 @@ import { movesToWin, summaryOf } from '../../playtests/results.ts';
 import { percent, t } from '../../strings/index.ts';
 import { SubjectArt } from '../controls/icon.tsx';
 
-type Figures = Omit<ReturnType<typeof summaryOf>, 'attempts' | 'unfinished'>;
+type Figures = Omit<ReturnType<typeof summaryOf>, 'attempts' | 'unfinished' | 'hinted'>;
 
 /** People beside the bots, all on the version that the people played. */
 export function Comparison({ played }: { played: PlayedLevel }): JSX.Element {

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { LIMITS, nameText } from '#game';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { LANGUAGES, language, nameText } from '#game';
 import { words } from '#game/publishing-words';
 import type { PlayablePack } from '#game/sharing';
 import { slugOf } from '../../files/file-name.ts';
 import { gameZip, isBuildReplaced } from '../../publish/game-zip.ts';
+import { iconFiles } from '../../publish/icons.ts';
+import { ownGameOf } from '../../publish/own-game.ts';
 import { Button } from '../controls/button.tsx';
 import { HandOver } from '../controls/hand-over.tsx';
+import { GameForm, gameSetup } from './game-form.tsx';
 
 type Stage =
   | { is: 'idle' | 'failed' | 'replaced' }
@@ -14,9 +17,14 @@ type Stage =
   | { is: 'made'; zip: BlobPart };
 
 export function GameDownload({ pack }: { pack: PlayablePack }): JSX.Element {
-  const [typed, setTyped] = useState(nameText(pack.name));
-  const [stage, setStage] = useState<Stage>({ is: 'idle' });
+  const setup = gameSetup();
+  const offered = Object.keys(LANGUAGES);
+  const chosen = offered.filter((tag) => setup.languages?.includes(tag));
+  const languages = chosen.length > 0 ? chosen : offered;
+  const typed = setup.title ?? nameText(pack.name);
   const title = typed.trim();
+  const [stage, setStage] = useState<Stage>({ is: 'idle' });
+  useLayoutEffect(() => setStage({ is: 'idle' }), [JSON.stringify(setup)]);
   const text = words();
   const count = pack.levels.length;
   const going = stage.is === 'gathering' ? stage.work : undefined;
@@ -30,31 +38,21 @@ export function GameDownload({ pack }: { pack: PlayablePack }): JSX.Element {
       setStage((now) => ('work' in now && now.work === work ? { ...now, share } : now));
     // A title that is the pack's name keeps that name's other languages.
     const name = title === nameText(pack.name) ? pack.name : title;
-    const game = { title, description: text.gameDescription({ count }), pack: { ...pack, name } };
+    const own = ownGameOf(pack, { ...setup, languages, name });
+    const isSpoken = languages.includes(language());
+    const description = nameText(own.opening) || (isSpoken ? text.gameDescription({ count }) : title);
+    const game = { title, description, language: isSpoken ? language() : (languages[0] ?? ''), pack: own };
+    const make = async () =>
+      gameZip({ ...game, icons: setup.icon ? await iconFiles(setup.icon) : undefined }, work.signal, onProgress);
     show({ is: 'gathering', share: 0, work });
-    const zip = await gameZip(game, work.signal, onProgress).catch(() => undefined);
+    const zip = await make().catch(() => undefined);
     show(zip ? { is: 'made', zip } : { is: (await isBuildReplaced()) ? 'replaced' : 'failed' });
   }
 
   return (
     <>
       <p class="note">{text.gameHint({ count })}</p>
-      <label class="game-title">
-        {text.gameTitle}
-        <span class="field">
-          <input
-            type="text"
-            dir="auto"
-            required
-            maxLength={LIMITS.maxNameLength}
-            value={typed}
-            onInput={({ currentTarget }) => {
-              setTyped(currentTarget.value);
-              setStage({ is: 'idle' });
-            }}
-          />
-        </span>
-      </label>
+      <GameForm {...setup} title={typed} languages={languages} />
       {stage.is === 'made' ? (
         <HandOver
           startsAtOnce

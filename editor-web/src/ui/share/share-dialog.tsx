@@ -45,7 +45,9 @@ function PackLink({ file, count }: { file: string; count: number }): JSX.Element
 
 /** The open pack, or the loose drafts. */
 function SharePack({ as }: { as: 'pack' | 'game' }): JSX.Element {
-  const { playable, leftOut, problems } = useMemo(() => editionOf(library), [library.shelf]);
+  const { header, order } = library.pack;
+  const contents = JSON.stringify([header, order.map((id) => [library.draftOf(id).text, library.levelIdOf(id)])]);
+  const { playable, leftOut, problems } = useMemo(() => editionOf(library), [contents]);
   if (!playable) return <p class="caution">{errorTexts(problems)[0] ?? words().nothingPlays}</p>;
   const { file, pack } = playable;
   return (

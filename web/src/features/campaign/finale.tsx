@@ -2,7 +2,7 @@ import '../../kit/menu.css';
 import './finale.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatNumber } from '../../i18n/language.ts';
+import { formatNumber, nameText } from '../../i18n/language.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import type { Audio } from '../../kit/audio.ts';
 import { Button } from '../../kit/button.tsx';
@@ -103,6 +103,11 @@ export function FinalePage({ read, audio }: { read(): Course; audio: Audio }): J
           </span>{' '}
           {rest}
         </p>
+        {ownGame?.closing && (
+          <p class="closing" dir="auto">
+            {nameText(ownGame.closing)}
+          </p>
+        )}
         <Figures
           class="totals"
           figures={[

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { digest } from '../../store/digest.ts';
 import { recordKind } from '../../store/kind.ts';
-import { canonical, ranked, Time } from '../../store/values.ts';
+import { canonical, ranked, Time, Words } from '../../store/values.ts';
 import { AttemptList, joinAttempts } from '../packs/attempt-list.ts';
 
 /** The pack of the drafts that are in none. */
@@ -62,11 +62,25 @@ export const drafts = recordKind({
   },
 });
 
+/** What the pack is published as. Each has a default. */
+const Game = v.partial(
+  v.object({
+    title: v.string(),
+    /** A PNG's data URL. */ icon: v.string(),
+    opening: Words,
+    closing: Words,
+    languages: v.array(v.string()),
+  }),
+);
+
+export type GameSetup = v.InferOutput<typeof Game>;
+
 const EditorPack = v.object({
   /** The pack's JSON without its levels: name, theme, tip and unknown keys. */
   header: v.string(),
   /** The pack's id in files and links, if that is not its record's. */
   packId: v.optional(v.string()),
+  game: v.optional(Game),
   time: Time,
 });
 
@@ -83,6 +97,6 @@ export const editorPacks = recordKind({
     const [later, earlier] = ranked(a, b, ({ time, header, packId = '' }) => [time, header, packId]);
     const { header, time } = earlier;
     if (header !== later.header && header !== '{}') keep(`${key}-${digest(header)}`, { header, time });
-    return { ...later, packId: later.packId ?? earlier.packId };
+    return { ...later, packId: later.packId ?? earlier.packId, game: later.game ?? earlier.game };
   },
 });

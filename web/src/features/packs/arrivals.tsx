@@ -47,9 +47,15 @@ async function receive(pack: Pack): Promise<Arrival> {
     <p>
       <b dir="auto">{nameText(pack.name) || strings().yourPack}</b>
     </p>,
-    <p>
-      {[text.otherEdition, ...lines.map((how) => text.levels[how]({ count: changes[how] })), text.starsStay].join(' ')}
-    </p>,
+    <p>{text.otherEdition}</p>,
+    lines.length > 0 && (
+      <ul>
+        {lines.map((how) => (
+          <li key={how}>{text.levels[how]({ count: changes[how] })}</li>
+        ))}
+      </ul>
+    ),
+    <p>{text.starsStay}</p>,
     <Button look="button primary" label={text.update} run={() => follow(keep(pack, kept))} />,
     kept.id === pack.id ? (
       <Button label={text.keepMine} run={() => follow(kept)} />

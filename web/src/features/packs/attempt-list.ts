@@ -10,7 +10,13 @@ const Attempt = v.object({
   rules: Count,
   seed: Count,
   moves: v.array(v.string()),
-  /** It only orders them. */
+  hints: v.optional(Count),
+  /** The player's, on the level. */
+  comment: v.optional(v.string()),
+  /** Who sent it. The game adds these as it goes out. */
+  tester: v.optional(v.string()),
+  name: v.optional(v.string()),
+  /** Orders them. Of two copies that got as far, the later holds. */
   time: v.optional(Time),
 });
 
@@ -44,7 +50,7 @@ export function attemptsFile(engine: Engine, versions: Version[]): string {
   const levels = versions.map(({ of, level, attempts }) => ({
     of,
     level,
-    attempts: attempts.map(({ id, rules, seed, moves }) => ({ id, rules, seed, moves: packMoves(engine, moves) })),
+    attempts: attempts.map(({ time, ...attempt }) => ({ ...attempt, moves: packMoves(engine, attempt.moves) })),
   }));
   return `${JSON.stringify({ version: 2, kind: 'chainfall-attempts', levels })}\n`;
 }

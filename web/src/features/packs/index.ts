@@ -2,7 +2,9 @@ import { type Feature, isLinkTo, on } from '../../kit/feature.ts';
 import { onFileChosen, onFileDropped } from '../../kit/files.ts';
 import { itchPage } from '../../kit/itch.ts';
 import { withPart } from '../../kit/parts.tsx';
+import { strings } from '../../kit/strings.ts';
 import { ownGame } from '../../own-game.ts';
+import { tellOnce } from '../../store/device.ts';
 import { loadArrivals, openLinkAction } from './open-link.ts';
 import { packRoute } from './routes.ts';
 
@@ -29,7 +31,16 @@ export const packs: Feature = {
   },
 };
 
+const showOpening = (): void =>
+  withPart(
+    () => import('./opening.tsx'),
+    (part) => part.showOpening(),
+  );
+
 /** A designer's own game answers every other route with its map, or with its level of that number. */
 export const ownLevels: Feature = {
   screens: [on({ read: (_, link) => link }, async () => (await load()).openOwnGame)],
+  settings: () =>
+    ownGame?.opening ? [{ id: 'about-game', label: strings().aboutGame, icon: 'book', run: showOpening }] : [],
+  onScreen: () => ownGame?.opening && tellOnce('opening') && showOpening(),
 };

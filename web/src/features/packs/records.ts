@@ -41,3 +41,11 @@ export const attempts = recordKind({
     return { ...later, pack: later.pack ?? earlier.pack, attempts: joinAttempts(a.attempts, b.attempts) };
   },
 });
+
+/** The name that the player last sent attempts under, and a secret from which each pack gets an id for them. */
+export const tester = recordKind({
+  name: 'tester',
+  key: v.null(),
+  schema: v.object({ name: v.string(), secret: v.string() }),
+  scope: 'device',
+});
