@@ -10,6 +10,7 @@ import {
   commentOn,
   type InHand,
   recordAttempt,
+  recorder,
   setComment,
   setTesterName,
   signed,
@@ -101,12 +102,17 @@ test('what release 1.1 kept is sent, packed, after its level was renamed, and jo
 test('hints add up, a comment lasts, and each pack knows the tester by an id of its own', async ({ device }) => {
   const pack = { id: 'p', levels: [level('A')] };
   const [{ key, text }] = pack.levels;
-  const move = (moves: string[], hints: number) =>
-    recordAttempt(key, 'p', JSON.stringify({ rules: 1, level: JSON.parse(text), seed: 1, moves }), hints);
-  await move(['a'], 1);
+  const { onHint, onSave } = recorder(key, 'p');
+  const save = (...moves: string[]) => JSON.stringify({ rules: 1, level: JSON.parse(text), seed: 1, moves });
+  onHint(save());
+  onHint(save());
+  await onSave(save('a'));
   setComment((await loaded(pack))[0], 'Hard');
-  await move(['a', 'b'], 2);
-  await move(['c'], 0);
+  onHint(save('a'));
+  await onSave(save('a', 'b'));
+  // This one is followed by Restart.
+  onHint(save('a', 'b'));
+  await onSave(save('c'));
   expect(commentOn(attemptsAt(pack)[0])).toBe('Hard');
   setComment(attemptsAt(pack)[0], 'Fair');
   setTesterName(' Anna ');
@@ -116,7 +122,7 @@ test('hints add up, a comment lasts, and each pack knows the tester by an id of 
   const [versions] = await loaded(pack);
   const [first, second] = signed(pack, versions)[0].attempts;
   expect([first.hints, first.comment, second.hints, second.comment, second.name]).toEqual([
-    3,
+    2,
     undefined,
     undefined,
     'Fair',

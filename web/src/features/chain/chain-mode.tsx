@@ -54,7 +54,7 @@ export class ChainMode implements Mode {
     this.saved = new SavedGame(shell.engine, game, play);
     this.hud = new ChainHud(shell, game, play);
     this.teacher = new Teacher(play);
-    this.hint = new Hint(shell.display, game, () => this.showFooter());
+    this.hint = new Hint(shell.display, game, () => this.showFooter(), play.onHint);
     this.unwatch = play.slot?.watch(() => this.catchUp());
     setScenery(play.theme);
     const isResumed =

@@ -26,6 +26,7 @@ export class Hint {
     private readonly display: Display,
     private readonly game: ChainGame,
     private readonly onChange: () => void,
+    private readonly onShown?: (save: string) => void,
   ) {}
 
   /** Works also with Hints off in Settings, which is about those that come unasked. */
@@ -77,6 +78,7 @@ export class Hint {
 
   private trace(move: string, isSpoken: boolean): boolean {
     if (!this.game.hint(move)) return false;
+    this.onShown?.(this.game.save());
     if (isSpoken) announce(strings().hint({ cells: move.replaceAll('-', ', ') }));
     this.display.update();
     return true;

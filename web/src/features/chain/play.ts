@@ -52,6 +52,8 @@ export interface Play extends Face {
   replay?: string[];
   /** Hears the save after each move of a game that is not practice. */
   onSave?(save: string): void;
+  /** Hears the save as a hint is shown, asked for or not. A paused player may be shown the same one again. */
+  onHint?(save: string): void;
   /** What Settings offers during it. */
   offers?(game: ChainGame): Action[];
 }

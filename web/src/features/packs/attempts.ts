@@ -30,6 +30,25 @@ export async function recordAttempt(
   await attempts.put(key, { level, attempts: [...others, attempt], time, pack: pack ?? record?.pack });
 }
 
+/** Hears one level's games. A hint counts once, with the move that follows it. */
+export function recorder(of: string, pack?: string) {
+  const positionOf = (save: string, movesBack = 0): string => {
+    const { seed, moves } = JSON.parse(save);
+    return `${seed} ${moves.slice(0, moves.length - movesBack)}`;
+  };
+  let hintedAt: string | undefined;
+  return {
+    onHint(save: string): void {
+      hintedAt = positionOf(save);
+    },
+    onSave(save: string): Promise<void> {
+      const wasHinted = hintedAt === positionOf(save, 1);
+      hintedAt = undefined;
+      return recordAttempt(of, pack, save, Number(wasHinted));
+    },
+  };
+}
+
 /** A pack, or one level that came by a link. */
 export type InHand = Pick<Pack, 'levels'> & { id?: string };
 

@@ -2,7 +2,7 @@ import type { Action } from '../../kit/button.tsx';
 import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
 import { strings } from '../../kit/strings.ts';
 import type { Play } from '../chain/play.ts';
-import { type InHand, recordAttempt } from './attempts.ts';
+import { type InHand, recorder } from './attempts.ts';
 
 export function sendAction(inHand: InHand): Action {
   const run = () =>
@@ -13,7 +13,7 @@ export function sendAction(inHand: InHand): Action {
 }
 
 /** `key` is the level's. */
-export const playtested = (key: string, inHand: InHand): Pick<Play, 'onSave' | 'offers'> => ({
-  onSave: (save) => void recordAttempt(key, inHand.id, save),
+export const playtested = (key: string, inHand: InHand): Pick<Play, 'onSave' | 'onHint' | 'offers'> => ({
+  ...recorder(key, inHand.id),
   offers: () => [sendAction(inHand)],
 });
