@@ -10,7 +10,7 @@ export const savedGames: Feature = {
     {
       id: 'your-games',
       label: strings().yourGames,
-      icon: 'grid',
+      icon: 'play',
       run: () =>
         withPart(
           () => import('./list.tsx'),
