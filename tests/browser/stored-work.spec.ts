@@ -144,7 +144,8 @@ test('with storage blocked the game says so, and still unlocks levels', async ({
 
 test('with no room the player can back up or delete, and Restore keeps both of two games', async ({ game, page }) => {
   const notice = noticeOf(game);
-  await openWith(game, { pack: released.pack }, customLink(longLevel));
+  const link = customLink({ ...longLevel, name: 'In no pack' });
+  await openWith(game, { pack: released.pack }, link);
   await expect.poll(() => storedRecords(page, 'game')).toHaveLength(1);
   await page.evaluate(fillStorage);
   await game.play(FIRST_MOVE);
@@ -171,7 +172,7 @@ test('with no room the player can back up or delete, and Restore keeps both of t
   await game.reload();
   await inSettings(game, 'Your games');
   await page.getByRole('button', { name: /^Delete/ }).tap();
-  await game.open(customLink(longLevel));
+  await game.open(link);
   await game.play(SECOND_MOVE);
   await restore(game, buffer);
   await expect(notice.getByRole('heading')).toHaveText('Backup restored');
@@ -188,7 +189,7 @@ test('with no room the player can back up or delete, and Restore keeps both of t
   await page
     .locator('#backup-file')
     .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: buffer.subarray(0, 300) });
-  await expect(notice).toContainText('cut off');
+  await expect(notice).toContainText('ends too early');
 });
 
 test('two tabs both keep their wins and settings, and a worse result never replaces a better', async ({
