@@ -119,9 +119,8 @@ async function playChain(browser: Browser, host: StaticHost) {
   await finishWith(browser, 'settings');
 }
 
-/** The page goes as its move is made, so the move may be in the journal alone. */
+/** The page goes as its move is made, so the move may be in the journal alone, and its transaction open. */
 async function keepWork(browser: Browser, host: StaticHost) {
-  await browser.open(`${host.url}licenses.txt`, 500, 900);
   await browser.evaluate((text) => localStorage.setItem('chainfall.settings', text), '{"version":1,"hints":false}');
   await browser.open(host.url, 500, 900);
   await settled(browser);

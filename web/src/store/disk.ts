@@ -1,5 +1,5 @@
 /** Rows in IndexedDB. A transaction never overwrites or removes a row that its writer has not seen. */
-import { type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
 /** A record as it is stored and backed up. */
 export interface StoredRecord {
@@ -31,6 +31,43 @@ const ROWS = 'rows';
 /** The ids that begin with `start`, or with anything up to `last`. */
 const range = (start: string, last = start): IDBKeyRange => IDBKeyRange.bound(start, `${last}\uffff`);
 
+type Rows<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [string], string, Mode>;
+
+/** Answers the ids that the writer must read again. */
+async function apply(store: Rows<'readwrite'>, { id, stamp, over, record }: Write): Promise<string[]> {
+  const there: Stamp | undefined = (await store.get(id))?.stamp;
+  const isOwn = there?.[0] === stamp[0];
+  // A journal may be played twice.
+  if (isOwn && there[1] >= stamp[1]) return [id];
+  if (isOwn || !there || `${there}` === `${over}`) {
+    await (record ? store.put({ id, stamp, record }) : store.delete(id));
+    return [];
+  }
+  const beside = WAITING + id + stamp[0];
+  if (record) await store.put({ id: beside, stamp, record });
+  return [id, beside];
+}
+
+/** A page has one transaction at a time. */
+let running: { abort(): void } | undefined;
+/** Settles when the page is shown again after its latest stay in the back-forward cache. */
+let away: Promise<unknown> | undefined;
+
+function abortRunning(): void {
+  try {
+    running?.abort();
+  } catch {
+    // It has ended, or is being committed.
+  }
+}
+
+// WebKit freezes a cached page with its transaction open, and the next page would wait behind that for good.
+globalThis.addEventListener?.('pagehide', ({ persisted }) => {
+  if (!persisted) return;
+  away = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  abortRunning();
+});
+
 export class Disk {
   /** How often the database had to be made: on a first visit, and after the site's data was cleared. */
   creations = 0;
@@ -38,49 +75,49 @@ export class Disk {
 
   constructor(private readonly name: string) {}
 
-  async read(start: string, last?: string): Promise<Row[]> {
-    return (await this.connect()).getAll(ROWS, range(start, last));
+  read(start: string, last?: string): Promise<Row[]> {
+    return this.transact('readonly', (store) => store.getAll(range(start, last)));
   }
 
-  async readEach(ids: readonly string[]): Promise<(Row | undefined)[]> {
-    const { store } = (await this.connect()).transaction(ROWS);
-    return Promise.all(ids.map((id) => store.get(id)));
+  readEach(ids: readonly string[]): Promise<(Row | undefined)[]> {
+    return this.transact('readonly', (store) => Promise.all(ids.map((id) => store.get(id))));
   }
 
-  async count(start: string): Promise<number> {
-    return (await this.connect()).count(ROWS, range(start));
+  count(start: string): Promise<number> {
+    return this.transact('readonly', (store) => store.count(range(start)));
   }
 
   /** All or none. A write that meets another tab's waits beside it; those ids, and the waiting rows', are the answer. */
   async write(writes: readonly Write[], durability: IDBTransactionDurability): Promise<string[]> {
-    const transaction = (await this.connect()).transaction(ROWS, 'readwrite', { durability });
-    const { store } = transaction;
-    const met: string[] = [];
-    const apply = async ({ id, stamp, over, record }: Write): Promise<unknown> => {
-      const there: Stamp | undefined = (await store.get(id))?.stamp;
-      const isOwn = there?.[0] === stamp[0];
-      // A journal may be played twice.
-      if (isOwn && there[1] >= stamp[1]) return met.push(id);
-      if (isOwn || !there || `${there}` === `${over}`)
-        return record ? store.put({ id, stamp, record }) : store.delete(id);
-      const beside = WAITING + id + stamp[0];
-      met.push(id, beside);
-      return record && store.put({ id: beside, stamp, record });
-    };
     // Removals first: a merge removes the row that waited, and may itself have to wait in its place.
     const inOrder = writes.toSorted((a, b) => Number(!b.record) - Number(!a.record));
-    const applied = Promise.all(inOrder.map(apply)).catch((error: unknown) => {
-      // A `put` that throws leaves its transaction running.
-      if (!transaction.error) transaction.abort();
-      throw transaction.error ?? error;
-    });
-    await Promise.all([applied, transaction.done]);
-    return met;
+    const work = (store: Rows<'readwrite'>) => Promise.all(inOrder.map((write) => apply(store, write)));
+    return (await this.transact('readwrite', work, durability)).flat();
   }
 
   close(): void {
     this.connection?.then((database) => database.close()).catch(() => undefined);
     this.connection = undefined;
+  }
+
+  private async transact<Mode extends IDBTransactionMode, Answer>(
+    mode: Mode,
+    work: (store: Rows<Mode>) => Promise<Answer>,
+    durability?: IDBTransactionDurability,
+  ): Promise<Answer> {
+    const database = await this.connect();
+    const lastAway = away;
+    await lastAway;
+    const transaction = database.transaction(ROWS, mode, { durability });
+    running = transaction;
+    try {
+      return (await Promise.all([transaction.done, (async () => work(transaction.store))()]))[1];
+    } catch (error) {
+      // A `put` that throws leaves its transaction running.
+      abortRunning();
+      if (away !== lastAway) return this.transact(mode, work, durability);
+      throw transaction.error ?? error;
+    }
   }
 
   /** Browsers end the connection when the site's data is cleared. */
