@@ -31,7 +31,7 @@ const ROWS = 'rows';
 /** The ids that begin with `start`, or with anything up to `last`. */
 const range = (start: string, last = start): IDBKeyRange => IDBKeyRange.bound(start, `${last}\uffff`);
 
-type Rows<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [string], string, Mode>;
+type Rows<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [typeof ROWS], typeof ROWS, Mode>;
 
 /** Answers the ids that the writer must read again. */
 async function apply(store: Rows<'readwrite'>, { id, stamp, over, record }: Write): Promise<string[]> {
