@@ -6,6 +6,8 @@ import { adoptWaiting, keepUnread, members, table, tellTrouble, together, writeR
 import type { Source } from './table.ts';
 import { canonical, isSame } from './values.ts';
 
+export type Room = 0 | 1 | 2;
+
 export interface Declaration<Key, Value> {
   /** It is stored, so it never changes. */
   name: string;
@@ -24,6 +26,11 @@ export interface Declaration<Key, Value> {
   large?: true;
   /** Not backed up: true of this `device` alone, or a `cache` that can be made again and may go. */
   scope?: 'device' | 'cache';
+  /**
+   * What of a record goes in a link to another device: itself, less of it, or undefined. The merge must let less lose
+   * to more. What it gives for `room` 0 always goes; for 1 and 2, if the link has space.
+   */
+  travel?(value: Value, room: Room, key: Key): Value | undefined;
   /** What Restore's report calls these records: a text under `backup.kinds`. With none, they are not worth a line. */
   label?: keyof ReturnType<typeof texts>['kinds'];
 }

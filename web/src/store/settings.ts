@@ -14,6 +14,7 @@ export const choices = recordKind({
   label: 'settings',
   key: v.string(),
   schema: v.union([v.boolean(), v.string()]),
+  travel: (choice) => choice,
 });
 
 export function settings(): Settings {

@@ -24,15 +24,21 @@ export async function backUp(): Promise<void> {
   handOver(strings().backUp, { file: { name: backupName(), contents: await makeBackup() } });
 }
 
-const BackUpButton = (): JSX.Element => (
-  <Button look="button primary" label={strings().backUp} icon="download" run={backUp} />
+const BackUpButton = ({ isMain = true }): JSX.Element => (
+  <Button look={isMain ? 'button primary' : 'button'} label={strings().backUp} icon="download" run={backUp} />
 );
 const DeleteButton = (): JSX.Element => <Button label={texts().chooseToDelete} icon="trash" run={showWhatToDelete} />;
 
-export function showRisk(risk: Risk): void {
+export function showRisk(risk: Risk, toHomeScreen: () => unknown): void {
   if (isDialogOpen() || !tellOnce('risk game')) return;
   const { riskTitle, notNow } = texts();
-  showNotice(riskTitle, <p>{texts().risk[risk]}</p>, <BackUpButton />, <Button label={notNow} run={closeNotice} />);
+  showNotice(
+    riskTitle,
+    <p>{texts().risk[risk]}</p>,
+    risk === 'week' && <Button look="button primary" label={texts().toHomeScreen} icon="upload" run={toHomeScreen} />,
+    <BackUpButton isMain={risk !== 'week'} />,
+    <Button label={notNow} run={closeNotice} />,
+  );
 }
 
 /** A restore that finds no room says so in its own report. */

@@ -7,6 +7,7 @@ import { strings } from '../../kit/strings.ts';
 import { wasTold } from '../../store/device.ts';
 import { presentRisk } from '../../store/risk.ts';
 import { onTrouble, type Trouble, table } from '../../store/store.ts';
+import { showHomeScreenSteps } from '../transfer/index.ts';
 
 const load = () => import('./dialogs.tsx');
 const showNoRoom = (): void => withPart(load, (part) => part.showNoRoom());
@@ -26,7 +27,7 @@ function tell(trouble: Trouble): void {
 async function warnOfRisk(): Promise<void> {
   const risk = !wasTold('risk game') && (await presentRisk());
   if (!risk || !(await import('./worth-keeping.ts')).isWorthKeeping()) return;
-  (await loadPart(load)).showRisk(risk);
+  (await loadPart(load)).showRisk(risk, showHomeScreenSteps);
 }
 
 export const backup: Feature = {

@@ -14,7 +14,12 @@ export type Results = (id: string) => StoredResult | undefined;
 
 /** Every level of a pack is open. */
 export function openStanding(result: StoredResult | undefined): Standing {
-  return { stars: result?.stars ?? 0, score: result?.score ?? 0, isLocked: false, isNew: false };
+  return {
+    stars: result?.stars ?? 0,
+    score: Math.max(result?.score ?? 0, result?.total ?? 0),
+    isLocked: false,
+    isNew: false,
+  };
 }
 
 /** A downloaded game's. A level that comes twice has one result, which must not open what lies past its second place. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ownGame } from '../../own-game.ts';
 import { recordKind } from '../../store/kind.ts';
 import { Count } from '../../store/values.ts';
 
@@ -28,6 +29,12 @@ export const results = recordKind({
     total: Math.max(a.total ?? 0, b.total ?? 0) || undefined,
     edition: Math.min(a.edition, b.edition),
   }),
+  travel({ stars, score, total, edition }, room, level) {
+    // Any number of packs may have been played, and their levels' keys are long.
+    if (room === 0 && !ownGame && level.includes('.')) return undefined;
+    if (room < 2) return { stars, score: 0, edition };
+    return total !== undefined && total >= score ? { stars, score: 0, total, edition } : { stars, score, edition };
+  },
 });
 
 export const bestResult = (level: string): StoredResult | undefined => results.get(level);
@@ -51,6 +58,7 @@ export const tips = recordKind({
   key: v.string(),
   schema: v.literal(true),
   merge: (seen) => seen,
+  travel: (seen) => seen,
 });
 
 export const seenTips = (): Set<string> => new Set(tips.entries().map(([tip]) => tip));

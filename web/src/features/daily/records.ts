@@ -10,7 +10,7 @@ const DailyAttempt = v.object({
   /** It was begun after its day, and adds nothing to a streak. */
   late: v.boolean(),
   status: v.picklist(['playing', 'won', 'lost', 'given-up']),
-  /** Packed by the engine. */
+  /** Packed by the engine. Empty if the day came by a link from another device. */
   moves: v.string(),
   /** How many moves those are. */
   made: Count,
@@ -28,7 +28,20 @@ export const isFinished = (attempt: DailyAttempt | undefined): attempt is DailyA
 function merit(attempt: DailyAttempt): (number | boolean | string)[] {
   const { status, stars, made, score, begun, moves, par } = attempt;
   const isWon = status === 'won';
-  return [isWon, isFinished(attempt), isWon && stars, isWon && -made, score, made, -begun, status, moves, stars, par];
+  return [
+    isWon,
+    isFinished(attempt),
+    isWon && stars,
+    isWon && -made,
+    score,
+    made,
+    moves !== '',
+    -begun,
+    status,
+    moves,
+    stars,
+    par,
+  ];
 }
 
 /** Each day's first attempt on a device. Of two devices' the better stays, and it is on time if either was. */
@@ -38,6 +51,8 @@ export const dailies = recordKind({
   key: Day,
   schema: DailyAttempt,
   merge: (a, b) => ({ ...ranked(a, b, merit)[0], late: a.late && b.late }),
+  travel: (attempt, room) =>
+    isFinished(attempt) ? { ...attempt, begun: 0, moves: '', score: room === 2 ? attempt.score : 0 } : undefined,
 });
 
 export const attemptOn = (day: string): DailyAttempt | undefined => dailies.get(day);

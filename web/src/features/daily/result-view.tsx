@@ -19,7 +19,7 @@ export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt): Ac
   const label = strings().share;
   const run = (): void => {
     const streak = day < earliestOpenDay() ? 0 : streaks(allAttempts()).current;
-    const route = dayRoute.write({ day, result: writeResult(attempt.moves) });
+    const route = dayRoute.write({ day, result: attempt.moves ? writeResult(attempt.moves) : undefined });
     shareRoute(label, route, { text: shareText(engine, day, attempt, streak) });
   };
   return { id: 'daily-share', label, icon: 'share', run };

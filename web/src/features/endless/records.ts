@@ -43,6 +43,7 @@ export const runs = recordKind({
   key: Count,
   schema: Run,
   merge: (a, b) => ({ ...further(a, b), won: Math.max(a.won, b.won) }),
+  travel: (run, room) => (room === 2 ? run : undefined),
 });
 
 /** Play goes on in the series that is furthest on. */

@@ -8,6 +8,7 @@ export const bestScores = recordKind({
   key: v.null(),
   schema: Count,
   merge: (a, b) => Math.max(a, b),
+  travel: (best) => best,
 });
 
 export const bestScore = (): number => bestScores.get(null) ?? 0;
