@@ -5,6 +5,7 @@ import { startModule } from './scripts/lib/modules.ts';
 import { campaign } from './scripts/vite/campaign.ts';
 import { gameKit } from './scripts/vite/game-kit.ts';
 import { licenses } from './scripts/vite/licenses.ts';
+import { manifests } from './scripts/vite/manifests.ts';
 import { offlineCache } from './scripts/vite/offline.ts';
 import { publishPages } from './scripts/vite/pages.ts';
 import { texts } from './scripts/vite/texts.ts';
@@ -17,13 +18,14 @@ export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
-  // The manifest and its icons keep their names: an installed app remembers them.
+  // The icons keep their names: an installed app remembers them.
   publicDir: 'web/assets/app',
   cacheDir: 'build/vite',
   resolve: { alias: { '#wasm': join(root, 'build/wasm') } },
   plugins: [
     campaign(join(root, 'levels'), () => startModule('core')),
     texts(),
+    manifests(),
     publishPages(pages, process.env.CHAINFALL_SITE_URL),
     licenses(root),
     uplotInAnyLocale(),

@@ -34,7 +34,7 @@ export function offlineCache(): Plugin[] {
         manifestTransforms: [
           (files) => ({
             manifest: files.map((file) =>
-              file.url.startsWith('assets/') ? { ...file, integrity: integrityOf(file.url) } : file,
+              /^assets\/(?!texts\.)/.test(file.url) ? { ...file, integrity: integrityOf(file.url) } : file,
             ),
           }),
         ],

@@ -5,14 +5,28 @@ import { expect } from './support/game-page.ts';
 import { filesIn, OPENING_MOVE, slideTiles, test } from './support/hosted.ts';
 import { installProbes } from './support/probes.ts';
 
-const FIRST_MOVE_BUDGET = 340_000;
-const SITE_BUDGET = 2_000_000;
+const FIRST_MOVE_BUDGET = 337_000;
+const OFFLINE_BUDGET = 3_000_000;
 const FONTS_AND_AUDIO = /\.(woff2|ogg)$/;
 /** A real browser asks for these too; a headless one does not. */
 const BROWSER_EXTRAS = ['icon.svg', 'manifest.webmanifest'];
 
+const gzipped = (file: string) => gzipSync(readFileSync(`dist/${file}`)).length;
+const languageOf = (file: string) => /(?:texts|manifest)\.([\w-]+)\./.exec(file)?.[1];
+
+/** With each of these files of texts in whichever language makes it largest. */
+function inAnyLanguage(files: string[]): string[] {
+  const site = filesIn('dist');
+  return files.map((file) => {
+    const kin = site.filter(
+      (other) => languageOf(other) && other.replace(`.${languageOf(other)}.`, `.${languageOf(file)}.`) === file,
+    );
+    return kin.reduce((largest, other) => (gzipped(other) > gzipped(largest) ? other : largest), file);
+  });
+}
+
 function expectWithin(budget: number, what: string, files: string[]) {
-  const sizes = [...new Set(files)].map((file) => ({ file, bytes: gzipSync(readFileSync(`dist/${file}`)).length }));
+  const sizes = inAnyLanguage([...new Set(files)]).map((file) => ({ file, bytes: gzipped(file) }));
   const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
   const table = sizes.sort((a, b) => b.bytes - a.bytes).map(({ file, bytes }) => `${bytes}\t${file}`);
   console.log(`${what}: ${total} of ${budget} bytes gzipped, in ${sizes.length} files`);
@@ -34,14 +48,14 @@ for (const { name, hash, move } of visits) {
     // Counted up to the end of the move, so that nothing fetched late escapes.
     const fetched = host.asked.filter((path) => !FONTS_AND_AUDIO.test(path));
     expect(fetched.filter((path) => path.endsWith('.wasm'))).toEqual([expect.stringContaining('player')]);
-    const languages = fetched.flatMap((path) => /texts\.([\w-]+)\./.exec(path)?.[1] ?? []);
+    const languages = fetched.flatMap((path) => languageOf(path) ?? []);
     expect(new Set(languages), 'one language').toEqual(new Set(['en']));
     expect(fetched.filter((path) => /(?<!on-demand-)worker|core|editor/.test(path))).toEqual([]);
     expectWithin(FIRST_MOVE_BUDGET, `Before the first move of ${name}`, [...fetched, ...BROWSER_EXTRAS]);
   });
 }
 
-test.describe('in Russian, the longer language', () => {
+test.describe('in another language', () => {
   test.use({ locale: 'ru' });
 
   test('a link to the last level of each episode fits the budget', async ({ game, host }) => {
@@ -56,8 +70,8 @@ test.describe('in Russian, the longer language', () => {
   });
 });
 
-test('the whole site fits its budget', () => {
-  const files = filesIn('dist');
+test('what one player stores for offline play fits its budget', () => {
+  const files = filesIn('dist').filter((file) => (languageOf(file) ?? 'ru') === 'ru' && file !== 'preview.jpg');
   expect(files).toEqual(expect.arrayContaining(['index.html', 'editor/index.html', 'sw.js']));
-  expectWithin(SITE_BUDGET, 'The whole site', files);
+  expectWithin(OFFLINE_BUDGET, 'Stored for offline play', files);
 });

@@ -20,7 +20,8 @@ declare const self: {
 
 /** The page names its language in this script's address, so choosing another installs a worker that stores that one. */
 const language = new URL(self.location.href).searchParams.get('language');
-const isWanted = (url: string): boolean => !language || !url.includes('/texts.') || url.includes(`/texts.${language}.`);
+const languageOf = (url: string): string | undefined => /(?:\/texts|^manifest)\.([\w-]+)\./.exec(url)?.[1];
+const isWanted = (url: string): boolean => !language || (languageOf(url) ?? language) === language;
 const files = self.__WB_MANIFEST.filter(({ url }) => isWanted(url));
 const { scope } = self.registration;
 /** Workers of different builds meet in this cache, so its name and contents must not change. */
@@ -30,6 +31,12 @@ const LENT_PAGES = `chainfall-lent-pages-v1-${scope}`;
 function isOfThisBuild(page: string): boolean {
   const named = [...page.matchAll(/["(]\.\.?\/(assets\/[^")]+)/g)];
   return named.length > 0 && named.every(([, name]) => files.some(({ url }) => url === name));
+}
+
+/** For the files that have no checksum. Those of every language's texts would lengthen this script for everyone. */
+async function isSound(path: string, response: Response): Promise<boolean> {
+  if (path.endsWith('.html')) return isOfThisBuild(await response.text());
+  return !languageOf(path) || response.json().then(Boolean, () => false);
 }
 
 async function isOneTabOpen(): Promise<boolean> {
@@ -58,8 +65,7 @@ addPlugins([
   {
     // Refusing one file fails the whole installation, and the build that is stored stays in use.
     async cacheWillUpdate({ request, response }): Promise<Response | null> {
-      const isPage = new URL(request.url).pathname.endsWith('.html');
-      return response.ok && (!isPage || isOfThisBuild(await response.clone().text())) ? response : null;
+      return response.ok && (await isSound(new URL(request.url).pathname, response.clone())) ? response : null;
     },
     async cachedResponseWillBeUsed({ event, request, cachedResponse }): Promise<Response | undefined> {
       if (event.type !== 'fetch') return cachedResponse;

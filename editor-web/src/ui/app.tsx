@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { language, onSettingsChange } from '#game';
+import { markPageLanguage, onSettingsChange } from '#game';
 import { GenerateOnDemand } from '../generate/on-demand.tsx';
 import { workers } from '../jobs/workers.ts';
 import { library } from '../model/library.ts';
@@ -66,7 +66,7 @@ export function App(): JSX.Element {
   useBotsRest(playtest !== undefined);
   useLayoutEffect(() => {
     document.title = title;
-    document.documentElement.lang = language();
+    markPageLanguage();
   }, [title]);
 
   return (

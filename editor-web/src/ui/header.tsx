@@ -7,7 +7,7 @@ import { library } from '../model/library.ts';
 import { t } from '../strings/index.ts';
 import { opening, view } from '../view.ts';
 import { Button, Icon, IconButton, Sprite, tooltip } from './controls/index.ts';
-import { LanguageSwitch } from './controls/language-switch.tsx';
+import { LanguageMenu } from './controls/language-switch.tsx';
 
 function ImportButton(): JSX.Element {
   function onChange(input: HTMLInputElement): void {
@@ -63,7 +63,7 @@ export function Header(): JSX.Element {
       <Button label={t().play} icon="play" shows="roomy" look="primary" shortcut="P" onClick={togglePlaytest}>
         <kbd>P</kbd>
       </Button>
-      <LanguageSwitch brief />
+      <LanguageMenu />
       <IconButton label={t().help} icon="help" shortcut="?" onClick={opening('help')} />
     </header>
   );

@@ -59,7 +59,7 @@ for (const settings of SETTINGS) {
 test('the language switch translates the page and its problems, and is remembered', async ({ editor, page }) => {
   await editor.open();
   await editor.import({ ...THIN_ICE, name: { en: 'Ice', ru: 'Лёд' }, moves: 22 });
-  await page.getByRole('radio', { name: 'RU', exact: true }).click();
+  await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('Русский');
   await expect(editor.levels).toHaveText([/Лёд.*22 хода/]);
   await editor.typeNumber('Ходы', 500);
   await expect(editor.problems).toHaveText([/^Ошибка: .*500.*[а-я]{5}/]);
