@@ -27,7 +27,7 @@ test('a link asks before it adds, and Safari’s warning leads into the Home Scr
   await game.button('Move to the Home Screen').tap();
   await expect(notice).toContainText('Add to Home Screen');
   const link = await notice.getByRole('textbox').inputValue();
-  await notice.getByRole('button', { name: 'Close' }).tap();
+  await page.keyboard.press('Escape');
   await game.button('Settings').tap();
   await game.button('Another device').tap();
   await expect(notice.getByRole('img', { name: /QR code/ })).toBeVisible();

@@ -7,6 +7,7 @@ import { bestResult, bestTotal, rememberTip, results } from '../../web/src/featu
 import { addDays } from '../../web/src/features/daily/days.ts';
 import { allAttempts, attemptOn, dailies } from '../../web/src/features/daily/records.ts';
 import { drafts } from '../../web/src/features/editor/records.ts';
+import { beatenFoes, bestMoves, bestTiles, FEATS, feats, MEASURES } from '../../web/src/features/journal/records.ts';
 import { fromColumns, toColumns } from '../../web/src/features/transfer/columns.ts';
 import { readTransfer, writeTransfer } from '../../web/src/features/transfer/link.ts';
 import { packLuggage, unpackLuggage } from '../../web/src/features/transfer/luggage.ts';
@@ -74,6 +75,10 @@ test('a finished campaign and a year of dailies fit in 1,900 characters, and arr
     winCampaign();
     playDays(365);
     for (const tip of ['chain', 'diagonal', 'rocket', 'bomb', 'ice-1', 'nova', 'ring']) rememberTip(tip);
+    for (const feat of FEATS) void feats.put(feat, true);
+    for (const foe of ['stone', 'ice', 'bramble', 'cage', 'moss']) void beatenFoes.put(foe, true);
+    for (const measure of MEASURES) void bestMoves.put(measure, { size: 31 });
+    void bestTiles.put(null, 4096);
     void bestScores.put(null, 71_204);
     void changeSettings({ music: false, language: 'ru' });
     void drafts.put('a', { text: '{}', pack: 'loose', place: 0, extras: {}, time: 1 });
@@ -85,7 +90,7 @@ test('a finished campaign and a year of dailies fit in 1,900 characters, and arr
   expect(await arrive(link), 'it is no news where it was made').toEqual({});
 
   await newDevice();
-  expect(await arrive(link)).toMatchObject({ result: 150, daily: 365, tip: 7 });
+  expect(await arrive(link)).toMatchObject({ result: 150, daily: 365, tip: 7, feat: FEATS.length, 'best move': 2 });
   expect([standing(), bestScore(), settings().language]).toEqual([before, 71_204, 'ru']);
   expect(await arrive(link)).toEqual({});
 });

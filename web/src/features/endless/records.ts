@@ -61,6 +61,7 @@ export const pastDifficulties = recordKind({
   schema: Count,
   large: true,
   merge: (a, b) => Math.max(a, b),
+  travel: (difficulty, room) => (room === 2 ? difficulty : undefined),
 });
 
 /** A difficulty as the player sees it. A series begins at 1,000. */

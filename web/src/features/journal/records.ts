@@ -24,6 +24,7 @@ export const feats = recordKind({
   key: v.string(),
   schema: v.literal(true),
   merge: (earned) => earned,
+  travel: (earned) => earned,
 });
 
 /** By what each throws. Those of the campaign also follow from its results. */
@@ -32,6 +33,7 @@ export const beatenFoes = recordKind({
   key: v.string(),
   schema: v.literal(true),
   merge: (beaten) => beaten,
+  travel: (beaten) => beaten,
 });
 
 /** The highest that the player has made in 2048 with no bot. */
@@ -40,6 +42,7 @@ export const bestTiles = recordKind({
   key: v.null(),
   schema: Count,
   merge: (a, b) => Math.max(a, b),
+  travel: (tile) => tile,
 });
 
 const Moment = v.object({
@@ -65,6 +68,7 @@ export const bestMoves = recordKind({
   schema: v.object({ size: Count, moment: v.optional(Moment) }),
   large: true,
   merge: (a, b) => ranked(a, b, ({ size, moment }) => [size, moment !== undefined])[0],
+  travel: ({ size }) => ({ size }),
 });
 
 const Tenths = v.pipe(v.number(), v.integer());
@@ -77,4 +81,5 @@ export const reviews = recordKind({
   schema: v.object({ time: Time, skill: Tenths, luck: Tenths }),
   large: true,
   merge: (a, b) => ranked(a, b, ({ time }) => [-time])[0],
+  travel: (review, room) => (room === 2 ? review : undefined),
 });
