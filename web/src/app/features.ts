@@ -5,6 +5,7 @@ import { daily } from '../features/daily/index.ts';
 import { editor } from '../features/editor/index.tsx';
 import { endless } from '../features/endless/index.ts';
 import { savedGames } from '../features/games/index.ts';
+import { journal } from '../features/journal/index.ts';
 import { links } from '../features/links/index.ts';
 import { ownLevels, packs } from '../features/packs/index.ts';
 import { packRoute } from '../features/packs/routes.ts';
@@ -16,7 +17,7 @@ import { ownGame } from '../own-game.ts';
 /** In the order of the dock and of Settings. A designer's own game has its pack in place of the other modes. */
 export const features: readonly Feature[] = ownGame
   ? [chain, packs, links, savedGames, backup, transfer, ownLevels]
-  : [chain, campaignFeature, daily, endless, twenty48, editor, packs, links, savedGames, backup, transfer];
+  : [chain, campaignFeature, daily, endless, twenty48, journal, editor, packs, links, savedGames, backup, transfer];
 
 /** Where a first visit begins. */
 export const FIRST_ROUTE = ownGame ? packRoute.write({ id: ownGame.id, place: 1 }) : FIRST_LEVEL_ROUTE;

@@ -2,6 +2,7 @@ import { Notice } from '../../engine/canvas.ts';
 import { ChainGame, type DrawnChain, freshSeed, type GameState } from '../../engine/chain.ts';
 import { type LevelJson, levelLink } from '../../engine/formats.ts';
 import type { Action } from '../../kit/button.tsx';
+import { tellDeed } from '../../kit/deeds.ts';
 import { closeDialogs, closeOutcome, setPanel } from '../../kit/dialogs.tsx';
 import { announce, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
@@ -197,6 +198,8 @@ export class ChainMode implements Mode {
     if (this.level.moves - after.movesLeft === 2) fetchAhead(loadEnding);
     const { drawn } = this;
     this.drawn = undefined;
+    const save = !this.replay && !after.practice && this.play.slot?.game?.save;
+    if (save) tellDeed({ kind: 'move', level: this.level, theme: this.play.theme, before, after, drawn, save });
     this.teacher.onMove({ cells: [], ...drawn, before, after });
     this.hud.showState(after);
     this.showFooter();
@@ -291,7 +294,8 @@ export class ChainMode implements Mode {
         const held = this.hold();
         if (signal.aborted || !held) return;
         const close = (): void => this.returnTo(held);
-        if (!reviewChain(shell, game, hud, { close, playOn: () => this.practise(held) })) return;
+        if (!reviewChain(shell, game, hud, { close, playOn: () => this.practise(held) }, this.play.slot !== undefined))
+          return;
         this.stop();
         this.phase = { kind: 'reviewing', held };
       },

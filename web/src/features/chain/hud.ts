@@ -33,7 +33,7 @@ export class ChainHud {
   constructor(
     private readonly shell: Shell,
     private readonly game: ChainGame,
-    private readonly play: Play,
+    private readonly play: Pick<Play, 'subtitle'>,
   ) {}
 
   build(level: LevelJson, state: GameState): void {

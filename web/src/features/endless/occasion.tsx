@@ -7,7 +7,7 @@ import type { Loss } from '../../kit/outcome.tsx';
 import { askToPersist } from '../../store/device.ts';
 import type { Occasion } from '../chain/play.ts';
 import { shareRoute } from '../chain/share.ts';
-import { type EndlessLevel, endlessRun, noteResult } from './records.ts';
+import { type EndlessLevel, endlessRun, noteResult, type Run, ratingOf } from './records.ts';
 import { endlessRoute } from './routes.ts';
 import { strings } from './strings.ts';
 
@@ -17,6 +17,11 @@ export class EndlessOccasion implements Occasion {
     private readonly engine: Engine,
     private readonly made: EndlessLevel,
   ) {}
+
+  openingNote(): string | undefined {
+    const run = endlessRun();
+    return run?.played ? strings().rating({ rating: ratingOf(run.difficulty) }) : undefined;
+  }
 
   onMove(game: ChainGame): void {
     const { status, practice } = game.state();
@@ -35,6 +40,7 @@ export class EndlessOccasion implements Occasion {
     const text = strings();
     const run = endlessRun();
     const inEditor = `./editor/#${levelLink(this.engine, this.made.level).fragment}`;
+    if (run?.played) dialog.details.push(<p id="endless-rating">{this.ratingText(run)}</p>);
     if (run) dialog.details.push(<p>{text.tally(run)}</p>);
     if (game.state().status === 'lost') dialog.actions.unshift(this.next());
     // A win has its challenge to share.
@@ -54,6 +60,14 @@ export class EndlessOccasion implements Occasion {
       icon: 'play',
       run: () => goTo(endlessRoute.write({ number: this.made.number + 1 })),
     };
+  }
+
+  /** With the change that this level's first attempt made. */
+  private ratingText({ difficulty }: Run): string {
+    const rating = strings().rating({ rating: ratingOf(difficulty) });
+    const change = ratingOf(difficulty) - ratingOf(this.made.difficulty);
+    if (this.made.difficulty < 0 || change === 0) return rating;
+    return `${rating} (${change > 0 ? '+' : '−'}${Math.abs(change)})`;
   }
 
   private share(game: ChainGame, label: string): Action {

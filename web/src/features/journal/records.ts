@@ -27,7 +27,7 @@ export const feats = recordKind({
   travel: (earned) => earned,
 });
 
-/** By what each throws. Those of the campaign also follow from its results. */
+/** By what each throws. A result does not tell, since its level may have had no foe then. */
 export const beatenFoes = recordKind({
   name: 'beaten foe',
   key: v.string(),

@@ -1,5 +1,6 @@
 import { Notice } from '../../engine/canvas.ts';
 import { type Direction, type ShownState, Twenty48Game } from '../../engine/twenty48.ts';
+import { tellDeed } from '../../kit/deeds.ts';
 import { closeDialogs, isDialogOpen } from '../../kit/dialogs.tsx';
 import { announce, setTitle, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
@@ -23,6 +24,7 @@ import { words } from './words.ts';
 
 /** By this score the player has seen how tiles join. */
 const SCORE_TO_LEARN = 20;
+const FIRST_BIG_TILE = 64;
 
 type Mover = 'player' | 'bot' | 'undo' | 'redo';
 
@@ -103,6 +105,8 @@ export class Twenty48Mode implements Mode {
     saved.winDue = hasJustWon || (saved.winDue && state.status === 'won');
     saved.write(mover === 'undo' || mover === 'redo');
     if (hasJustWon) askToPersist();
+    const isBigTile = state.maxTile > before.maxTile && state.maxTile >= FIRST_BIG_TILE;
+    if (isBigTile && !state.botHelped) tellDeed({ kind: 'tile', tile: state.maxTile });
     if (mover === 'undo') this.cancelEnding();
     if (mover !== 'bot') {
       this.bot.stop();

@@ -4,6 +4,7 @@ import { texts } from '#texts/review.ts';
 import type { ChainGame } from '../../../engine/chain.ts';
 import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
 import { locale } from '../../../i18n/language.ts';
+import { tellDeed } from '../../../kit/deeds.ts';
 import { toast } from '../../../kit/messages.ts';
 import type { Shell } from '../../../kit/shell.ts';
 import { openReview } from '../../review/host.tsx';
@@ -76,7 +77,7 @@ function runningSum(figures: number[]): number[] {
 }
 
 /** Reviews the finished game that is on the board. False, after saying why, if it cannot be replayed. */
-export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits: Exits): boolean {
+export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits: Exits, isOwn: boolean): boolean {
   const save = game.save();
   const level = game.level();
   const { practice, movesLeft, board } = game.state();
@@ -106,10 +107,11 @@ export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits:
     game.rewind(save, moves);
     hud.build(level, { ...game.state(), practice });
   };
-  openReview(
-    shell,
-    { count, view, showPosition, analyse: (onChange) => analysis.run(onChange), stop: () => analysis.stop() },
-    exits,
-  );
+  const analyse = async (onChange: () => void): Promise<void> => {
+    await analysis.run(onChange);
+    const { status, lines, total } = analysis.findings;
+    if (status === 'done' && total && isOwn && !practice) tellDeed({ kind: 'review', save, lines, total });
+  };
+  openReview(shell, { count, view, showPosition, analyse, stop: () => analysis.stop() }, exits);
   return true;
 }

@@ -1,0 +1,28 @@
+import { textsReady } from '../../i18n/language.ts';
+import { type Deed, deedListeners } from '../../kit/deeds.ts';
+import { type Feature, on } from '../../kit/feature.ts';
+import { tips } from '../chain/records.ts';
+import { ALBUM_ROUTE, FEATS_ROUTE, JOURNAL_ROUTE, momentRoute } from './routes.ts';
+
+const waiting: Deed[] = [];
+
+/** Deeds that meet a failed download wait for the next one. */
+async function hear(deed: Deed): Promise<void> {
+  waiting.push(deed);
+  // A newcomer's very first move downloads nothing, unless there will be no second.
+  if (deed.kind === 'move' && deed.after.status === 'playing' && !tips.get('chain')) return;
+  const { note } = await import('./listener.tsx');
+  await textsReady();
+  for (const each of waiting.splice(0)) await note(each);
+}
+
+const pages = () => import('./open.tsx');
+
+export const journal: Feature = {
+  screens: [
+    ...[JOURNAL_ROUTE, ALBUM_ROUTE, FEATS_ROUTE].map((route) => on(route, async () => (await pages()).openJournal)),
+    on(momentRoute, async () => (await import('./watch.tsx')).openMoment),
+  ],
+  dock: () => import('./dock-entry.tsx'),
+  start: () => void deedListeners.add((deed) => void hear(deed).catch(() => undefined)),
+};

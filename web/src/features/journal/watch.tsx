@@ -1,0 +1,126 @@
+/** A best move, played again on the real board. Nothing of it is kept. */
+import './watch.css';
+import { texts } from '#texts/journal.ts';
+import { Notice } from '../../engine/canvas.ts';
+import { ChainGame } from '../../engine/chain.ts';
+import { summarizeSave } from '../../engine/formats.ts';
+import { Button } from '../../kit/button.tsx';
+import type { Destination, Request } from '../../kit/feature.ts';
+import { goTo, MENU_ROUTE } from '../../kit/history.ts';
+import { announce, toast } from '../../kit/messages.ts';
+import type { Mode } from '../../kit/mode.ts';
+import { mount } from '../../kit/mount.ts';
+import { setScenery } from '../../kit/scenery.ts';
+import { refusal } from '../../kit/screens.tsx';
+import type { Shell } from '../../kit/shell.ts';
+import { ChainHud } from '../chain/hud.ts';
+import { bestMoves, type Measure, type Moment } from './records.ts';
+import { JOURNAL_ROUTE } from './routes.ts';
+
+const LOOK_MILLISECONDS = 700;
+
+interface Watched extends Moment {
+  measure: Measure;
+  size: number;
+  /** How many moves came before it. */
+  earlier: number;
+}
+
+class Watch implements Mode {
+  readonly isReplaying = true;
+  private readonly game: ChainGame;
+  private readonly hud: ChainHud;
+  private readonly footer = mount('footer');
+  private timer = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly watched: Watched,
+  ) {
+    this.game = new ChainGame(shell.engine);
+    this.hud = new ChainHud(shell, this.game, { subtitle: () => texts().moves[watched.measure] });
+    setScenery(watched.theme);
+    this.begin();
+  }
+
+  restart(): void {
+    this.begin();
+    this.shell.display.show();
+  }
+
+  render(): void {
+    const { moves, title } = texts();
+    this.hud.build(this.game.level(), { ...this.game.state(), practice: false });
+    this.footer.show(
+      <div id="moment" class="panel">
+        <Button look="round" icon="book" label={title} run={() => goTo(JOURNAL_ROUTE)} />
+        <p>{this.sizeText()}</p>
+        <Button
+          id="watch-again"
+          look="button primary small"
+          icon="restart"
+          label={moves.again}
+          run={() => this.restart()}
+        />
+      </div>,
+    );
+  }
+
+  leave(): void {
+    clearTimeout(this.timer);
+    this.hud.remove();
+    this.footer.remove();
+  }
+
+  onNotices(notices: number): void {
+    if (notices & Notice.moved) this.hud.showState(this.game.state());
+    else if (notices & Notice.linked) this.hud.showChain(this.game.drawn());
+    if (notices & Notice.cascade) this.hud.skipCount();
+    if (notices & Notice.tallied) this.hud.countOn();
+    if (notices & Notice.threw) this.hud.showThrow();
+  }
+
+  onSettled(): void {
+    this.hud.finishCount();
+  }
+
+  onLayout(): void {
+    this.hud.anchor();
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    if (event.key !== 'Escape') return this.shell.grid.navigate(event);
+    void goTo(JOURNAL_ROUTE);
+    return true;
+  }
+
+  private sizeText(): string {
+    return texts().moves[`${this.watched.measure}Size`]({ count: this.watched.size });
+  }
+
+  private begin(): void {
+    const { game, watched } = this;
+    clearTimeout(this.timer);
+    if (game.rewind(watched.save, watched.earlier)) {
+      this.timer = window.setTimeout(
+        () => game.demonstrate(watched.move) && this.shell.display.update(),
+        LOOK_MILLISECONDS,
+      );
+    } else {
+      // Under other rules, only the position after it is known.
+      game.resume(watched.save);
+      toast(texts().moves.cannotWatch);
+    }
+    this.render();
+    announce(`${texts().moves[watched.measure]}: ${this.sizeText()}. ${watched.move.replaceAll('-', ', ')}`);
+  }
+}
+
+export async function openMoment({ shell, route }: Request, measure: Measure): Promise<Destination> {
+  await bestMoves.load();
+  const { size = 0, moment } = bestMoves.get(measure) ?? {};
+  const game = moment && summarizeSave(shell.engine, moment.save);
+  if (!moment || !game) return refusal(texts().moves[measure], texts().moves[size ? 'cannotWatch' : 'empty']);
+  const begin = (): Mode => new Watch(shell, { ...moment, measure, size, earlier: game.moves - 1 });
+  return { screen: 'chain', path: [MENU_ROUTE, JOURNAL_ROUTE, route], begin };
+}
