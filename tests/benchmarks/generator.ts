@@ -8,7 +8,7 @@ const LEVELS_A_ROUND = 20;
 const ROUNDS = 5;
 const FRESH_GAMES = 2000;
 const YARDSTICK_GAMES = 3000;
-const WANTED = { shareWithin5: 0.95, mostGames: 15_000 };
+const WANTED = { shareWithin5: 0.95, mostGames: 3000 };
 
 interface Measured {
   winRate: number;
@@ -23,6 +23,7 @@ const chainfall = (call: string, input?: string): string =>
 
 const costs: number[] = [];
 const seconds: number[] = [];
+const counts: boolean[][] = [];
 const levels: (Measured & { error: number })[] = [];
 // The yardstick runs beside each round, so that a busy machine slows both alike.
 for (let round = 1; round <= ROUNDS; round++) {
@@ -31,6 +32,9 @@ for (let round = 1; round <= ROUNDS; round++) {
   const pack = chainfall(`generate --count ${LEVELS_A_ROUND} --target ${TARGETS} --seed ${round} --threads 1`);
   const secondsALevel = (performance.now() - start) / 1000 / LEVELS_A_ROUND;
   seconds.push(secondsALevel);
+  for (const { goals } of JSON.parse(pack).levels) {
+    counts.push(goals.map(({ type }: { type: string }) => type === 'collect' || type === 'score'));
+  }
   costs.push(secondsALevel / secondsAGame);
 
   const lines = chainfall(`simulate - --games ${FRESH_GAMES} --seed 900 --threads 1 --json`, pack).trim().split('\n');
@@ -55,6 +59,8 @@ console.log(`Within 5 points: ${within5}`);
 console.log(`Error in points: median ${median(errors).toFixed(1)}, worst ${Math.max(...errors).toFixed(1)}`);
 console.log(`Moves: ${Math.min(...moves)} to ${Math.max(...moves)}, median ${median(moves)}`);
 console.log(`Least share of a level's losses that left a goal unmet: ${Math.round(100 * leastShare)}%`);
+const [some, only] = [counts.filter((goals) => goals.includes(true)), counts.filter((goals) => !goals.includes(false))];
+console.log(`With a goal to collect or score: ${some.length}, of which ${only.length} have no other`);
 console.log(`A level costs ${Math.round(cost)} skilled games on level.json (${median(seconds).toFixed(2)} s)`);
 if (within5 < WANTED.shareWithin5 * levels.length || cost > WANTED.mostGames) {
   console.error(`error: 95% must land within 5 points, at the cost of at most ${WANTED.mostGames} games.`);

@@ -4,7 +4,7 @@ import { startModule } from '../../scripts/lib/modules.ts';
 import { packMoves, readLink, unpackMoves } from '../../web/src/engine/formats.ts';
 import { type GameSoFar, giveUp, noteMove } from '../../web/src/features/daily/attempt.ts';
 import { addDays, daysOf, isDay, localDay, publishedDay, weekdayOf } from '../../web/src/features/daily/days.ts';
-import { verifyResult, writeResult } from '../../web/src/features/daily/friend.ts';
+import { isOutdated, verifyResult, writeResult } from '../../web/src/features/daily/friend.ts';
 import { allAttempts, attemptOn, type DailyAttempt } from '../../web/src/features/daily/records.ts';
 import { dayRoute } from '../../web/src/features/daily/routes.ts';
 import { shareText } from '../../web/src/features/daily/share-text.ts';
@@ -18,7 +18,7 @@ const MOVES = ['a1-b1-c1', 'b2-b3-b4', 'c3'];
 const noonOf = (day: string): Date => new Date(`${day}T12:00`);
 
 function playTo(day: string, moves: string[], status: GameSoFar['status'], now = noonOf(day), practice = false): void {
-  noteMove(core, day, 4, { moves, status, practice, score: moves.length * 100, stars: status === 'won' ? 2 : 0 }, now);
+  noteMove(core, { day, par: 4, edition: 1 }, { moves, status, practice, score: moves.length * 100, stars: status === 'won' ? 2 : 0 }, now);
 }
 
 /** Runs `check` with the process in another time zone. */
@@ -112,7 +112,7 @@ test('every stored win survives being packed', () => {
 test('a link’s result is what its moves give, and one that is cut off or of another day has none', () => {
   const daily = publishedOn(DAY);
   const win = winOn(DAY);
-  const link = (moves: string[]): string => writeResult(packMoves(core, moves));
+  const link = (moves: string[]): string => writeResult(1, packMoves(core, moves));
   expect(verifyResult(core, daily, link(win))).toMatchObject({ status: 'won', moves: win });
   expect(verifyResult(core, daily, link(win.slice(0, 2)))?.status).toBe('given-up');
   const short = { ...daily, level: JSON.stringify({ ...JSON.parse(daily.level), moves: 2, stars: undefined }) };
@@ -120,6 +120,23 @@ test('a link’s result is what its moves give, and one that is cut off or of an
   const cuts = [...link(win)].map((_, length) => link(win).slice(0, length));
   const bad = [...cuts, link([...win, ...win]), link(winOn('2027-01-16')), `2${link(win).slice(1)}`, '1aA00z', '1z'];
   expect(bad.filter((written) => verifyResult(core, daily, written))).toEqual([]);
+});
+
+test('on a day that was made again, an earlier result stays, and a link to it is not verified', () => {
+  const daily = publishedOn('2027-03-01');
+  const moves = winOn(daily.day);
+  expect([publishedOn('2027-02-28').edition, daily.edition]).toEqual([1, 2]);
+  const [earlier, present] = [writeResult(1, packMoves(core, moves)), writeResult(2, packMoves(core, moves))];
+  expect([isOutdated(daily, earlier), verifyResult(core, daily, earlier)]).toEqual([true, undefined]);
+  expect([isOutdated(daily, present), verifyResult(core, daily, present)?.status]).toEqual([false, 'won']);
+
+  const won = { moves, status: 'won', practice: false, score: 9000, stars: 3 } as const;
+  playTo(daily.day, MOVES, 'lost');
+  const stored = attemptOn(daily.day);
+  noteMove(core, daily, won);
+  expect(attemptOn(daily.day)).toEqual(stored);
+  noteMove(core, publishedOn('2027-03-02'), won);
+  expect(attemptOn('2027-03-02')?.edition).toBe(2);
 });
 
 test('a link of version 1 gives the result that it was shared with', () => {

@@ -90,6 +90,7 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
         score: below(2),
         stars: below(4),
         par: 4,
+        ...any({}, { edition: 2 }),
       },
     ],
     holds: (kept, given) =>

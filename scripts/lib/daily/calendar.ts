@@ -7,6 +7,9 @@ export const FIRST_MONTH = '2026-12';
 /** A line for each published month, as `sha256sum` writes them. */
 export const LEDGER = 'tests/fixtures/daily/published.txt';
 
+/** That of the months that are made now. Results and links name it, so raise it if published months are made again. */
+const EDITION = 2;
+
 export interface DailyLevel {
   name: { en: string };
   board: string[];
@@ -71,7 +74,7 @@ export function extendCalendar(root: string, lastMonth: string, makeMonth: MakeM
     }
     const days = makeMonth(datesOf(month), months.flat());
     const lines = days.map(({ date, seed, par, level }) => JSON.stringify({ date, seed, par, level }));
-    const text = `{"version":1,"days":[\n${lines.join(',\n')}\n]}\n`;
+    const text = `{"version":1,"edition":${EDITION},"days":[\n${lines.join(',\n')}\n]}\n`;
     const wins = Object.fromEntries(days.map(({ date, win }) => [date, win]));
     write(`tests/fixtures/daily/${month}.json`, `${JSON.stringify({ version: 1, wins }, null, 2)}\n`);
     write(monthFile(month), text);

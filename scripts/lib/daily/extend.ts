@@ -41,7 +41,7 @@ function generate(date: string, count: number, seed: number): DailyLevel[] {
 }
 
 function playDeals(level: DailyLevel, seeds: number[], options: Record<string, number | true>) {
-  const pack = JSON.stringify({ version: 2, levels: seeds.map((seed) => ({ ...level, seed })) });
+  const pack = JSON.stringify({ version: 3, levels: seeds.map((seed) => ({ ...level, seed })) });
   return chainfall('simulate', { ...options, json: true }, pack)
     .trim()
     .split('\n')

@@ -1,8 +1,7 @@
 /** Endless's levels, from the core module: engine/api/core/endless.h and the generator. */
 import type { Bot } from './bots.ts';
 import type { Engine } from './engine.ts';
-import { generateLevel, type Naming } from './generator.ts';
-import type { Element } from './tables.ts';
+import { generateLevel, type Ingredient, type Naming } from './generator.ts';
 
 /** All that a level follows from. */
 export interface EndlessOrder {
@@ -31,7 +30,7 @@ interface Pace {
 export function makeEndlessLevel(core: Engine, order: EndlessOrder): EndlessLevel {
   const index = order.number - 1;
   const { bot, winRate, ifWon, ifLost } = core.ask<Pace>('cf_endless_pace', order.difficulty, index);
-  const among = order.among as Element[];
+  const among = order.among as Ingredient[];
   const { value, problems } = generateLevel(core, { seed: order.seed, index, bot, winRate, among });
   if (problems) throw new Error(problems[0]?.message);
   return { ...order, level: value.level, naming: value.naming, ifWon, ifLost };

@@ -2,6 +2,7 @@
 import type { GameState } from '../../engine/chain.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { packMoves } from '../../engine/formats.ts';
+import type { DailyLevel } from './calendar.ts';
 import { type Day, earliestOpenDay } from './days.ts';
 import { attemptOn, type DailyAttempt, dailies } from './records.ts';
 
@@ -11,22 +12,14 @@ export const isGameOf = (engine: Engine, attempt: DailyAttempt, game: Pick<GameS
   !game.practice && attempt.moves === packMoves(engine, game.moves);
 
 /** Call it after each move. A game that is not the first attempt changes nothing. */
-export function noteMove(engine: Engine, day: Day, par: number, game: GameSoFar, now = new Date()): void {
+export function noteMove(engine: Engine, daily: Pick<DailyLevel, 'day' | 'par' | 'edition'>, game: GameSoFar, now = new Date()): void {
+  const { day, par, edition } = daily;
   const { status, score, stars, practice, moves } = game;
   const before = attemptOn(day);
   const goesOn = before?.status === 'playing' && before.moves === packMoves(engine, moves.slice(0, before.made));
   if (practice || (before && !goesOn)) return;
-  const { begun, late } = before ?? { begun: now.getTime(), late: day < earliestOpenDay(now) };
-  void dailies.add(day, {
-    begun,
-    late,
-    status,
-    moves: packMoves(engine, moves),
-    made: moves.length,
-    score,
-    stars,
-    par,
-  });
+  const start = before ?? { begun: now.getTime(), late: day < earliestOpenDay(now), par, ...(edition > 1 && { edition }) };
+  void dailies.add(day, { ...start, status, moves: packMoves(engine, moves), made: moves.length, score, stars });
 }
 
 export function giveUp(day: Day): void {

@@ -11,6 +11,8 @@ export interface DailyLevel {
   moves: number;
   /** In moves made. The HUD counts those that are left, so it is shown as `moves - par`. */
   par: number;
+  /** 1, or more if the day was made again while it was still far ahead. */
+  edition: number;
 }
 
 const files = import.meta.glob<string>('../../../../levels/daily/????/????-??.json', {
@@ -27,6 +29,7 @@ export const FIRST_DAY: Day = `${months[0]}-01`;
 export async function fetchDay(day: Day): Promise<DailyLevel> {
   const published = publishedDay(day, FIRST_DAY, daysOf(months.at(-1) ?? '').at(-1) ?? FIRST_DAY);
   const reply = await fetch(urls.get(monthOf(published)) ?? '', { signal: AbortSignal.timeout(STALL_MILLISECONDS) });
-  const { level, seed, par } = (await reply.json()).days[dateOf(published) - 1];
-  return { day, level: JSON.stringify({ ...level, seed }), seed, moves: level.moves, par };
+  const { days, edition = 1 } = await reply.json();
+  const { level, seed, par } = days[dateOf(published) - 1];
+  return { day, level: JSON.stringify({ ...level, seed }), seed, moves: level.moves, par, edition };
 }

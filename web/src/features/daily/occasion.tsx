@@ -12,7 +12,7 @@ import { type GameSoFar, giveUp, isGameOf, noteMove } from './attempt.ts';
 import type { DailyLevel } from './calendar.ts';
 import { addDays, earliestOpenDay, localDay } from './days.ts';
 import type { FriendsResult } from './friend.ts';
-import { attemptOn, type DailyAttempt, isFinished } from './records.ts';
+import { attemptOn, type DailyAttempt, editionOf, isFinished } from './records.ts';
 import { AttemptCards, Comparison, shareAction } from './result-view.tsx';
 import { CALENDAR_ROUTE, dayRoute } from './routes.ts';
 import { dayText, outcomeText, strings } from './strings.ts';
@@ -54,7 +54,7 @@ export class DailyOccasion implements Occasion {
 
   onMove(game: ChainGame): void {
     const played = soFar(game);
-    noteMove(this.engine, this.daily.day, this.daily.par, played);
+    noteMove(this.engine, this.daily, played);
     if (played.status !== 'playing') askToPersist();
   }
 
@@ -98,7 +98,7 @@ export class DailyOccasion implements Occasion {
   }
 
   /** Says, as the day opens, what is at stake. */
-  greet(news: 'none' | 'new deal' | 'friend' | 'doubtful friend'): void {
+  greet(news: 'none' | 'new deal' | 'friend' | 'doubtful friend' | 'outdated friend'): void {
     const { engine, daily, friend } = this;
     const { day } = daily;
     const text = strings();
@@ -106,9 +106,10 @@ export class DailyOccasion implements Occasion {
     const notice = (title: string, ...body: ComponentChildren[]): void =>
       showNotice(title, <div class="details daily-notice">{body}</div>);
     const date = dayText(day, { day: 'numeric', month: 'long' });
-    if (news === 'doubtful friend')
-      notice(text.notVerified, <p>{text.notVerifiedWhy}</p>, <Closer label={text.play} />);
-    else if (isFinished(attempt) && news !== 'none') {
+    if (news === 'doubtful friend' || news === 'outdated friend') {
+      const why = news === 'outdated friend' ? text.levelReplaced : text.notVerifiedWhy;
+      notice(text.notVerified, <p>{why}</p>, <Closer label={text.play} />);
+    } else if (isFinished(attempt) && news !== 'none') {
       const more = [shareAction(engine, day, attempt), ...this.watching()];
       const buttons = more.map((action) => <Button key={action.id} {...action} />);
       const again = <Closer label={text.playAgain} icon="restart" />;
@@ -120,7 +121,9 @@ export class DailyOccasion implements Occasion {
     }
   }
 
-  private figures(own: DailyAttempt): JSX.Element {
+  /** None for an attempt on a level that the day no longer has: they would be measured against the new one. */
+  private figures(own: DailyAttempt): JSX.Element | null {
+    if (editionOf(own) !== this.daily.edition) return null;
     return this.friend ? (
       <Comparison friend={this.friend} own={own} />
     ) : (

@@ -11,13 +11,13 @@ import { page, refusal } from '../../kit/screens.tsx';
 import { ChainMode } from '../chain/chain-mode.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
-import { isGameOf } from './attempt.ts';
+import { giveUp, isGameOf } from './attempt.ts';
 import { type DailyLevel, FIRST_DAY, fetchDay } from './calendar.ts';
 import { CalendarPage } from './calendar-page.tsx';
 import { type Day, dateOf, isDay, localDay, monthOf } from './days.ts';
-import { type FriendsResult, verifyResult } from './friend.ts';
+import { type FriendsResult, isOutdated, verifyResult } from './friend.ts';
 import { DailyOccasion, toCalendar } from './occasion.tsx';
-import { attemptOn, friendsResults, isFinished } from './records.ts';
+import { attemptOn, editionOf, friendsResults, isFinished } from './records.ts';
 import { CALENDAR_ROUTE, type DayPlace, dayRoute } from './routes.ts';
 import { dayText, strings } from './strings.ts';
 
@@ -79,12 +79,17 @@ async function playersGame(
     const saved = slot.game && summarizeSave(shell.engine, slot.game.save) ? slot.game : undefined;
     // The save may have been deleted, or be another device's. The attempt's own moves then bring it back.
     if (attempt?.status === 'playing' && !(saved && isGameOf(shell.engine, attempt, JSON.parse(saved.save)))) {
-      toast(strings().replayingAttempt);
-      return new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, attempt.moves) ?? [] });
+      if (editionOf(attempt) === daily.edition) {
+        toast(strings().replayingAttempt);
+        return new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, attempt.moves) ?? [] });
+      }
+      // Its level is gone with its save, so it can never be finished.
+      giveUp(day);
     }
     const isResumed = saved && saved.moves > 0 && (arrival === 'reload' || !saved.over);
     const mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
-    if (place.result !== undefined && place.result !== friend?.written) occasion.greet('doubtful friend');
+    if (place.result && isOutdated(daily, place.result)) occasion.greet('outdated friend');
+    else if (place.result !== undefined && place.result !== friend?.written) occasion.greet('doubtful friend');
     else if (place.result && arrival === 'link') occasion.greet('friend');
     else occasion.greet(isResumed ? 'none' : 'new deal');
     return mode;

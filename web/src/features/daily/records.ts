@@ -17,6 +17,8 @@ const DailyAttempt = v.object({
   score: Count,
   stars: Count,
   par: Count,
+  /** Of the day's level that it was played on. Absent for the first. */
+  edition: v.optional(Count),
 });
 
 export type DailyAttempt = v.InferOutput<typeof DailyAttempt>;
@@ -25,23 +27,13 @@ export type FinalStatus = Exclude<DailyAttempt['status'], 'playing'>;
 export const isFinished = (attempt: DailyAttempt | undefined): attempt is DailyAttempt & { status: FinalStatus } =>
   attempt !== undefined && attempt.status !== 'playing';
 
+export const editionOf = (attempt: DailyAttempt): number => attempt.edition ?? 1;
+
 function merit(attempt: DailyAttempt): (number | boolean | string)[] {
   const { status, stars, made, score, begun, moves, par } = attempt;
   const isWon = status === 'won';
-  return [
-    isWon,
-    isFinished(attempt),
-    isWon && stars,
-    isWon && -made,
-    score,
-    made,
-    moves !== '',
-    -begun,
-    status,
-    moves,
-    stars,
-    par,
-  ];
+  const ties = [moves !== '', -begun, status, moves, stars, par, attempt.edition ?? 0];
+  return [isWon, isFinished(attempt), isWon && stars, isWon && -made, score, made, ...ties];
 }
 
 /** Each day's first attempt on a device. Of two devices' the better stays, and it is on time if either was. */

@@ -9,7 +9,7 @@ import { Figures } from '../../kit/figures.tsx';
 import { shareRoute } from '../chain/share.ts';
 import { type Day, earliestOpenDay } from './days.ts';
 import { type FriendsResult, writeResult } from './friend.ts';
-import { allAttempts, type DailyAttempt } from './records.ts';
+import { allAttempts, type DailyAttempt, editionOf } from './records.ts';
 import { dayRoute } from './routes.ts';
 import { shareText } from './share-text.ts';
 import { streaks } from './streak.ts';
@@ -19,7 +19,8 @@ export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt): Ac
   const label = strings().share;
   const run = (): void => {
     const streak = day < earliestOpenDay() ? 0 : streaks(allAttempts()).current;
-    const route = dayRoute.write({ day, result: attempt.moves ? writeResult(attempt.moves) : undefined });
+    const result = attempt.moves ? writeResult(editionOf(attempt), attempt.moves) : undefined;
+    const route = dayRoute.write({ day, result });
     shareRoute(label, route, { text: shareText(engine, day, attempt, streak) });
   };
   return { id: 'daily-share', label, icon: 'share', run };
