@@ -7,7 +7,21 @@ const LEVELS = Number(process.argv[2] ?? 80);
 /** While these are played, the difficulty is still finding the player. */
 const WARM_UP = 20;
 const TOLERANCE = 0.07;
-const among = ['stone', 'ice', 'moss', 'cage', 'acorn', 'bramble', 'column', 'prism', 'nova', 'current', 'ring', 'combos', 'foe'];
+const among = [
+  'stone',
+  'ice',
+  'moss',
+  'cage',
+  'acorn',
+  'bramble',
+  'column',
+  'prism',
+  'nova',
+  'current',
+  'ring',
+  'combos',
+  'foe',
+];
 
 const core = await startModule('core');
 console.log(

@@ -18,7 +18,12 @@ const MOVES = ['a1-b1-c1', 'b2-b3-b4', 'c3'];
 const noonOf = (day: string): Date => new Date(`${day}T12:00`);
 
 function playTo(day: string, moves: string[], status: GameSoFar['status'], now = noonOf(day), practice = false): void {
-  noteMove(core, { day, par: 4, edition: 1 }, { moves, status, practice, score: moves.length * 100, stars: status === 'won' ? 2 : 0 }, now);
+  noteMove(
+    core,
+    { day, par: 4, edition: 1 },
+    { moves, status, practice, score: moves.length * 100, stars: status === 'won' ? 2 : 0 },
+    now,
+  );
 }
 
 /** Runs `check` with the process in another time zone. */

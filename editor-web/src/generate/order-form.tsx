@@ -8,7 +8,7 @@ import { library } from '../model/library.ts';
 import { RANGES } from '../model/limits.ts';
 import { TARGET_RANGE } from '../model/targets.ts';
 import { inkName, t } from '../strings/index.ts';
-import { Button, Choice, classes, Icon, InkArt, NumberField, Select, Sprite } from '../ui/controls/index.ts';
+import { Button, Choice, classes, InkArt, NumberField, Select, Sprite } from '../ui/controls/index.ts';
 
 /** What is left out is the generator's to choose, or for a variation the open level's. */
 export interface Wishes {
@@ -47,7 +47,7 @@ function ElementButton({
   const label = ink ? inkName(ink) : element === 'foe' ? words().foe : words().ring;
   return (
     <Button label={label} shows="icon" {...button}>
-      {ink ? <InkArt ink={ink} /> : element === 'foe' ? <Sprite name="foe-stone" /> : <Icon name="ring" />}
+      {ink ? <InkArt ink={ink} /> : <Sprite name={element === 'foe' ? 'foe-stone' : element} />}
     </Button>
   );
 }

@@ -26,12 +26,12 @@ function IdleGoals({ tuned: { idleGoals } }: { tuned: Tuned }): JSX.Element {
 function Offer({ choice, onUse }: { choice: Tuned; onUse(): void }): JSX.Element {
   const title = t().tuningWays[choice.way];
   return (
-    <li class="offer" aria-label={title}>
+    <li class="tuning-choice" aria-label={title}>
       <b>{title}</b>
       <LevelPreview level={choice.level} figure={percent(choice.rate)} size={108} />
       <small>{choice.differences.map(differenceText).join('. ')}</small>
       <IdleGoals tuned={choice} />
-      <div class="offer-actions">
+      <div class="tuning-choice-actions">
         <PlayButton level={choice.level} />
         <Button label={t().useOffer} icon="check" onClick={onUse} />
       </div>

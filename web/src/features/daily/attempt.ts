@@ -12,13 +12,23 @@ export const isGameOf = (engine: Engine, attempt: DailyAttempt, game: Pick<GameS
   !game.practice && attempt.moves === packMoves(engine, game.moves);
 
 /** Call it after each move. A game that is not the first attempt changes nothing. */
-export function noteMove(engine: Engine, daily: Pick<DailyLevel, 'day' | 'par' | 'edition'>, game: GameSoFar, now = new Date()): void {
+export function noteMove(
+  engine: Engine,
+  daily: Pick<DailyLevel, 'day' | 'par' | 'edition'>,
+  game: GameSoFar,
+  now = new Date(),
+): void {
   const { day, par, edition } = daily;
   const { status, score, stars, practice, moves } = game;
   const before = attemptOn(day);
   const goesOn = before?.status === 'playing' && before.moves === packMoves(engine, moves.slice(0, before.made));
   if (practice || (before && !goesOn)) return;
-  const start = before ?? { begun: now.getTime(), late: day < earliestOpenDay(now), par, ...(edition > 1 && { edition }) };
+  const start = before ?? {
+    begun: now.getTime(),
+    late: day < earliestOpenDay(now),
+    par,
+    ...(edition > 1 && { edition }),
+  };
   void dailies.add(day, { ...start, status, moves: packMoves(engine, moves), made: moves.length, score, stars });
 }
 

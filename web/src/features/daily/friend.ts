@@ -20,7 +20,11 @@ export const writeResult = (edition: number, packed: string): string => `${editi
 export const isOutdated = ({ edition }: DailyLevel, written: string): boolean => Number.parseInt(written, 10) < edition;
 
 /** The result is what the moves give on the day's deal. Undefined if they are no game of it. */
-export function verifyResult(core: Engine, { level, seed, edition }: DailyLevel, written: string): FriendsResult | undefined {
+export function verifyResult(
+  core: Engine,
+  { level, seed, edition }: DailyLevel,
+  written: string,
+): FriendsResult | undefined {
   const packed = new RegExp(`^${edition}(.+)z$`).exec(written)?.[1];
   const moves = packed && unpackMoves(core, packed);
   const end = moves && play(core, level, seed, moves).states[moves.length];

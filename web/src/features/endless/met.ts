@@ -7,7 +7,11 @@ import { isWon, seenTips } from '../chain/records.ts';
 /** By lesson, what the generator calls it. */
 const TAUGHT = [
   ...SPECIALS.filter(({ element }) => !(element in USUAL_EARNS)).map(({ name, element }) => [name, element] as const),
-  ...([['combo', 'combos'], ['ring', 'ring'], ['foe', 'foe']] as const),
+  ...([
+    ['combo', 'combos'],
+    ['ring', 'ring'],
+    ['foe', 'foe'],
+  ] as const),
 ];
 
 /** Those of the campaign levels that are won, and those whose lesson was learnt anywhere. Any level has the usual rewards. */
