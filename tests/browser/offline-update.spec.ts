@@ -119,13 +119,14 @@ test('an update waits for as long as another tab is playing, and going back to A
 });
 
 const faults: Record<string, [RegExp, (response: ServerResponse, path: string) => void]> = {
+  // In the order of the downloads, since a file that an earlier try has stored is not asked for again.
+  "the old build's page": [/^index\.html$/, (response) => response.end(readFileSync(join(A, 'index.html')))],
   'its wasm missing': [/player.*\.wasm$/, (response) => response.writeHead(404).end()],
   'a page in place of its wasm': [/player.*\.wasm$/, (response) => response.end('<h1>Not found</h1>')],
   'its wasm cut short': [
     /core.*\.wasm$/,
     (response, path) => response.end(readFileSync(join(B, path)).subarray(0, 999)),
   ],
-  "the old build's page": [/^index\.html$/, (response) => response.end(readFileSync(join(A, 'index.html')))],
 };
 
 test('an update with any fault is dropped whole, and taken once it is mended', async ({ game, host, page }) => {

@@ -64,27 +64,52 @@ export function readCatalogs(folder = LOCALES): [english: Catalog, ...others: Ca
   return [...catalogs];
 }
 
-/** The area `levels` follows the campaign's files. A catalog translates a name only where the file does not. */
+type Words = string | Record<string, string> | undefined;
+
+/** What the levels' files say, by the keys of the areas `levels` and `riddle-book`. */
+function wordsInFiles(): [key: string, words: Words][] {
+  const levels = join(LOCALES, '../../levels');
+  const chapters = readdirSync(join(levels, 'riddles')).filter((name) => name.endsWith('.json'));
+  const riddleWords = chapters
+    .map((name) => jsonIn(join(levels, 'riddles', name)))
+    .flatMap((chapter) => [chapter, ...(chapter.levels ?? [])].filter(({ tip }) => tip))
+    .flatMap(({ id, name, tip }): [string, Words][] => [
+      [`riddle-book.${id}.name`, name],
+      [`riddle-book.${id}.tip`, tip],
+    ]);
+  return [
+    ...campaignFiles(levels).map(({ id, path }): [string, Words] => [`levels.${id}`, jsonIn(path).name]),
+    ...riddleWords,
+  ];
+}
+
+/** Those two areas follow the files. A catalog translates a text only where its file does not. */
 function addLevelNames([source, ...others]: readonly [Catalog, ...Catalog[]]): void {
-  for (const key of source.entries.keys()) if (key.startsWith('levels.')) source.entries.delete(key);
-  for (const { id, path } of campaignFiles(join(LOCALES, '../../levels'))) {
-    const names = namesIn(path);
+  for (const key of source.entries.keys()) if (/^(levels|riddle-book)\./.test(key)) source.entries.delete(key);
+  for (const [key, words] of wordsInFiles()) {
+    const names = typeof words === 'string' ? { en: words } : { ...words };
     const english = names.en;
     if (!english) continue;
-    source.entries.set(`levels.${id}`, { english, translation: '' });
+    source.entries.set(key, { english, translation: '' });
     for (const { tag, entries } of others) {
-      const translation = names[tag];
-      if (translation) entries.set(`levels.${id}`, { english, translation });
+      const translation = (names as Record<string, string>)[tag];
+      if (translation) entries.set(key, { english, translation });
     }
   }
 }
 
-function namesIn(path: string): Record<string, string> {
+interface Worded {
+  id?: string;
+  name?: Words;
+  tip?: Words;
+  levels?: Worded[];
+}
+
+function jsonIn(path: string): Worded {
   try {
-    const { name } = JSON.parse(readFileSync(path, 'utf8'));
-    return typeof name === 'string' ? { en: name } : { ...name };
+    return { ...JSON.parse(readFileSync(path, 'utf8')) };
   } catch {
-    // The campaign's own check says what is wrong with the file.
+    // The levels' own checks say what is wrong with the file.
     return {};
   }
 }

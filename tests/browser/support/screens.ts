@@ -67,7 +67,7 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
       await shown(game, '#notice textarea');
     },
     challenge: async (game) => {
-      await gameScreens(ids).share(game);
+      if (!(await game.page.locator('#notice textarea').isVisible())) await gameScreens(ids).share(game);
       await openLevel(game, new URL(await game.page.locator('#notice textarea').inputValue()).hash);
     },
     problems: async (game) => {
@@ -81,6 +81,11 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
       await shown(game, '#map button');
     },
     map: (game) => openMap(game, ids.slice(0, 3)),
+    riddles: async (game) => {
+      await game.follow('#riddles');
+      await shown(game, '#riddle-1');
+    },
+    riddle: (game) => openLevel(game, '#riddle=40'),
     credits: async (game) => {
       await game.follow('#menu');
       for (const control of ['#settings-button', '#credits']) await press(game, control);

@@ -9,6 +9,7 @@ import { journal } from '../features/journal/index.ts';
 import { links } from '../features/links/index.ts';
 import { ownLevels, packs } from '../features/packs/index.ts';
 import { packRoute } from '../features/packs/routes.ts';
+import { riddles } from '../features/riddles/index.ts';
 import { transfer } from '../features/transfer/index.ts';
 import { twenty48 } from '../features/twenty48/index.ts';
 import type { Feature } from '../kit/feature.ts';
@@ -17,7 +18,21 @@ import { ownGame } from '../own-game.ts';
 /** In the order of the dock and of Settings. A designer's own game has its pack in place of the other modes. */
 export const features: readonly Feature[] = ownGame
   ? [chain, packs, links, savedGames, backup, transfer, ownLevels]
-  : [chain, campaignFeature, daily, endless, twenty48, journal, editor, packs, links, savedGames, backup, transfer];
+  : [
+      chain,
+      campaignFeature,
+      daily,
+      riddles,
+      endless,
+      twenty48,
+      journal,
+      editor,
+      packs,
+      links,
+      savedGames,
+      backup,
+      transfer,
+    ];
 
 /** Where a first visit begins. */
 export const FIRST_ROUTE = ownGame ? packRoute.write({ id: ownGame.id, place: 1 }) : FIRST_LEVEL_ROUTE;

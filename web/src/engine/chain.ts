@@ -65,6 +65,13 @@ export class ChainGame {
     return this.engine.call('cf_rewind_level', save, moves) !== 0;
   }
 
+  /** As `rewind`, for a riddle. That has no refills to have seen, so the game does not become practice. */
+  takeBack(save: Source, moves: number): boolean {
+    if (!this.rewind(save, moves)) return false;
+    this.resume(JSON.stringify({ ...JSON.parse(this.save()), practice: undefined }));
+    return true;
+  }
+
   level(): LevelJson {
     return this.engine.ask('cf_chain_level');
   }

@@ -49,3 +49,5 @@ export function ownRewards(level: LevelJson): Earned[] | undefined {
   const rewards = rewardsOf(level);
   return JSON.stringify(rewards) === JSON.stringify(rewardsOf()) ? undefined : rewards;
 }
+
+export const isRiddle = (level: LevelJson): boolean => meaningful(level, 'refill') === false;

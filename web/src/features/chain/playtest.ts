@@ -1,17 +1,22 @@
 import { validateLevel } from '../../engine/formats.ts';
 import { closeDialogs } from '../../kit/dialogs.tsx';
+import { explainFailedDownload } from '../../kit/parts.tsx';
 import { showProblems } from '../../kit/problems.tsx';
 import { changeScreen } from '../../kit/screens.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { translatePage } from '../../kit/strings.ts';
 import { isPlaytestKey, type ToEditor, type ToPlayer } from '../../playtest-messages.ts';
 import { ChainMode } from './chain-mode.tsx';
+import { modeOf } from './open.ts';
 import { faceOf } from './play.ts';
+import type { Replay } from './replay.ts';
 import { strings } from './strings.ts';
 
 /** The game inside the editor's frame. It takes the router's place, so it touches neither history nor storage. */
 export class Playtest {
-  private mode?: ChainMode;
+  private replay?: Replay;
+  /** The latest word on what to show. */
+  private order?: ToPlayer;
 
   constructor(private readonly shell: Shell) {}
 
@@ -37,13 +42,15 @@ export class Playtest {
   }
 
   private obey(message: ToPlayer): void {
-    if (message.type === 'play') this.play(message);
-    else if (message.type === 'pause') this.mode?.replay?.pause(message.paused);
-    else if (message.type === 'step') this.mode?.replay?.step();
+    if (message.type === 'play' || message.type === 'stop') this.order = message;
+    if (message.type === 'play') this.play(message).catch(explainFailedDownload);
+    else if (message.type === 'pause') this.replay?.pause(message.paused);
+    else if (message.type === 'step') this.replay?.step();
     else if (message.type === 'stop') this.stop();
   }
 
-  private play({ level, seed, moves, paused = false }: Extract<ToPlayer, { type: 'play' }>): void {
+  private async play(order: Extract<ToPlayer, { type: 'play' }>): Promise<void> {
+    const { level, seed, moves, paused = false } = order;
     const { shell } = this;
     shell.audio.pause(false);
     const checked = validateLevel(shell.engine, level);
@@ -53,12 +60,14 @@ export class Playtest {
     }
     const next = () => ({ label: strings().backToEditor, icon: 'edit', run: (): void => this.leaveGame() });
     const play = { level, seed, replay: moves, next, subtitle: () => strings().playtest, ...faceOf(checked.level) };
+    const LevelMode = await modeOf(play, checked.level);
+    if (order !== this.order) return;
     changeScreen(shell, 'chain', () => {
-      this.mode = new ChainMode(shell, play);
-      const { replay } = this.mode;
-      if (replay) replay.onChange = (status) => this.tell({ type: 'watching', ...status });
-      replay?.pause(paused);
-      return this.mode;
+      const mode = new LevelMode(shell, play);
+      this.replay = mode instanceof ChainMode ? mode.replay : undefined;
+      if (this.replay) this.replay.onChange = (status) => this.tell({ type: 'watching', ...status });
+      this.replay?.pause(paused);
+      return mode;
     });
   }
 
@@ -67,7 +76,7 @@ export class Playtest {
     audio.pause(true);
     display.mode?.leave();
     display.mode = undefined;
-    this.mode = undefined;
+    this.replay = undefined;
     // A dialog that closes returns the focus to the game, which would take it from the editor.
     document.body.inert = true;
     closeDialogs();

@@ -7,6 +7,7 @@ import { askToPersist } from '../../store/device.ts';
 import { tellTrouble } from '../../store/store.ts';
 import type { GameKey } from '../games/records.ts';
 import type { GameNow } from '../games/slot.ts';
+import { isRiddle } from './elements.ts';
 import type { Play } from './play.ts';
 import { bestTotal, mergeResult } from './records.ts';
 import { strings } from './strings.ts';
@@ -20,7 +21,9 @@ export class SavedGame {
   ) {}
 
   now({ movesLeft, score, status } = this.game.state(), level = this.game.level()): GameNow {
-    return { save: this.game.save(), moves: level.moves - movesLeft, score, over: status !== 'playing' };
+    // A lost riddle goes on after an Undo.
+    const over = status === 'won' || (status === 'lost' && !isRiddle(level));
+    return { save: this.game.save(), moves: level.moves - movesLeft, score, over };
   }
 
   /** A game with moves that was there is put aside. */

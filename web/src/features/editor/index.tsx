@@ -4,7 +4,7 @@ import { strings } from '../../kit/strings.ts';
 
 const DockEntry = ({ packId }: DockProps) =>
   !packId && (
-    <a id="open-editor" href="./editor/" data-icon="edit">
+    <a id="open-editor" href="./editor/" data-aside="first" data-icon="edit">
       {strings().editor}
     </a>
   );

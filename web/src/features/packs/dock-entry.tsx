@@ -18,12 +18,27 @@ export function DockEntry({ packId }: DockProps): ComponentChildren {
   }, []);
   if (ownGame) return null;
   const pack = packId && packs.get(packId);
+  const aside = packId ? undefined : 'second';
   return (
     <>
       {hasPacks ? (
-        <Button id="open-pack" look="plain" icon="packs" label={strings().packsInDock} run={() => showPacks(packId)} />
+        <Button
+          id="open-pack"
+          data-aside={aside}
+          look="plain"
+          icon="packs"
+          label={strings().packsInDock}
+          run={() => showPacks(packId)}
+        />
       ) : (
-        <Button id="open-file" look="plain" icon="upload" label={strings().openFile} run={chooseFile} />
+        <Button
+          id="open-file"
+          data-aside={aside}
+          look="plain"
+          icon="upload"
+          label={strings().openFile}
+          run={chooseFile}
+        />
       )}
       {pack && <Button {...sendAction({ ...pack, id: packId })} id="open-attempts" look="plain" />}
     </>
