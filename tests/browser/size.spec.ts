@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { expect } from './support/game-page.ts';
-import { filesIn, OPENING_MOVE, slideTiles, test } from './support/hosted.ts';
+import { filesIn, isIn, languageOf, OPENING_MOVE, slideTiles, test } from './support/hosted.ts';
 import { installProbes } from './support/probes.ts';
 
 const FIRST_MOVE_BUDGET = 337_000;
@@ -12,7 +12,6 @@ const FONTS_AND_AUDIO = /\.(woff2|ogg)$/;
 const BROWSER_EXTRAS = ['icon.svg', 'manifest.webmanifest'];
 
 const gzipped = (file: string) => gzipSync(readFileSync(`dist/${file}`)).length;
-const languageOf = (file: string) => /(?:texts|manifest)\.([\w-]+)\./.exec(file)?.[1];
 
 /** With each of these files of texts in whichever language makes it largest. */
 function inAnyLanguage(files: string[]): string[] {
@@ -71,7 +70,7 @@ test.describe('in another language', () => {
 });
 
 test('what one player stores for offline play fits its budget', () => {
-  const files = filesIn('dist').filter((file) => (languageOf(file) ?? 'ru') === 'ru' && file !== 'preview.jpg');
+  const files = filesIn('dist').filter((file) => isIn('ru')(file) && file !== 'preview.jpg');
   expect(files).toEqual(expect.arrayContaining(['index.html', 'editor/index.html', 'sw.js']));
   expectWithin(OFFLINE_BUDGET, 'Stored for offline play', files);
 });

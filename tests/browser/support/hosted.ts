@@ -46,8 +46,11 @@ export async function slideTiles(game: GamePage) {
   await game.settled();
 }
 
+/** Of a file of texts, or a manifest. */
+export const languageOf = (file: string) => /(?:texts|manifest)\.([\w-]+)\./.exec(file)?.[1];
+
 /** False for the texts of any other language. */
 export const isIn =
   (...languages: string[]) =>
   (file: string): boolean =>
-    !file.includes('/texts.') || languages.some((tag) => file.includes(`/texts.${tag}.`));
+    languages.includes(languageOf(file) ?? languages[0] ?? '');
