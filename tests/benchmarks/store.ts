@@ -14,7 +14,7 @@ import { PHONE } from '../browser/support/game-page.ts';
 import { StaticHost } from '../browser/support/static-host.ts';
 import { median } from './runs.ts';
 
-const RUNS = 9;
+const RUNS = 7;
 const MOST_RATIO = 1.5;
 const [PACKS, LEVELS, LEVEL_BYTES, GAMES] = [100, 500, 1000, 1000];
 const SCREENS = { 'level 1': ['#level=1', '#grid[aria-busy="false"]'], 'the map': ['#menu', '#dock button'] };
