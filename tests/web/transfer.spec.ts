@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { mergeIn } from '../../web/src/features/backup/merge-in.ts';
@@ -8,6 +8,7 @@ import { addDays } from '../../web/src/features/daily/days.ts';
 import { allAttempts, attemptOn, dailies } from '../../web/src/features/daily/records.ts';
 import { drafts } from '../../web/src/features/editor/records.ts';
 import { beatenFoes, bestMoves, bestTiles, FEATS, feats, MEASURES } from '../../web/src/features/journal/records.ts';
+import { riddleKey, riddles } from '../../web/src/features/riddles/records.ts';
 import { fromColumns, toColumns } from '../../web/src/features/transfer/columns.ts';
 import { readTransfer, writeTransfer } from '../../web/src/features/transfer/link.ts';
 import { packLuggage, unpackLuggage } from '../../web/src/features/transfer/luggage.ts';
@@ -20,6 +21,9 @@ import { newDevice, test } from '../support/fresh-store.ts';
 const ADDRESS = 'https://example.github.io/chainfall/';
 const SAMPLE = 'tests/fixtures/formats/transfer-link-v1.txt';
 const LEVELS = campaignFiles('levels').map(({ id }) => id);
+const BOOK: string[] = readdirSync('levels/riddles')
+  .filter((file) => file.endsWith('.json'))
+  .flatMap((file) => JSON.parse(readFileSync(`levels/riddles/${file}`, 'utf8')).levels.map(({ id }) => id));
 
 let state = 1;
 function below(bound: number): number {
@@ -70,11 +74,15 @@ const standing = () => [
   [...allAttempts()].sort().map(([day, { begun, moves, score, ...rest }]) => [day, rest]),
 ];
 
-test('a finished campaign and a year of dailies fit in 1,900 characters, and arrive', async ({ device: _ }) => {
+test('a finished campaign and book, the feats and a year of daily levels and riddles fit in 1,900 characters, and arrive', async ({
+  device: _,
+}) => {
   await together(() => {
     winCampaign();
     playDays(365);
     for (const tip of ['chain', 'diagonal', 'rocket', 'bomb', 'ice-1', 'nova', 'ring']) rememberTip(tip);
+    const days = Array.from({ length: 365 }, (_, day) => addDays('2027-01-01', day));
+    for (const id of [...BOOK, ...days]) void riddles.put(riddleKey(id), below(3) ? 'unaided' : 'solved');
     for (const feat of FEATS) void feats.put(feat, true);
     for (const foe of ['stone', 'ice', 'bramble', 'cage', 'moss']) void beatenFoes.put(foe, true);
     for (const measure of MEASURES) void bestMoves.put(measure, { size: 31 });
@@ -90,7 +98,14 @@ test('a finished campaign and a year of dailies fit in 1,900 characters, and arr
   expect(await arrive(link), 'it is no news where it was made').toEqual({});
 
   await newDevice();
-  expect(await arrive(link)).toMatchObject({ result: 150, daily: 365, tip: 7, feat: FEATS.length, 'best move': 2 });
+  expect(await arrive(link)).toMatchObject({
+    result: 150,
+    daily: 365,
+    riddle: BOOK.length + 365,
+    tip: 7,
+    feat: FEATS.length,
+    'best move': 2,
+  });
   expect([standing(), bestScore(), settings().language]).toEqual([before, 71_204, 'ru']);
   expect(await arrive(link)).toEqual({});
 });

@@ -23,7 +23,7 @@ const MOST_SHARED = 42;
 const Column = v.tuple([v.string(), v.optional(v.array(v.unknown()))]);
 const Header = v.array(v.tuple([v.string(), Count, v.string(), v.pipe(v.array(Column), v.maxLength(64))]));
 
-const likelyKeys = JSON.stringify(LIKELY_KEYS.map((keys) => keysText(keys.split(/\s+/))));
+const likelyKeys = JSON.stringify(LIKELY_KEYS.map((keys) => keysText(keys.split(/\s+/).sort())));
 const dictionary = new TextEncoder().encode(LIKELY_WORDS + likelyKeys);
 
 /** Seven bits a byte, the lowest first. */

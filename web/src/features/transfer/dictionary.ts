@@ -3,11 +3,21 @@
  * level or kind needs no entry. This is part of version 1 of the link, and never changes.
  */
 
-/** Each is sorted: riddles, tips, feats and the campaign. */
+/** The book's lessons, and its chapters with how many riddles each has. */
+const BOOK = `acorns:13 bombs:13 cages:13 columns:13 combos:14 currents:15 earn-it end-it-right ice:14 last-cell:16 leave-one:16
+  let-it-fall link-it moss:12 nothing-new novas:13 one-by-one prisms:13 rings:14 rockets:15 stones:14 stop-early
+  think-ahead together:16 top-first wait-for-it whole-plan:14`;
+
+const riddles = BOOK.split(/\s+/).flatMap((entry) => {
+  const [name, count] = entry.split(':');
+  return count ? Array.from({ length: Number(count) }, (_, index) => `${name}-${index + 1}`) : entry;
+});
+const days = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10));
+
+/** Days, riddles, tips, feats and the campaign. */
 export const LIKELY_KEYS = [
-  `acorns bombs cages columns combos currents earn-it end-it-right ice last-cell leave-one let-it-fall link-it moss
-  nothing-new novas one-by-one prisms rings rockets stones stop-early think-ahead together top-first wait-for-it
-  whole-plan`,
+  days.join(' '),
+  [...days, ...riddles].map((id) => `riddle.${id}`).join(' '),
   `acorn bomb bramble cage chain column combo current-left current-right diagonal foe ice-1 ice-2 moss-1 moss-2 nova
   parry prism ring rocket score stone-1 stone-2 sweep`,
   `acorns allFoes blast bomb cages combo flawless lastMove linked long moss noBonus nova parry parryAll prism pruning
@@ -31,7 +41,7 @@ export const LIKELY_KEYS = [
 
 export const LIKELY_WORDS = [
   '["2048 best",1,"0=null",[[""]]],["2048 tile",1,"0=null",[[""]]],["beaten foe","best move","reviewed game",',
-  '"riddle","daily riddle",["hinted",[false,true]],["hints"],["size"],["skill"],["luck"],["time"],["feat",1,',
+  '["riddle",1,[["",["hinted","solved","unaided"]]]],["hints"],["size"],["skill"],["luck"],["time"],["feat",1,',
   '["setting",1,"0hints\\t0language\\t0music\\t0sounds\\t0vibration",[["",[false,true]]]],["tip",1,[["",[true]]]]]',
   '["daily",1,"02027-01-01",[["begun"],["late",[false,true]],["made"],["moves",[""]],["par"],["score"],["stars"],',
   '["status",["given-up","lost","won"]]]],["result",1,[["edition"],["score"],["stars"],["total"]]],',
