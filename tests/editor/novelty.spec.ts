@@ -3,7 +3,7 @@ import { madeNew } from '../../editor-web/src/generate/novelty.ts';
 import { inspect } from '../../editor-web/src/model/draft.ts';
 import { draft, test } from './tab.ts';
 
-const STONES = ['....', 'ssss', '....'];
+const STONES = ['....', 'ssss', 'ssss', 'ssss'];
 
 test('a generated level is dropped if it is near one in the pack, and numbered if its name is taken', () => {
   const pack = ['Pond', 'Pond 2', { en: 'Pond 3', ru: 'Пруд 3' }].map((name) => draft({ name }));

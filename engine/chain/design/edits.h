@@ -55,7 +55,7 @@ struct Bounds {
 std::vector<Level> colorLadder(const Level& original, const Level& level, Toward toward);
 // The first rung of that ladder with a whole colour fewer or more.
 std::optional<Level> withColorChanged(const Level& level, Toward toward);
-// The colours that goals ask for grow commoner or rarer, up to twice or half the usual weight.
+// The colours that goals collect or free from cages grow commoner or rarer, from a quarter to twice the usual weight.
 std::vector<Level> askedColorLadder(const Level& level, Toward toward);
 
 // The goals to change, a bit each.

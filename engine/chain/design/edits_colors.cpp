@@ -23,8 +23,13 @@ int lighterWeight(int weight) {
 }
 int heavierWeight(int weight) { return *std::ranges::upper_bound(kWeightSteps, std::min(weight, kMaxWeight - 1)); }
 
-bool isCollected(const Level& level, Color color) {
-  return std::ranges::any_of(level.goals, [&](const Goal& goal) { return goal == Goal::collect(color, goal.amount); });
+// A goal collects it, or most of the cages that a goal is to open hold it.
+bool isAsked(const Level& level, Color color) {
+  const auto cagedOf = [&](Color each) { return (level.board.cellsOf(each) & level.board.caged()).count(); };
+  const bool isCaged = cagedOf(color) > 0 && color == std::ranges::max(level.colors, {}, cagedOf);
+  return std::ranges::any_of(level.goals, [&](const Goal& goal) {
+    return goal == Goal::collect(color, goal.amount) || (isCaged && goal.subject().name == "cage");
+  });
 }
 
 // The colours that no goal asks for: the rarest first, and then those that the picture uses least.
@@ -32,7 +37,7 @@ std::vector<Color> spareColors(const Level& level, bool dealt) {
   std::vector<Color> colors;
   for (int index = kColorCount - 1; index >= 0; --index) {
     const auto color = static_cast<Color>(index);
-    if (level.colors.contains(color) == dealt && !isCollected(level, color)) colors.push_back(color);
+    if (level.colors.contains(color) == dealt && !isAsked(level, color)) colors.push_back(color);
   }
   std::ranges::stable_sort(colors, {}, [&](Color color) {
     return std::tuple(level.weights[static_cast<int>(color)],
@@ -93,13 +98,13 @@ std::optional<Level> withColorChanged(const Level& level, Toward toward) {
 std::vector<Level> askedColorLadder(const Level& level, Toward toward) {
   constexpr int kStep = 5;
   std::vector<Level> ladder = {level};
-  if (std::ranges::all_of(level.colors, [&](Color color) { return isCollected(level, color); })) return ladder;
+  if (std::ranges::all_of(level.colors, [&](Color color) { return isAsked(level, color); })) return ladder;
   while (true) {
     Level next = ladder.back();
     for (const Color color : level.colors) {
       const int weight = weightOn(next, color) + (toward == Toward::Easier ? kStep : -kStep);
-      const bool fits = toward == Toward::Easier ? weight <= 2 * kUsualWeight : weight >= kUsualWeight / 2;
-      if (isCollected(level, color) && fits) weightOn(next, color) = weight;
+      const bool fits = toward == Toward::Easier ? weight <= 2 * kUsualWeight : weight >= kUsualWeight / 4;
+      if (isAsked(level, color) && fits) weightOn(next, color) = weight;
     }
     if (next == ladder.back()) return ladder;
     ladder.push_back(next);

@@ -108,7 +108,9 @@ class TuningSearch {
       case Colors: return kept().colors ? Ladder{level_} : colorLadder(original(), level_, toward);
       case Counts: return amounts(countedGoals(level_), toward);
       // Where a count may change, a rare colour would ask the same of the player less plainly.
-      case AskedColors: return kept().colors || !kept().goals ? Ladder{level_} : askedColorLadder(level_, toward);
+      case AskedColors:
+        return kept().colors || (!kept().goals && countedGoals(level_) != 0) ? Ladder{level_}
+                                                                             : askedColorLadder(level_, toward);
       case Cells: return cells({}, toward);
       case Rewards: return kept().rewards ? Ladder{level_} : rewardLadder(brief_.bounds, level_, toward);
       default: return dial - EachGoal < level_.goals.size() ? workOf(dial - EachGoal, toward) : Ladder{level_};

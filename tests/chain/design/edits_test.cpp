@@ -85,6 +85,12 @@ TEST(Edits, AColourThatIsNotDealtIsNeverAskedForBeyondWhatIsPlaced) {
   EXPECT_EQ(amountLadder(level, level, Toward::Harder, 1).back().goals[0].amount, 5);
 }
 
+TEST(Edits, CagesGrowHarderByMakingTheirColourRare) {
+  Level level = fourColorLevel({"....", ".gg.", ".b..", "...."}, 5, {Goal::about("cage")});
+  level.board.put(level.board.tokens(), Ground::Cage);
+  EXPECT_EQ(askedColorLadder(level, Toward::Harder).back().weights, (Weights{100, 25, 100, 100, 100}));
+}
+
 TEST(Edits, AGoalsColourIsNeverDropped) {
   const Level level = fourColorLevel({"...", "...", "..."}, 5, {Goal::collect(Color::Yellow, 9)});
   EXPECT_EQ(withColorChanged(level, Toward::Easier).value_or(level).colors,
