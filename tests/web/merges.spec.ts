@@ -51,6 +51,7 @@ const holdsAttempts = (kept, given): boolean =>
       (other) => other.seed === seed && (!id || other.id === id) && other.moves.join('').startsWith(moves.join('')),
     ),
   );
+const RIDDLE_RANKS = ['hinted', 'solved', 'unaided'];
 const DAILY_RANKS = { playing: 0, lost: 1, 'given-up': 1, won: 2 };
 
 /** How to make a record, and whether what is `kept` under its key, or anywhere among `all`, holds what was `given`. */
@@ -60,6 +61,10 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
     holds: (kept, given) =>
       ['stars', 'score', 'total'].every((part) => (kept[part] ?? 0) >= (given[part] ?? 0)) &&
       kept.edition <= given.edition,
+  },
+  riddle: {
+    make: () => [any('a', 'b'), any(...RIDDLE_RANKS)],
+    holds: (kept, given) => RIDDLE_RANKS.indexOf(kept) >= RIDDLE_RANKS.indexOf(given),
   },
   tip: { make: () => [any('ice', 'bomb'), true], holds: (kept) => kept },
   '2048 best': { make: () => [null, below(5)], holds: (kept, given) => kept >= given },
