@@ -24,7 +24,7 @@ type Batch = [string, ...string[]];
 const [sdlHeaders = '', ...paths] = process.argv.slice(2);
 const root = process.cwd();
 const passes = join(process.env.CACHE ?? 'build', 'tidy');
-const includeFolders = ['engine', 'tests'];
+const includeFolders = ['engine', 'tests', 'build/native/engine/cli/words'];
 const read = (file: string): string => readFileSync(file, 'utf8');
 const settings =
   execFileSync('clang-tidy', ['--version'], { encoding: 'utf8' }).match(/version .*/) + read('.clang-tidy');

@@ -15,6 +15,7 @@ struct PositionKey {
   std::uint64_t slot = 0;
   std::uint64_t check = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 that an ordering is compared with for a pointer.
   constexpr auto operator<=>(const PositionKey&) const = default;
 };
 
