@@ -20,6 +20,7 @@ test("a framed game takes neither its host's focus, nor its scroll, nor its hist
     ['#calendar', '.calendar'],
     ['#menu', '#dock'],
   ]) {
+    host.overrides.clear();
     host.overrides.set(/^portal\.html$/, (response) => response.end(portal(`src="index.html${hash}"`)));
     await page.goto(`portal.html?${hash.slice(1)}`);
     await game.root.locator(part).waitFor();

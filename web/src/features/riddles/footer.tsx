@@ -4,6 +4,7 @@ import { texts } from '#texts/riddles.ts';
 import type { GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { Button } from '../../kit/button.tsx';
+import { showNotice } from '../../kit/dialogs.tsx';
 import { Rewards } from '../chain/rewards.tsx';
 import { strings } from '../chain/strings.ts';
 import type { Advice } from './advice.ts';
@@ -43,11 +44,24 @@ export function Footer({ level, state, tip, advice, canRedo, goTo, askHint }: Fo
   const text = texts();
   const made = level.moves - state.movesLeft;
   const isWon = state.status === 'won';
-  const line = advice ? adviceText(advice) : (lossText(state) ?? tip);
+  const line = advice ? adviceText(advice) : lossText(state);
+  const words = <span dir="auto">{line ?? tip}</span>;
   return (
     <div id="riddle-footer" data-lost={state.status === 'lost' ? '' : undefined}>
-      <div id="riddle-line" class={line && !isWon ? 'strip' : undefined}>
-        {!isWon && <p dir="auto">{line}</p>}
+      <div id="riddle-line" class={(line ?? tip) && !isWon ? 'strip' : undefined}>
+        {line && words}
+        {/* A long tip is cut to the lines that fit. Pressing it shows the whole. */}
+        {!line && tip && !isWon && (
+          <Button
+            look="plain"
+            label=""
+            isTool
+            aria-haspopup="dialog"
+            run={() => showNotice(strings().authorsTip, <p dir="auto">{tip}</p>)}
+          >
+            {words}
+          </Button>
+        )}
         {advice?.kind === 'goBack' && (
           <Button look="button primary small" label={text.goBack} isTool run={() => goTo(advice.after)} />
         )}
