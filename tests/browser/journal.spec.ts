@@ -1,0 +1,52 @@
+import { violations } from './support/axe.ts';
+import { customLink, expect, test } from './support/game-page.ts';
+import { storedRecords } from './support/store.ts';
+import { winCampaignLevel } from './support/wins.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+
+const BOARD = ['rgbgr', 'grgrb', 'bgrbg', 'ybyby', 'gygyg'];
+const ZIGZAG = 'a1-b2-c3-d2-e1';
+const level = {
+  version: 2,
+  name: 'Vee',
+  moves: 9,
+  earns: {},
+  goals: [{ type: 'collect', color: 'red', count: 5 }],
+  board: BOARD,
+};
+
+test('play fills the journal and the album, and a best move is watched again', async ({ game, page }) => {
+  await game.open(customLink(level, 1));
+  await game.play(ZIGZAG);
+  const after = await game.board();
+  const news = page.locator('#feat-news p');
+  await expect(news).toHaveText('Feat: Zigzag Link 5 tokens by diagonals alone.');
+  const [line, board] = [await news.boundingBox(), await game.grid.boundingBox()];
+  expect(line.y + line.height, 'it covers no cell').toBeLessThan(board.y);
+  await page.locator('#win').getByRole('button', { name: 'Review' }).tap();
+  await expect.poll(() => storedRecords(page, 'reviewed game')).toHaveLength(1);
+
+  await game.follow('#menu');
+  await game.button('Journal').tap();
+  await expect(page.getByRole('heading', { name: 'Journal', exact: true })).toBeVisible();
+  await expect(page.locator('#journal-skill')).toContainText('over 1 reviewed game');
+  expect(await violations(page)).toEqual([]);
+  const kept = await storedRecords(page, 'best move');
+  await game.button('Longest chain 5 tokens Watch').tap();
+  await expect.poll(() => game.movesLeft()).toBe(8);
+  expect(await game.board()).toEqual(after);
+  await page.keyboard.press('Escape');
+  await game.button('Feats').press('Enter');
+  await expect(game.button('Feats')).toBeFocused();
+  await expect(page.locator('.feats li:has([data-earned]) b')).toHaveText(['Zigzag', 'Gilded']);
+  expect(await storedRecords(page, 'best move')).toEqual(kept);
+
+  await winCampaignLevel(game, 'first-light');
+  await game.follow('#album');
+  const picture = game.button('Level 1, First light, 3 stars');
+  await expect(picture.locator('[data-stars="3"] canvas[data-painted]')).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await picture.tap();
+  await expect(page.locator('#title')).toHaveText('First light');
+});
