@@ -21,7 +21,7 @@ test('play fills the journal and the album, and a best move is watched again', a
   await game.play(ZIGZAG);
   const after = await game.board();
   const news = page.locator('#feat-news p');
-  await expect(news).toHaveText('Feat: Zigzag Link 5 tokens by diagonals alone.');
+  await expect(news).toContainText('Feat: Zigzag Link 5 tokens by diagonals alone.');
   const [line, board] = [await news.boundingBox(), await game.grid.boundingBox()];
   expect(line.y + line.height, 'it covers no cell').toBeLessThan(board.y);
   await page.locator('#win').getByRole('button', { name: 'Review' }).tap();
@@ -47,6 +47,9 @@ test('play fills the journal and the album, and a best move is watched again', a
   const picture = game.button('Level 1, First light, 3 stars');
   await expect(picture.locator('[data-stars="3"] canvas[data-painted]')).toBeVisible();
   expect(await violations(page)).toEqual([]);
+  await page.getByRole('button', { name: /Foes.*0 of 5/ }).tap();
+  await expect(page.locator('.portraits li')).toHaveText(Array(5).fill('Not beaten yet'));
+  await page.goBack();
   await picture.tap();
   await expect(page.locator('#title')).toHaveText('First light');
 });

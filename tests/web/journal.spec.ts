@@ -9,7 +9,7 @@ import { mergeResult } from '../../web/src/features/chain/records.ts';
 import { dailies } from '../../web/src/features/daily/records.ts';
 import { noteResult, saveRun } from '../../web/src/features/endless/records.ts';
 import { games } from '../../web/src/features/games/records.ts';
-import { featsOfMove, spotOf } from '../../web/src/features/journal/feats.ts';
+import { featsOfMove, featsOnRecord, spotOf } from '../../web/src/features/journal/feats.ts';
 import { beatenFoes, bestMoves, bestTiles, feats, type Moment } from '../../web/src/features/journal/records.ts';
 import { Scribe } from '../../web/src/features/journal/scribe.ts';
 import {
@@ -19,6 +19,7 @@ import {
   reviewedGames,
   winsAgainstPar,
 } from '../../web/src/features/journal/standings.ts';
+import { riddles } from '../../web/src/features/riddles/records.ts';
 import type { ChainMove, Reviewed } from '../../web/src/kit/deeds.ts';
 import { test } from '../support/fresh-store.ts';
 
@@ -152,6 +153,10 @@ test('a returning player has at once what their records show', async ({ device: 
   for (let day = 10; day < 20; day++) void dailies.add(`2027-02-${day}`, { ...attempt, status: 'won', made: day - 1 });
   void dailies.add('2027-01-05', { ...attempt, status: 'won', made: 2 });
   void dailies.add('2026-12-05', { ...attempt, status: 'lost', made: 2 });
+  mergeResult('custom.1', { stars: 3, score: 1 });
+  void riddles.add('custom.1', 'solved');
+  expect(featsOnRecord()).toEqual(['underPar']);
+  void riddles.add('riddle.2027-01-05', 'unaided');
   mergeResult('echo', { stars: 3, score: 1 });
   const current = { seed: 7, number: 4, difficulty: 90, among: [], level: '', ifWon: 95, ifLost: 80 };
   saveRun({ seed: 7, played: 3, won: 3, difficulty: 90, current });
@@ -167,7 +172,7 @@ test('a returning player has at once what their records show', async ({ device: 
       .entries()
       .map(([name]) => name)
       .sort(),
-  ).toEqual(['rating', 'threeStars', 'tile', 'underPar']);
+  ).toEqual(['rating', 'riddle', 'threeStars', 'tile', 'underPar']);
   expect(bestTiles.get(null)).toBe(2048);
   expect(winsAgainstPar()).toEqual([1, 0, 0, 1, 1, 1, 1, 1, 5]);
   expect(monthsWon('2027-03').map(({ month, days, wins, metal }) => [month, days.length, wins, metal])).toEqual([

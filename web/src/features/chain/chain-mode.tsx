@@ -2,7 +2,6 @@ import { Notice } from '../../engine/canvas.ts';
 import { ChainGame, type DrawnChain, freshSeed, type GameState } from '../../engine/chain.ts';
 import { type LevelJson, levelLink } from '../../engine/formats.ts';
 import type { Action } from '../../kit/button.tsx';
-import { tellDeed } from '../../kit/deeds.ts';
 import { closeDialogs, closeOutcome, setPanel } from '../../kit/dialogs.tsx';
 import { announce, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
@@ -193,13 +192,12 @@ export class ChainMode implements Mode {
     this.state = after;
     this.hint.cancel();
     if (this.replay) this.replay.onMove();
-    else if (this.saved.keepMove(after, this.level)) this.phase = { kind: 'ending', isRecord: true };
+    else if (this.saved.keepMove(after, this.level, { before, drawn: this.drawn }))
+      this.phase = { kind: 'ending', isRecord: true };
     // Well before it is needed, in case the connection drops. If this fails, `showEnding` tells.
     if (this.level.moves - after.movesLeft === 2) fetchAhead(loadEnding);
     const { drawn } = this;
     this.drawn = undefined;
-    const save = !this.replay && !after.practice && this.play.slot?.game?.save;
-    if (save) tellDeed({ kind: 'move', level: this.level, theme: this.play.theme, before, after, drawn, save });
     this.teacher.onMove({ cells: [], ...drawn, before, after });
     this.hud.showState(after);
     this.showFooter();

@@ -1,6 +1,7 @@
 import type { ChainGame, GameState } from '../../engine/chain.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { compareSaves, hasErrors, type LevelJson } from '../../engine/formats.ts';
+import { type ChainMove, tellDeed } from '../../kit/deeds.ts';
 import { toast } from '../../kit/messages.ts';
 import { problemTexts } from '../../kit/problems.tsx';
 import { askToPersist } from '../../store/device.ts';
@@ -54,7 +55,7 @@ export class SavedGame {
   }
 
   /** True if the move won with a total that beats an earlier best. */
-  keepMove(state: GameState, level: LevelJson): boolean {
+  keepMove(state: GameState, level: LevelJson, move: Pick<ChainMove, 'before' | 'drawn'>): boolean {
     const { slot, result, occasion, onSave } = this.play;
     const now = this.now(state, level);
     occasion?.onMove?.(this.game);
@@ -62,6 +63,7 @@ export class SavedGame {
     // Practice has seen the refills, so it says nothing of the level.
     if (state.practice) return false;
     onSave?.(now.save);
+    if (slot) tellDeed({ kind: 'move', ...move, after: state, level, theme: this.play.theme, save: now.save });
     if (!result || state.status !== 'won') return false;
     const best = bestTotal(result);
     mergeResult(result, state);

@@ -6,6 +6,7 @@ import { texts } from '#texts/journal.ts';
 import { type CampaignLevel, campaign, levelText } from '../../campaign.ts';
 import { MISSILES, type Missile } from '../../engine/tables.ts';
 import { spriteUrl } from '../../kit/art.ts';
+import { Button } from '../../kit/button.tsx';
 import { goTo } from '../../kit/history.ts';
 import { backdropImage } from '../../kit/scenery.ts';
 import { useKind } from '../../kit/use-kind.ts';
@@ -16,6 +17,7 @@ import { isWon, results } from '../chain/records.ts';
 import { Card } from './card.tsx';
 import { Picture } from './picture.tsx';
 import { beatenFoes } from './records.ts';
+import { FOES_ROUTE } from './routes.ts';
 
 function Frame({ stop: { number, name, stars, route } }: { stop: Stop }): JSX.Element {
   const motif = async () => JSON.parse(await levelText(campaign[number - 1] as CampaignLevel));
@@ -63,13 +65,18 @@ function Episode({ stretch: { scenery, name, stops } }: { stretch: Stretch }): J
   );
 }
 
+/** A shadow, until it is beaten. */
+const Face = ({ foe }: { foe: Missile }): JSX.Element => (
+  <img class={beatenFoes.get(foe) ? undefined : 'unbeaten'} src={spriteUrl(`foe-${foe}`)} alt="" />
+);
+
 function Portrait({ foe }: { foe: Missile }): JSX.Element {
   const isBeaten = beatenFoes.get(foe);
   const level = isBeaten && campaign.findLast(({ id }) => foes[id] === foe && isWon(id));
   const portrait = (
     <>
       <span class="frame" data-beaten={isBeaten}>
-        <img src={spriteUrl(`foe-${foe}`)} alt="" />
+        <Face foe={foe} />
       </span>
       {isBeaten ? chain().foes[foe] : texts().unknownFoe}
     </>
@@ -87,27 +94,38 @@ function Portrait({ foe }: { foe: Missile }): JSX.Element {
   );
 }
 
+function useFoeCount(): string {
+  useKind(beatenFoes);
+  return texts().outOf({ count: MISSILES.filter((foe) => beatenFoes.get(foe)).length, most: MISSILES.length });
+}
+
+export const Foes = (): JSX.Element => (
+  <Card id="foes" title={texts().foes} aside={useFoeCount()}>
+    <ul class="frames portraits">
+      {MISSILES.map((foe) => (
+        <Portrait key={foe} foe={foe} />
+      ))}
+    </ul>
+    <p>{texts().foesNote}</p>
+  </Card>
+);
+
 export function Album(): JSX.Element {
   const text = texts();
   useKind(results);
-  useKind(beatenFoes);
-  const { stretches } = campaignCourse();
-  const reached = stretches.filter(({ stops }) => stops.some(({ isLocked }) => !isLocked));
-  const beaten = MISSILES.filter((foe) => beatenFoes.get(foe));
+  const reached = campaignCourse().stretches.filter(({ stops }) => stops.some(({ isLocked }) => !isLocked));
   return (
     <>
       <p class="panel lead">{text.albumNote}</p>
+      <Button id="show-foes" label={text.foes} run={() => goTo(FOES_ROUTE)}>
+        <span class="spoken">, {useFoeCount()}</span>
+        {MISSILES.map((foe) => (
+          <Face key={foe} foe={foe} />
+        ))}
+      </Button>
       {reached.map((stretch) => (
         <Episode key={stretch.scenery} stretch={stretch} />
       ))}
-      <Card id="foes" title={text.foes} aside={text.outOf({ count: beaten.length, most: MISSILES.length })}>
-        <ul class="frames portraits">
-          {MISSILES.map((foe) => (
-            <Portrait key={foe} foe={foe} />
-          ))}
-        </ul>
-        <p>{text.foesNote}</p>
-      </Card>
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { ChainMove, Reviewed } from '../../kit/deeds.ts';
 import { results } from '../chain/records.ts';
 import { dailies } from '../daily/records.ts';
 import { ratingOf, runs } from '../endless/records.ts';
+import { riddles } from '../riddles/records.ts';
 import { beatenFoes, bestTiles, FEATS, type FeatName } from './records.ts';
 
 /** The figure in a feat's text. */
@@ -99,7 +100,9 @@ export function featsOfReview({ lines, total }: Reviewed): FeatName[] {
 export function featsOnRecord(): FeatName[] {
   return earned({
     allFoes: MISSILES.every((foe) => beatenFoes.get(foe)),
-    threeStars: results.entries().some(([, { stars }]) => stars === 3),
+    // Any solution of a riddle has three.
+    threeStars: results.entries().some(([level, { stars }]) => stars === 3 && !riddles.get(level)),
+    riddle: riddles.entries().some(([, standing]) => standing === 'unaided'),
     underPar: dailies.entries().some(([, { status, made, par }]) => status === 'won' && made < par),
     rating: runs.entries().some(([, { difficulty }]) => ratingOf(difficulty) >= NEEDS.rating),
     tile: (bestTiles.get(null) ?? 0) >= TWENTY48.winningTile,

@@ -2,7 +2,7 @@ import { textsReady } from '../../i18n/language.ts';
 import { type Deed, deedListeners } from '../../kit/deeds.ts';
 import { type Feature, on } from '../../kit/feature.ts';
 import { tips } from '../chain/records.ts';
-import { ALBUM_ROUTE, FEATS_ROUTE, JOURNAL_ROUTE, momentRoute } from './routes.ts';
+import { ALBUM_ROUTE, FEATS_ROUTE, FOES_ROUTE, JOURNAL_ROUTE, momentRoute } from './routes.ts';
 
 const waiting: Deed[] = [];
 
@@ -20,7 +20,9 @@ const pages = () => import('./open.tsx');
 
 export const journal: Feature = {
   screens: [
-    ...[JOURNAL_ROUTE, ALBUM_ROUTE, FEATS_ROUTE].map((route) => on(route, async () => (await pages()).openJournal)),
+    ...[JOURNAL_ROUTE, ALBUM_ROUTE, FOES_ROUTE, FEATS_ROUTE].map((route) =>
+      on(route, async () => (await pages()).openJournal),
+    ),
     on(momentRoute, async () => (await import('./watch.tsx')).openMoment),
   ],
   dock: () => import('./dock-entry.tsx'),

@@ -13,12 +13,12 @@ import { setTitle } from '../../kit/messages.ts';
 import { setScenery } from '../../kit/scenery.ts';
 import { page } from '../../kit/screens.tsx';
 import { useKind } from '../../kit/use-kind.ts';
-import { Album } from './album.tsx';
+import { Album, Foes } from './album.tsx';
 import { Card } from './card.tsx';
 import { featText, Medal } from './medal.tsx';
 import { Overview } from './overview.tsx';
 import { FEATS, feats } from './records.ts';
-import { ALBUM_ROUTE, FEATS_ROUTE, JOURNAL_ROUTE } from './routes.ts';
+import { ALBUM_ROUTE, FEATS_ROUTE, FOES_ROUTE, JOURNAL_ROUTE } from './routes.ts';
 import { openBooks } from './standings.ts';
 
 function Feats(): JSX.Element {
@@ -51,7 +51,7 @@ const scrolled = new Map<string, number>();
 
 function JournalPage({ route }: { route: string }): JSX.Element {
   const text = texts();
-  const { name, View } = PARTS.find((part) => part.route === route) ?? PARTS[0];
+  const { name, View } = PARTS.find((part) => part.route === route) ?? { name: 'album' as const, View: Foes };
   const leaves = useRef<HTMLElement>(null);
   useLayoutEffect(() => setTitle(text.title));
   useLayoutEffect(() => {
@@ -91,5 +91,7 @@ function JournalPage({ route }: { route: string }): JSX.Element {
 
 export async function openJournal({ route }: Request): Promise<Destination> {
   await openBooks();
-  return page([MENU_ROUTE, route], () => <JournalPage route={route} />);
+  return page(route === FOES_ROUTE ? [MENU_ROUTE, ALBUM_ROUTE, route] : [MENU_ROUTE, route], () => (
+    <JournalPage route={route} />
+  ));
 }

@@ -8,11 +8,14 @@ import { Figures } from '../../kit/figures.tsx';
 import { goTo } from '../../kit/history.ts';
 import { useKind } from '../../kit/use-kind.ts';
 import { results } from '../chain/records.ts';
-import { localDay, monthOf } from '../daily/days.ts';
+import { isDay, localDay, monthOf } from '../daily/days.ts';
 import { dailies } from '../daily/records.ts';
 import { CALENDAR_ROUTE } from '../daily/routes.ts';
 import { runs } from '../endless/records.ts';
 import { endlessRoute } from '../endless/routes.ts';
+import { book } from '../riddles/book.ts';
+import { isSolved, riddleKey, riddles } from '../riddles/records.ts';
+import { BOOK_ROUTE } from '../riddles/routes.ts';
 import { bestScore } from '../twenty48/records.ts';
 import { twenty48Route } from '../twenty48/routes.ts';
 import { Card, Invitation } from './card.tsx';
@@ -170,6 +173,37 @@ function Rating(): JSX.Element {
   );
 }
 
+function Riddles(): JSX.Element {
+  const text = texts().riddles;
+  useKind(riddles);
+  const standings = book.map(({ level }) => riddles.get(riddleKey(level.id)));
+  const solved = standings.filter(isSolved).length;
+  const days = riddles.entries().filter(([key, is]) => isSolved(is) && isDay(key.replace(riddleKey(''), ''))).length;
+  return (
+    <Card id="riddles" title={text.title}>
+      {solved + days === 0 ? (
+        <Invitation icon="riddle" text={text.empty} label={text.open} route={BOOK_ROUTE} />
+      ) : (
+        <>
+          <div class="riddle-beads" aria-hidden="true">
+            {standings.map((standing, at) => (
+              <i key={at} data-standing={standing} />
+            ))}
+          </div>
+          <Figures
+            class="scores"
+            figures={[
+              [text.solved, `${solved}/${book.length}`],
+              [text.unaided, standings.filter((standing) => standing === 'unaided').length],
+              [text.daily, days],
+            ]}
+          />
+        </>
+      )}
+    </Card>
+  );
+}
+
 function Tiles(): JSX.Element {
   const text = texts().tiles;
   useKind(bestTiles);
@@ -205,6 +239,7 @@ export const Overview = (): JSX.Element => (
     <BestMoves />
     <Dailies />
     <SkillAndLuck />
+    <Riddles />
     <Rating />
     <Tiles />
   </>

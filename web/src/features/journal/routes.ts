@@ -2,6 +2,7 @@ import type { Route } from '../../kit/feature.ts';
 
 export const JOURNAL_ROUTE = 'journal';
 export const ALBUM_ROUTE = 'album';
+export const FOES_ROUTE = 'foes';
 export const FEATS_ROUTE = 'feats';
 
 /** One of the two best moves, played again. */

@@ -216,7 +216,7 @@ export class RiddleMode implements Mode {
       this.note(onSolving(this.standing));
       if (this.play.slot) askToPersist();
     }
-    this.saved.keepMove(after, this.level);
+    this.saved.keepMove(after, this.level, { before, drawn: this.drawn });
     this.teacher.onMove({ cells: [], ...this.drawn, before, after });
     this.drawn = undefined;
     this.hud.showState(after);
