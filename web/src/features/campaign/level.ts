@@ -8,7 +8,7 @@ import { refusal } from '../../kit/screens.tsx';
 import { strings as kit } from '../../kit/strings.ts';
 import { keptAs, openLevel } from '../chain/open.ts';
 import { faceOf, type Play } from '../chain/play.ts';
-import { isWon } from '../chain/records.ts';
+import { bestResult, isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
 import { FINALE_ROUTE, levelRoute } from './routes.ts';
 
@@ -21,7 +21,9 @@ function goOnTo(next: CampaignLevel | undefined): Action {
   return { label: strings().next.level, icon: 'play', run: () => goTo(levelRoute.write(next)) };
 }
 
-export async function campaignPlay({ id, number, episodeId }: CampaignLevel, level: string): Promise<Play> {
+export async function campaignPlay(found: CampaignLevel, level: string): Promise<Play> {
+  const { id, number, episodeId } = found;
+  const stars = bestResult(id)?.stars ?? 0;
   const isLastToWin = campaign.every((other) => isWon(other.id) === (other.id !== id));
   // A link may lead straight to the last level, which is then no journey's end.
   const isShortCut = number === campaign.length && !isLastToWin && !isWon(campaign[number - 2]?.id ?? id);
@@ -31,6 +33,10 @@ export async function campaignPlay({ id, number, episodeId }: CampaignLevel, lev
     campaignId: id,
     finger: number === 1 && !isWon(id) ? 'always' : undefined,
     subtitle: () => strings().levelNumber({ number }),
+    afterword: async () => {
+      const { nextWonder } = await loadPart(() => import('./next-wonder.tsx'));
+      return nextWonder(found, stars);
+    },
     next: () => (isShortCut ? toMap() : goOnTo(isLastToWin ? undefined : campaign[number])),
   };
 }

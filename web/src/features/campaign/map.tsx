@@ -2,7 +2,8 @@ import '../../kit/menu.css';
 import './map.css';
 import './dock.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Audio } from '../../kit/audio.ts';
 import { byId } from '../../kit/dom.ts';
 import { takeFocus } from '../../kit/focus.ts';
 import { toast } from '../../kit/messages.ts';
@@ -15,6 +16,7 @@ import { sceneryStyle } from './map-scenery.ts';
 import { StretchPanel } from './stretch.tsx';
 import { strings } from './strings.ts';
 import { useCourse } from './use-course.tsx';
+import { unseenWonders, useWaking, wakingNews } from './waking.ts';
 
 const firstToWin = (stops: Stop[]): Stop | undefined => stops.find(({ stars }) => stars === 0);
 
@@ -25,7 +27,7 @@ function stopToShow(stops: Stop[]): Stop | undefined {
   return firstToWin(near) ?? near[0] ?? firstToWin(stops) ?? stops.at(-1);
 }
 
-function arrive(course: Course): () => void {
+function arrive(course: Course, unseen: string[]): () => void {
   const stops = stopsOf(course);
   const stop = stopToShow(stops);
   const map = byId('map');
@@ -35,23 +37,33 @@ function arrive(course: Course): () => void {
   takeFocus(button);
   setScenery(course.stretches.find((stretch) => stop && stretch.stops.includes(stop))?.scenery);
   const count = stops.filter(({ isNew }) => isNew).length;
-  if (count > 0 && tellOnce(`levels ${stops.length}`)) toast(strings().whatIsNew({ count }));
+  const added = count > 0 && tellOnce(`levels ${stops.length}`) && strings().whatIsNew({ count });
+  const news = [added, wakingNews(unseen)].filter(Boolean).join(' ');
+  if (news) toast(news);
   return keepPlace(map, byId('road'), button);
 }
 
+interface Props {
+  read(): Course;
+  audio: Audio;
+  children: ComponentChildren;
+}
+
 /** A course's map. Its children are the dock: the ways to everything else. */
-export function MapPage({ read, children }: { read(): Course; children: ComponentChildren }): JSX.Element {
+export function MapPage({ read, audio, children }: Props): JSX.Element {
   const course = useCourse(read);
   const current = firstToWin(stopsOf(course));
   const [first] = course.stretches;
-  useLayoutEffect(() => arrive(course), []);
+  const [unseen] = useState(() => unseenWonders(course));
+  useLayoutEffect(() => arrive(course, unseen), []);
+  const waking = useWaking(unseen, () => audio.play('star-2'));
   return (
     <div class="map-page">
       <div id="map">
         <div class="episodes" style={first && sceneryStyle(first.scenery)}>
           <div id="road">
             {course.stretches.map((stretch) => (
-              <StretchPanel key={stretch.label} course={course} stretch={stretch} current={current} />
+              <StretchPanel key={stretch.label} course={course} stretch={stretch} current={current} waking={waking} />
             ))}
           </div>
         </div>

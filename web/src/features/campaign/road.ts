@@ -13,6 +13,16 @@ const DRAWN_STEP = 88;
 const STOPS_A_WAVE = 7;
 const SWING = 98;
 
+export const WONDER_SIZE = 128;
+/** The middles of an episode's wonders, in the order that they wake: the road's four bends, then the episode's gate. */
+export const WONDER_SPOTS: readonly Point[] = [
+  { x: 212, y: 1140 },
+  { x: 264, y: 832 },
+  { x: 216, y: 524 },
+  { x: 264, y: 220 },
+  { x: 404, y: 1292 },
+];
+
 /** An episode fills its picture with whole waves, to meet the next one's road in the middle. A pack just ends. */
 export function layOut(count: number, isPack: boolean): { height: number; points: Point[] } {
   const gaps = Math.max(1, count - 1);

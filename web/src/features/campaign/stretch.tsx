@@ -6,8 +6,10 @@ import { goTo } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Course, Stop, Stretch } from './course.ts';
 import { sceneryStyle } from './map-scenery.ts';
+import { MapWonders } from './map-wonders.tsx';
 import { layOut, roadThrough, TROPHY_ROOM, WIDTH } from './road.ts';
 import { strings } from './strings.ts';
+import type { Waking } from './waking.ts';
 
 interface GateProps extends ButtonHTMLAttributes {
   route: string;
@@ -77,10 +79,11 @@ interface Props {
   stretch: Stretch;
   /** The level to play next, if it is here or not. */
   current?: Stop;
+  waking: Waking;
 }
 
 /** One scenery, with a winding road from its banner at the bottom to its last level at the top. */
-export function StretchPanel({ course, stretch, current }: Props): JSX.Element {
+export function StretchPanel({ course, stretch, current, waking }: Props): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const isNear = useNearness(panel);
   const { stops } = stretch;
@@ -98,6 +101,7 @@ export function StretchPanel({ course, stretch, current }: Props): JSX.Element {
       class={isNear ? 'near' : undefined}
       style={{ ...sceneryStyle(stretch.scenery), '--shape': WIDTH / height }}
     >
+      {!isPack && <MapWonders stretch={stretch} waking={waking} isNear={isNear} at={at} />}
       <svg viewBox={`0 0 ${WIDTH} ${height}`} aria-hidden="true">
         <path class="verge" d={road} />
         <path class="paving" d={road} />

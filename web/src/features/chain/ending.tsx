@@ -1,5 +1,6 @@
 /** What the win and lose dialogs say and offer. A further button is one more entry of an `actions` list. */
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { texts } from '#texts/ending.ts';
 import type { ChainGame } from '../../engine/chain.ts';
 import type { ChallengeResult } from '../../engine/formats.ts';
@@ -7,6 +8,7 @@ import { formatNumber } from '../../i18n/language.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import type { Action } from '../../kit/button.tsx';
 import { type Loss, OutcomeShow, scoreCards, type Win } from '../../kit/outcome.tsx';
+import { fetchAhead } from '../../kit/parts.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { goalSprite, goalText } from './goals.tsx';
 import type { Play } from './play.ts';
@@ -93,6 +95,12 @@ function practiceWinOf(ending: Ending): Win {
   };
 }
 
+function Afterword({ play }: { play: Play }): ComponentChildren {
+  const [shown, show] = useState<ComponentChildren>();
+  useLayoutEffect(() => void play.afterword?.().then(show, () => undefined), [play]);
+  return shown;
+}
+
 function winDetails({ game, play, isRecord }: Ending): JSX.Element {
   const { stars, movesLeft, score, total = score } = game.state();
   const text = texts();
@@ -114,6 +122,7 @@ function winDetails({ game, play, isRecord }: Ending): JSX.Element {
       </p>
       {scoreCards(total, play.result ? bestTotal(play.result) : undefined, isRecord, text.total)}
       {total > score && <p class="note">{text.finalePoints({ score, extra: total - score })}</p>}
+      <Afterword key={{}} play={play} />
     </>
   );
 }
@@ -173,6 +182,8 @@ export function showEnding(shell: Shell, ending: Ending, again: boolean, signal:
     play.occasion?.amend?.(dialog, game);
     return dialog;
   };
+  // During the celebration, so that it is there as the dialog opens.
+  if (play.afterword) fetchAhead(play.afterword);
   signal.addEventListener('abort', () => outcome.cancel());
   if (game.state().status === 'won') outcome.win(() => amended(winOf(ending)), again);
   else outcome.lose(() => amended(lossOf(ending)), again);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { ChainGame } from '../../engine/chain.ts';
 import type { ChallengeResult } from '../../engine/formats.ts';
 import type { Name } from '../../i18n/language.ts';
@@ -35,6 +36,8 @@ export interface Play extends Face {
   subtitle(): string;
   /** The win dialog's main button. */
   next(): Action;
+  /** What the win dialog shows under the score. The dialog does not wait for it, and goes without if it rejects. */
+  afterword?(): Promise<ComponentChildren>;
   /** Of a campaign level, for its challenges. */
   campaignId?: string;
   /** A newcomer may well arrive here, so a finger shows the first chain: `always`, or unless they have drawn one. */

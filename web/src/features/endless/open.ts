@@ -7,6 +7,7 @@ import { MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
 import { keepUnread, tellTrouble } from '../../store/store.ts';
+import { backdropOffer, chosenBackdrop } from '../campaign/backdrop.ts';
 import { ChainMode } from '../chain/chain-mode.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
@@ -39,14 +40,16 @@ export async function openEndless({ shell, arrival }: Request, asked: { number?:
   const { level, seed, number, difficulty } = made;
   const route = endlessRoute.write(made);
   const occasion = new EndlessOccasion(shell.engine, made);
+  const face = faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] });
   const play: Play = {
-    ...faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] }),
+    ...face,
+    theme: chosenBackdrop() ?? face.theme,
     level: withOwnLanguage(level),
     slot: await Slot.open(shell.engine, placeOf(made), route),
     occasion,
     finger: 'newcomer',
     subtitle: () => strings().subtitle(made),
-    offers: (game) => occasion.offers(game),
+    offers: (game) => [...occasion.offers(game), backdropOffer(face.theme)],
     next: () => occasion.next(),
   };
   const begin = (): Mode => {

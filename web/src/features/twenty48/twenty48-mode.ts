@@ -1,6 +1,7 @@
 import { Notice } from '../../engine/canvas.ts';
 import { type Direction, type ShownState, Twenty48Game } from '../../engine/twenty48.ts';
 import { tellDeed } from '../../kit/deeds.ts';
+import type { Action } from '../../kit/button.tsx';
 import { closeDialogs, isDialogOpen } from '../../kit/dialogs.tsx';
 import { announce, setTitle, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
@@ -11,6 +12,7 @@ import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { strings } from '../../kit/strings.ts';
 import { askToPersist } from '../../store/device.ts';
+import { backdropOffer, chosenBackdrop } from '../campaign/backdrop.ts';
 import type { Slot } from '../games/slot.ts';
 import { BotHelper, type BotState } from './bot-helper.ts';
 import { spokenRisks } from './comparison.tsx';
@@ -25,6 +27,7 @@ import { words } from './words.ts';
 /** By this score the player has seen how tiles join. */
 const SCORE_TO_LEARN = 20;
 const FIRST_BIG_TILE = 64;
+const USUAL_BACKDROP = 'starlit-sea';
 
 type Mover = 'player' | 'bot' | 'undo' | 'redo';
 
@@ -60,12 +63,16 @@ export class Twenty48Mode implements Mode {
       onChange: (state) => this.showBot(state),
     });
     this.unwatch = slot.watch(() => this.catchUp());
-    setScenery('starlit-sea');
+    setScenery(chosenBackdrop() ?? USUAL_BACKDROP);
     setTitle('2048');
     const goesOn = this.saved.resume() && (resume === 'any' || (resume === 'unfinished' && this.game.state().canMove));
     if (!goesOn) this.saved.deal();
     window.addEventListener('keydown', this.onDialogKey, { capture: true });
     this.begin();
+  }
+
+  offers(): Action[] {
+    return [backdropOffer(USUAL_BACKDROP)];
   }
 
   restart(): void {

@@ -1,0 +1,81 @@
+/** The map shows each awakening once on a device. */
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { texts } from '#texts/world.ts';
+import { byId, reducedMotion } from '../../kit/dom.ts';
+import { tellOnce, wasTold } from '../../store/device.ts';
+import { together } from '../../store/store.ts';
+import { awakeningOf } from './awakening.ts';
+import type { Course } from './course.ts';
+import { WONDERS } from './wonders.ts';
+
+/** More than these wake all at once, where they stand. */
+const MOST_VISITS = 3;
+const GLIDE_MS = 700;
+const LOOK_MS = 1900;
+const TAKEOVERS = ['pointerdown', 'wheel', 'keydown', 'focusin'];
+
+const matter = (id: string): string => `wonder ${id}`;
+
+/** The ids of the wonders that are awake, and that this device has not seen wake. */
+export function unseenWonders({ stretches, packId }: Course): string[] {
+  const awake = packId ? [] : stretches.flatMap(({ scenery }) => WONDERS[scenery].slice(0, awakeningOf(scenery).awake));
+  return awake.map(({ id }) => id).filter((id) => !wasTold(matter(id)));
+}
+
+export const wakingNews = ({ length: count }: string[]): string | undefined =>
+  count > MOST_VISITS ? texts().manyWoke({ count }) : undefined;
+
+/** Scrolls no further than it takes to have the wonder well inside the map. */
+function glideTo(map: HTMLElement, id: string): void {
+  const box = map.querySelector(`[data-wonder="${id}"]`)?.getBoundingClientRect();
+  if (!box) return;
+  const room = Math.min(110, (map.clientHeight - box.height) / 2);
+  const top = Math.min(0, box.top - room) + Math.max(0, box.bottom + room - map.clientHeight);
+  map.scrollBy({ top, behavior: 'smooth' });
+}
+
+/** Visits each in turn, and comes back. A player who touches anything keeps the map, and the rest wake at once. */
+function play(unseen: string[], wake: (ids: string[]) => void): () => void {
+  const map = byId('map');
+  const home = map.scrollTop;
+  const stopped = new AbortController();
+  const timers: number[] = [];
+  const after = (wait: number, step: () => void): number => timers.push(window.setTimeout(step, wait));
+  const stop = (): void => {
+    timers.forEach(clearTimeout);
+    stopped.abort();
+  };
+  const finish = (): void => {
+    stop();
+    wake(unseen);
+  };
+  if (unseen.length > MOST_VISITS || reducedMotion.matches) {
+    after(GLIDE_MS, finish);
+    return stop;
+  }
+  for (const type of TAKEOVERS) document.addEventListener(type, finish, { signal: stopped.signal, passive: true });
+  unseen.forEach((id, turn) => {
+    after(turn * (GLIDE_MS + LOOK_MS), () => glideTo(map, id));
+    after(turn * (GLIDE_MS + LOOK_MS) + GLIDE_MS, () => wake([id]));
+  });
+  after(unseen.length * (GLIDE_MS + LOOK_MS), () => map.scrollTo({ top: home, behavior: 'smooth' }));
+  return stop;
+}
+
+export interface Waking {
+  /** As the map opened. Each looks asleep until it is among the `woken`. */
+  unseen: string[];
+  woken: string[];
+}
+
+/** Call it after the effect that scrolls the map to the player's level. One that was left unshown waits for next time. */
+export function useWaking(unseen: string[], chime: () => void): Waking {
+  const [woken, setWoken] = useState<string[]>([]);
+  const wake = (ids: string[]): void => {
+    if (ids.some((id) => !wasTold(matter(id)))) chime();
+    void together(() => ids.forEach((id) => void tellOnce(matter(id))));
+    setWoken((before) => [...before, ...ids]);
+  };
+  useLayoutEffect(() => (unseen.length > 0 ? play(unseen, wake) : undefined), []);
+  return { unseen, woken };
+}
