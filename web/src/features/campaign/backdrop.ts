@@ -3,8 +3,9 @@ import './backdrop.css';
 import { texts } from '#texts/backdrops.ts';
 import type { Action } from '../../kit/button.tsx';
 import { withPart } from '../../kit/parts.tsx';
-import { setScenery } from '../../kit/scenery.ts';
+import { sceneryOf, setScenery } from '../../kit/scenery.ts';
 import { choices } from '../../store/settings.ts';
+import type { Play } from '../chain/play.ts';
 import { awakeningOf } from './awakening.ts';
 
 /** An episode's id. Settings may come from another device without the stars, so only an awake episode counts. */
@@ -27,3 +28,9 @@ export function backdropOffer(usual?: string): Action {
     );
   return { id: 'choose-backdrop', label, icon: 'picture', run };
 }
+
+export const withBackdrop = (play: Play): Play => ({
+  ...play,
+  theme: chosenBackdrop() ?? play.theme,
+  offers: (game) => [...(play.offers?.(game) ?? []), backdropOffer(sceneryOf(play.theme))],
+});

@@ -6,7 +6,7 @@ import type { Point } from '../../engine/canvas.ts';
 import { awakeningOf } from './awakening.ts';
 import type { Stretch } from './course.ts';
 import { WIDTH, WONDER_SIZE, WONDER_SPOTS } from './road.ts';
-import type { Waking } from './waking.ts';
+import { isCrowd, type Waking } from './waking.ts';
 import { WonderPicture, wonderName } from './wonder.tsx';
 import { WONDERS, type Wonder } from './wonders.ts';
 
@@ -30,12 +30,11 @@ function Spot({ stretch, waking, isNear, at, wonder, row }: Props & { wonder: Wo
   const { stars, needs, awake } = awakeningOf(stretch.scenery);
   const need = needs[row] ?? 0;
   const name = wonderName(wonder);
-  const hasWoken = waking.woken.includes(wonder.id);
-  const looksAsleep = row >= awake || (waking.unseen.includes(wonder.id) && !hasWoken);
-  // Of a crowd that wakes at once, those out of sight make no show later.
-  const isShow = useRef<boolean | undefined>(undefined);
-  if (hasWoken) isShow.current ??= isInView;
-  const state = looksAsleep ? 'asleep' : isShow.current ? 'waking' : 'awake';
+  // One that wakes out of sight keeps its show until it is seen, unless it is of a crowd.
+  const isOfCrowd = isCrowd(waking.unseen);
+  const settled = useRef<'waking' | 'awake' | undefined>(waking.unseen.includes(wonder.id) ? undefined : 'awake');
+  if (waking.woken.includes(wonder.id) && (isInView || isOfCrowd)) settled.current ??= isInView ? 'waking' : 'awake';
+  const state = (row < awake && settled.current) || 'asleep';
   const label = row < awake ? texts().awake({ name }) : texts().asleep({ name, count: need - stars });
   return (
     <div
@@ -49,7 +48,7 @@ function Spot({ stretch, waking, isNear, at, wonder, row }: Props & { wonder: Wo
       {isNear && (
         <WonderPicture scenery={stretch.scenery} wonder={wonder} row={row} state={state} isMoving={isInView} />
       )}
-      {state === 'waking' && <span class="called">{name}</span>}
+      {state === 'waking' && !isOfCrowd && <span class="called">{name}</span>}
       {row === awake && stretch.stops.some(({ isLocked }) => !isLocked) && (
         <span class="need">{`${stars}/${need}`}</span>
       )}
@@ -61,8 +60,12 @@ function Spot({ stretch, waking, isNear, at, wonder, row }: Props & { wonder: Wo
 export function MapWonders(props: Props): JSX.Element {
   const { scenery } = props.stretch;
   const wonders = WONDERS[scenery];
+  const { unseen, woken } = props.waking;
+  const shown = wonders
+    .slice(0, awakeningOf(scenery).awake)
+    .filter(({ id }) => !unseen.includes(id) || woken.includes(id));
   return (
-    <div class="wonders" style={{ '--dusk': 1 - awakeningOf(scenery).awake / wonders.length }}>
+    <div class="wonders" style={{ '--dusk': 1 - shown.length / wonders.length }}>
       {wonders.map((wonder, row) => (
         <Spot key={wonder.id} {...props} wonder={wonder} row={row} />
       ))}

@@ -17,6 +17,7 @@ import { StretchPanel } from './stretch.tsx';
 import { strings } from './strings.ts';
 import { useCourse } from './use-course.tsx';
 import { unseenWonders, useWaking, wakingNews } from './waking.ts';
+import type { WonderId } from './wonders.ts';
 
 const firstToWin = (stops: Stop[]): Stop | undefined => stops.find(({ stars }) => stars === 0);
 
@@ -27,7 +28,7 @@ function stopToShow(stops: Stop[]): Stop | undefined {
   return firstToWin(near) ?? near[0] ?? firstToWin(stops) ?? stops.at(-1);
 }
 
-function arrive(course: Course, unseen: string[]): () => void {
+function arrive(course: Course, unseen: WonderId[]): () => void {
   const stops = stopsOf(course);
   const stop = stopToShow(stops);
   const map = byId('map');

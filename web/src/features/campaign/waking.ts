@@ -2,11 +2,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { texts } from '#texts/world.ts';
 import { byId, reducedMotion } from '../../kit/dom.ts';
+import { announce } from '../../kit/messages.ts';
 import { tellOnce, wasTold } from '../../store/device.ts';
 import { together } from '../../store/store.ts';
 import { awakeningOf } from './awakening.ts';
 import type { Course } from './course.ts';
-import { WONDERS } from './wonders.ts';
+import { WONDERS, type WonderId } from './wonders.ts';
 
 /** More than these wake all at once, where they stand. */
 const MOST_VISITS = 3;
@@ -14,16 +15,18 @@ const GLIDE_MS = 700;
 const LOOK_MS = 1900;
 const TAKEOVERS = ['pointerdown', 'wheel', 'keydown', 'focusin'];
 
-const matter = (id: string): string => `wonder ${id}`;
+const matter = (id: WonderId): string => `wonder ${id}`;
 
 /** The ids of the wonders that are awake, and that this device has not seen wake. */
-export function unseenWonders({ stretches, packId }: Course): string[] {
+export function unseenWonders({ stretches, packId }: Course): WonderId[] {
   const awake = packId ? [] : stretches.flatMap(({ scenery }) => WONDERS[scenery].slice(0, awakeningOf(scenery).awake));
   return awake.map(({ id }) => id).filter((id) => !wasTold(matter(id)));
 }
 
-export const wakingNews = ({ length: count }: string[]): string | undefined =>
-  count > MOST_VISITS ? texts().manyWoke({ count }) : undefined;
+export const isCrowd = (unseen: WonderId[]): boolean => unseen.length > MOST_VISITS;
+
+export const wakingNews = (unseen: WonderId[]): string | undefined =>
+  isCrowd(unseen) ? texts().manyWoke({ count: unseen.length }) : undefined;
 
 /** Scrolls no further than it takes to have the wonder well inside the map. */
 function glideTo(map: HTMLElement, id: string): void {
@@ -35,7 +38,7 @@ function glideTo(map: HTMLElement, id: string): void {
 }
 
 /** Visits each in turn, and comes back. A player who touches anything keeps the map, and the rest wake at once. */
-function play(unseen: string[], wake: (ids: string[]) => void): () => void {
+function play(unseen: WonderId[], wake: (ids: WonderId[]) => void): () => void {
   const map = byId('map');
   const home = map.scrollTop;
   const stopped = new AbortController();
@@ -49,7 +52,7 @@ function play(unseen: string[], wake: (ids: string[]) => void): () => void {
     stop();
     wake(unseen);
   };
-  if (unseen.length > MOST_VISITS || reducedMotion.matches) {
+  if (isCrowd(unseen) || reducedMotion.matches) {
     after(GLIDE_MS, finish);
     return stop;
   }
@@ -64,16 +67,18 @@ function play(unseen: string[], wake: (ids: string[]) => void): () => void {
 
 export interface Waking {
   /** As the map opened. Each looks asleep until it is among the `woken`. */
-  unseen: string[];
-  woken: string[];
+  unseen: WonderId[];
+  woken: WonderId[];
 }
 
 /** Call it after the effect that scrolls the map to the player's level. One that was left unshown waits for next time. */
-export function useWaking(unseen: string[], chime: () => void): Waking {
-  const [woken, setWoken] = useState<string[]>([]);
-  const wake = (ids: string[]): void => {
-    if (ids.some((id) => !wasTold(matter(id)))) chime();
-    void together(() => ids.forEach((id) => void tellOnce(matter(id))));
+export function useWaking(unseen: WonderId[], chime: () => void): Waking {
+  const [woken, setWoken] = useState<WonderId[]>([]);
+  const wake = (ids: WonderId[]): void => {
+    const fresh = ids.filter((id) => !wasTold(matter(id)));
+    if (fresh.length > 0) chime();
+    if (!isCrowd(unseen)) announce(fresh.map((id) => texts().awake({ name: texts().names[id] })).join('. '));
+    void together(() => fresh.map(matter).map(tellOnce));
     setWoken((before) => [...before, ...ids]);
   };
   useLayoutEffect(() => (unseen.length > 0 ? play(unseen, wake) : undefined), []);

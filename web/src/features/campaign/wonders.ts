@@ -8,8 +8,10 @@ import type { Scenery } from '../../kit/scenery.ts';
 /** A loop of wonder.css. `flap` mirrors the `swing` of the layer before it. */
 type Cue = 'still' | 'spin' | 'unspin' | 'sway' | 'swing' | 'flap' | 'bob' | 'breathe' | 'glow' | 'rise';
 
+export type WonderId = keyof ReturnType<typeof texts>['names'];
+
 export interface Wonder {
-  id: keyof ReturnType<typeof texts>['names'];
+  id: WonderId;
   /** Each moves about a pivot, which is measured from its cell's middle. */
   layers: [cue: Cue, x?: number, y?: number][];
 }

@@ -7,7 +7,7 @@ import { MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
 import { keepUnread, tellTrouble } from '../../store/store.ts';
-import { backdropOffer, chosenBackdrop } from '../campaign/backdrop.ts';
+import { withBackdrop } from '../campaign/backdrop.ts';
 import { ChainMode } from '../chain/chain-mode.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
@@ -40,16 +40,14 @@ export async function openEndless({ shell, arrival }: Request, asked: { number?:
   const { level, seed, number, difficulty } = made;
   const route = endlessRoute.write(made);
   const occasion = new EndlessOccasion(shell.engine, made);
-  const face = faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] });
   const play: Play = {
-    ...face,
-    theme: chosenBackdrop() ?? face.theme,
+    ...faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] }),
     level: withOwnLanguage(level),
     slot: await Slot.open(shell.engine, placeOf(made), route),
     occasion,
     finger: 'newcomer',
     subtitle: () => strings().subtitle(made),
-    offers: (game) => [...occasion.offers(game), backdropOffer(face.theme)],
+    offers: (game) => occasion.offers(game),
     next: () => occasion.next(),
   };
   const begin = (): Mode => {
@@ -58,7 +56,7 @@ export async function openEndless({ shell, arrival }: Request, asked: { number?:
     if (!run || run.current.number <= number) saveRun({ seed, played: 0, won: 0, difficulty, ...run, current: made });
     if (!run) toast(strings().welcome);
     prepareAhead();
-    return new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
+    return new ChainMode(shell, withBackdrop(play), arrival === 'reload' ? 'any' : 'unfinished');
   };
   return { screen: 'chain', path: [MENU_ROUTE, route], begin };
 }

@@ -3,6 +3,7 @@ import type { Action } from '../../kit/button.tsx';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { page, refusal } from '../../kit/screens.tsx';
+import { withBackdrop } from '../campaign/backdrop.ts';
 import { openLevel } from '../chain/open.ts';
 import type { Play } from '../chain/play.ts';
 import { strings } from '../chain/strings.ts';
@@ -35,7 +36,7 @@ async function open(
 ): Promise<Destination> {
   const route = riddleRoute.write({ which });
   const slot = await Slot.open(request.shell.engine, { game: 'chain', level: riddleKey(id) }, route);
-  return openLevel(request, [...TO_BOOK, route], { ...play, level: JSON.stringify(level), slot });
+  return openLevel(request, [...TO_BOOK, route], withBackdrop({ ...play, level: JSON.stringify(level), slot }));
 }
 
 async function openDay(request: Request, day: Day): Promise<Destination> {

@@ -1,7 +1,7 @@
 import { Notice } from '../../engine/canvas.ts';
 import { type Direction, type ShownState, Twenty48Game } from '../../engine/twenty48.ts';
-import { tellDeed } from '../../kit/deeds.ts';
 import type { Action } from '../../kit/button.tsx';
+import { tellDeed } from '../../kit/deeds.ts';
 import { closeDialogs, isDialogOpen } from '../../kit/dialogs.tsx';
 import { announce, setTitle, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
