@@ -103,6 +103,23 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
       (given.status !== 'won' || kept.stars >= given.stars) &&
       (given.late || !kept.late),
   },
+  drill: {
+    make: () => [
+      any('a', 'b'),
+      {
+        save: any('x', 'y'),
+        before: 0,
+        made: 'a1',
+        better: any('b1', 'c1'),
+        reasons: any([], [{ kind: 'wins' }]),
+        theme: any(undefined, 'meadow'),
+        time: below(2),
+        tried: below(3),
+        isSolved: any(true, false),
+      },
+    ],
+    holds: (kept, given) => kept.time <= given.time && kept.tried >= given.tried && (kept.isSolved || !given.isSolved),
+  },
   endless: {
     make() {
       const [seed, played] = [below(2), below(3)];

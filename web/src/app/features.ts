@@ -2,6 +2,7 @@ import { backup } from '../features/backup/index.ts';
 import { campaignFeature, FIRST_LEVEL_ROUTE } from '../features/campaign/index.ts';
 import { chain } from '../features/chain/index.ts';
 import { daily } from '../features/daily/index.ts';
+import { drills } from '../features/drills/index.ts';
 import { editor } from '../features/editor/index.tsx';
 import { endless } from '../features/endless/index.ts';
 import { savedGames } from '../features/games/index.ts';
@@ -17,9 +18,10 @@ import { ownGame } from '../own-game.ts';
 
 /** In the order of the dock and of Settings. A designer's own game has its pack in place of the other modes. */
 export const features: readonly Feature[] = ownGame
-  ? [chain, packs, links, savedGames, backup, transfer, ownLevels]
+  ? [chain, drills, packs, links, savedGames, backup, transfer, ownLevels]
   : [
       chain,
+      drills,
       campaignFeature,
       daily,
       riddles,

@@ -20,7 +20,7 @@ import type { Play } from './play.ts';
 import { Replay } from './replay.ts';
 import { SavedGame } from './saved-game.ts';
 import { strings } from './strings.ts';
-import { Teacher } from './teacher.ts';
+import { type Guide, Teacher } from './teacher.ts';
 
 const LOOK_AT_LAST_MOVE_MILLISECONDS = 1200;
 
@@ -128,7 +128,7 @@ export class ChainMode implements Mode {
 
   onActivity(): void {
     hideBanner();
-    if (this.awaitsMove && !this.teacher.isPointing) this.hint.waitForPause();
+    if (this.awaitsMove && this.offersHints) this.hint.waitForPause();
     else this.hint.stopWaiting();
   }
 
@@ -149,6 +149,10 @@ export class ChainMode implements Mode {
 
   private get awaitsMove(): boolean {
     return !this.isReplaying && this.state.status === 'playing';
+  }
+
+  private get offersHints(): boolean {
+    return !this.teacher.isPointing && !this.play.occasion?.countsHints;
   }
 
   private begin(phase: Phase): void {
@@ -209,7 +213,7 @@ export class ChainMode implements Mode {
     if (teacher.onSettled(state)) announce(sentences(spokenGoals(level, state), teacher.tip?.text));
     this.showFooter();
     this.hint.onSettled();
-    if (!teacher.isPointing) this.hint.waitForPause();
+    if (this.offersHints) this.hint.waitForPause();
   }
 
   private onLink(): void {
@@ -283,8 +287,9 @@ export class ChainMode implements Mode {
     this.catchUp();
   }
 
-  private review(): void {
-    const { shell, game, hud } = this;
+  /** Of the game on the board, or of the one that `load` puts there meanwhile. It answers false if it could not. */
+  review(load?: (game: ChainGame) => boolean): void {
+    const { shell, game, hud, play } = this;
     const { signal } = this.onBoard;
     withPart(
       () => import('./review/review.tsx'),
@@ -292,21 +297,26 @@ export class ChainMode implements Mode {
         const held = this.hold();
         if (signal.aborted || !held) return;
         const close = (): void => this.returnTo(held);
-        if (!reviewChain(shell, game, hud, { close, playOn: () => this.practise(held) }, this.play.slot !== undefined))
-          return;
+        const playOn = (guide?: Guide): void => this.practise(held, guide);
+        if (load?.(game) === false) return close();
+        if (!reviewChain(shell, { game, hud, play, close, playOn })) return;
         this.stop();
         this.phase = { kind: 'reviewing', held };
       },
     );
   }
 
-  private practise(held: Held): void {
-    if (this.saved.practise(held.game)) {
-      this.switchGame();
+  private practise(held: Held, guide?: Guide): void {
+    if (!this.saved.practise(held.game)) {
+      this.returnTo(held);
+      toast(strings().playedElsewhere);
       return;
     }
-    this.returnTo(held);
-    toast(strings().playedElsewhere);
+    this.switchGame();
+    if (!guide) return;
+    this.teacher.point(guide);
+    this.onActivity();
+    announce(sentences(spokenOpening(this.level, this.state), guide.spoken));
   }
 
   private takeOver(): void {

@@ -21,6 +21,8 @@ export interface Occasion {
   openingNote?(): string | undefined;
   /** After each move that the player makes. */
   onMove?(game: ChainGame): void;
+  /** Hints count against its result, so none comes unasked. */
+  readonly countsHints?: boolean;
   /** Calls `restart`, unless the player thinks better of it. */
   confirmRestart?(game: ChainGame, restart: () => void): void;
   /** Changes what the win or the lose dialog is about to show. */

@@ -1,17 +1,26 @@
+import type { ComponentChildren } from 'preact';
 import type { GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { signKind } from '../../engine/tables.ts';
 import { nameText } from '../../i18n/language.ts';
 import { byId, setVariables } from '../../kit/dom.ts';
+import { type Mount, mount } from '../../kit/mount.ts';
 import { idOf, isPressing, isUsed, type Lesson, lessonsOn, type PlayedMove } from './lessons.ts';
 import type { Play } from './play.ts';
 import { rememberTip, seenTips } from './records.ts';
 import { lessonTip, type Tip } from './tip.ts';
 
+/** A chain that lies over the board, to be drawn. */
+export interface Guide {
+  view: ComponentChildren;
+  spoken: string;
+}
+
 /** Chooses the tip, and points a finger for a newcomer. A lesson stays until a move uses it, and only then is kept. */
 export class Teacher {
   private level?: LevelJson;
   private lesson?: Lesson;
+  private guide?: Mount;
 
   constructor(private readonly play: Play) {}
 
@@ -35,11 +44,18 @@ export class Teacher {
   }
 
   get isPointing(): boolean {
-    return !byId('finger').hidden;
+    return this.guide !== undefined || !byId('finger').hidden;
+  }
+
+  /** Until the next move. */
+  point({ view }: Guide): void {
+    this.stopPointing();
+    this.guide = mount('board-area');
+    this.guide.show(view);
   }
 
   onMove(move: PlayedMove): void {
-    hideFinger();
+    this.stopPointing();
     if (!this.lesson || !isUsed(this.lesson, move)) return;
     rememberTip(idOf(this.lesson));
     this.lesson = undefined;
@@ -58,9 +74,15 @@ export class Teacher {
   }
 
   close(): void {
-    hideFinger();
+    this.stopPointing();
     this.level = undefined;
     this.lesson = undefined;
+  }
+
+  private stopPointing(): void {
+    hideFinger();
+    this.guide?.remove();
+    this.guide = undefined;
   }
 
   private get authorsTip(): Tip | undefined {

@@ -1,4 +1,5 @@
 /** The review of either game. It borrows the screen from the game's mode, and gives it back before any exit. */
+import './caption.css';
 import './review.css';
 import { texts } from '#texts/review.ts';
 import { closeDialogs, setPanel } from '../../kit/dialogs.tsx';

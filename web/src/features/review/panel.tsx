@@ -10,8 +10,10 @@ export function Panel({ close, playOn, ...props }: StepProps & Exits): JSX.Eleme
   const text = texts();
   return (
     <section id="review" class="panel" aria-label={text.review}>
-      <p id="review-caption">
-        <b>{view.title}</b> <span>{view.caption}</span>
+      <p id="review-caption" class="steady-caption" data-longest={view.longestCaption}>
+        <span>
+          <b>{view.title}</b> {view.caption}
+        </span>
       </p>
       <div id="review-steps">
         <Button look="round" icon="back" label={text.previous} disabled={step === 0} run={() => select(step - 1)} />
@@ -71,6 +73,7 @@ export function SummaryCard(props: CardProps): JSX.Element {
         ))}
         {status === 'failed' && <Button look="button small" label={text.retry} run={props.retry} />}
       </div>
+      {props.offer && <Button look="button small" {...props.offer} />}
       {status === 'running' && (
         <div class="bar" role="progressbar" aria-label={text.review} aria-valuenow={Math.round(100 * shareDone)}>
           <i style={{ '--done': shareDone }} />

@@ -1,5 +1,6 @@
 /** What a game brings to a review. Step 0 is the overview; step N is the position in which move N was made. */
 import type { ComponentChildren } from 'preact';
+import type { Action } from '../../kit/button.tsx';
 
 export interface Study {
   /** How many moves were made. */
@@ -29,6 +30,8 @@ export interface Series {
 export interface StepView {
   title: string;
   caption: ComponentChildren;
+  /** Of all steps, with its title. Room is kept for it. */
+  longestCaption?: string;
   series: Series[];
   /** The steps that were mistakes. They are drawn on the first series. */
   marks: number[];
@@ -46,5 +49,7 @@ export interface Summary {
   verdict: string;
   /** Mistakes, unless they are only chances that were missed. */
   keyMoves: { step: number; figure: string; isChance?: boolean }[];
+  /** Something to do with what was found. */
+  offer?: Action;
   note: string;
 }

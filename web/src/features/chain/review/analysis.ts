@@ -17,7 +17,7 @@ let latest: { savedGame: string; findings: Findings } | undefined;
 /** The review of one saved game, which fills in a move at a time. */
 export class Analysis {
   findings: Findings = { status: 'running', moves: [], lines: [] };
-  private isStopped = false;
+  isStopped = false;
   private readonly worker = new OnDemandWorker<Reviewer>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );

@@ -1,5 +1,8 @@
+import './lines.css';
 import type { JSX } from 'preact';
 import { pathThrough, type Spot } from '../../review/chart.tsx';
+
+export const cellsOf = (move: string | null | undefined): string[] => move?.split('-') ?? [];
 
 const centerOf = (cell: string): Spot => [cell.charCodeAt(0) - 'a'.charCodeAt(0) + 0.5, Number(cell.slice(1)) - 0.5];
 
@@ -17,13 +20,19 @@ function Line({ look, cells }: { look: string; cells: string[] }): JSX.Element {
   );
 }
 
+interface LinesProps extends Record<'board' | 'played' | 'better', string[]> {
+  /** For a board that is in play: nothing on it is dimmed. */
+  isFaint?: boolean;
+}
+
 /** The chain that was played and a better one, over the drawn board. They stay put, so the canvas can rest. */
-export function ChainLines({ board, played, better }: Record<'board' | 'played' | 'better', string[]>): JSX.Element {
+export function ChainLines({ board, played, better, isFaint }: LinesProps): JSX.Element {
   const [columns, rows] = [board[0]?.length ?? 0, board.length];
   const cells = board.flatMap((signs, y) => [...signs].map((sign, x) => (sign === '#' ? '' : `M${x} ${y}h1v1h-1z`)));
   return (
     <svg
       id="review-chains"
+      class={isFaint ? 'faint' : undefined}
       aria-hidden="true"
       viewBox={`0 0 ${columns} ${rows}`}
       preserveAspectRatio="none"
@@ -35,7 +44,7 @@ export function ChainLines({ board, played, better }: Record<'board' | 'played' 
           <circle key={index} cx={cx} cy={cy} r={0.52} fill="#000" />
         ))}
       </mask>
-      <path class="shade" d={cells.join('')} mask="url(#review-holes)" />
+      {!isFaint && <path class="shade" d={cells.join('')} mask="url(#review-holes)" />}
       <Line look="better" cells={better} />
       <Line look="played" cells={played} />
     </svg>

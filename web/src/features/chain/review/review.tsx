@@ -5,18 +5,21 @@ import type { ChainGame } from '../../../engine/chain.ts';
 import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
 import { locale } from '../../../i18n/language.ts';
 import { tellDeed } from '../../../kit/deeds.ts';
+import { goTo } from '../../../kit/history.ts';
 import { toast } from '../../../kit/messages.ts';
 import type { Shell } from '../../../kit/shell.ts';
+import { keepMistakes } from '../../drills/collection.ts';
+import { drillsRoute } from '../../drills/routes.ts';
 import { openReview } from '../../review/host.tsx';
-import type { Exits, StepView, Summary } from '../../review/study.ts';
+import type { StepView, Summary } from '../../review/study.ts';
 import type { ChainHud } from '../hud.ts';
+import type { Play } from '../play.ts';
+import type { Guide } from '../teacher.ts';
 import { Analysis, type Findings } from './analysis.ts';
-import { ChainLines } from './lines.tsx';
+import { ChainLines, cellsOf } from './lines.tsx';
 import { chances, gameVerdict, isCountable, keyMoves, moveVerdict, ownSkill, parNote } from './verdict.ts';
 
 const KINDS = ['skill', 'luck'] as const;
-
-const cellsOf = (move: string | null | undefined): string[] => move?.split('-') ?? [];
 
 const signed = (figure: number): string =>
   figure
@@ -70,6 +73,30 @@ function captionOf({ status, moves, lines, total }: Findings, step: number): Com
   return Object.entries(parts).map(([style, words]) => words && <span key={style} class={style}>{`${words} `}</span>);
 }
 
+function longestCaption({ lines, total }: Findings, count: number): string {
+  const text = texts();
+  const captions = lines.map((line) => Object.values(moveVerdict(text, line, isCountable(total))).join(' '));
+  return `${text.moveOf({ step: count, count })} ${captions.sort((a, b) => b.length - a.length)[0] ?? ''}`;
+}
+
+function guideTo(board: string[], move: string | null | undefined): Guide | undefined {
+  if (!move) return undefined;
+  const better = cellsOf(move);
+  return {
+    view: <ChainLines board={board} played={[]} better={better} isFaint />,
+    spoken: texts().spokenChains.better({ chain: better.join(', ') }),
+  };
+}
+
+/** What the level's screen lends to its review, and the ways back. */
+interface Lender {
+  game: ChainGame;
+  hud: ChainHud;
+  play: Play;
+  close(): void;
+  playOn(guide?: Guide): void;
+}
+
 function runningSum(figures: number[]): number[] {
   const sums = [0];
   for (const figure of figures) sums.push((sums.at(-1) ?? 0) + figure);
@@ -77,7 +104,7 @@ function runningSum(figures: number[]): number[] {
 }
 
 /** Reviews the finished game that is on the board. False, after saying why, if it cannot be replayed. */
-export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits: Exits, isOwn: boolean): boolean {
+export function reviewChain(shell: Shell, { game, hud, play, close, playOn }: Lender): boolean {
   const save = game.save();
   const level = game.level();
   const { practice, movesLeft, board } = game.state();
@@ -87,20 +114,29 @@ export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits:
     return false;
   }
   const analysis = new Analysis(save);
+  let better: string | null | undefined;
+  let drillKeys: string[] = [];
   const view = (step: number): StepView => {
     const { findings } = analysis;
     const { moves, lines, total } = findings;
     const played = cellsOf(moves[step - 1]);
+    const drill = {
+      label: texts().drill({ count: drillKeys.length }),
+      icon: 'hint',
+      run: () => goTo(drillsRoute.write(drillKeys)),
+    };
+    better = lines[step - 1]?.better;
     shell.grid.select(played);
     return {
       title: step === 0 ? texts().overviewTitle : texts().moveOf({ step, count }),
       caption: captionOf(findings, step),
+      longestCaption: longestCaption(findings, count),
       series: isCountable(total)
         ? KINDS.map((kind) => ({ kind, values: runningSum(lines.map((line) => figureOf(line, kind))) }))
         : [],
       marks: lines.flatMap(({ mistake }, index) => (mistake ? [index + 1] : [])),
-      summary: summaryOf(findings, count),
-      overBoard: <ChainLines board={board} played={played} better={cellsOf(lines[step - 1]?.better)} />,
+      summary: { ...summaryOf(findings, count), offer: drillKeys.length > 0 ? drill : undefined },
+      overBoard: <ChainLines board={board} played={played} better={cellsOf(better)} />,
     };
   };
   const showPosition = (moves: number): void => {
@@ -110,8 +146,16 @@ export function reviewChain(shell: Shell, game: ChainGame, hud: ChainHud, exits:
   const analyse = async (onChange: () => void): Promise<void> => {
     await analysis.run(onChange);
     const { status, lines, total } = analysis.findings;
-    if (status === 'done' && total && isOwn && !practice) tellDeed({ kind: 'review', save, lines, total });
+    // A playtest and a friend's game have no slot, and keep nothing.
+    if (status !== 'done' || !total || !play.slot || practice) return;
+    tellDeed({ kind: 'review', save, lines, total });
+    drillKeys = keepMistakes(save, lines, play.theme);
+    if (!analysis.isStopped) onChange();
   };
-  openReview(shell, { count, view, showPosition, analyse, stop: () => analysis.stop() }, exits);
+  openReview(
+    shell,
+    { count, view, showPosition, analyse, stop: () => analysis.stop() },
+    { close, playOn: () => playOn(guideTo(board, better)) },
+  );
   return true;
 }

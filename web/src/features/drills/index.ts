@@ -1,0 +1,6 @@
+import { type Feature, on } from '../../kit/feature.ts';
+import { drillsRoute } from './routes.ts';
+
+export const drills: Feature = {
+  screens: [on(drillsRoute, async () => (await import('./open.ts')).openDrills)],
+};
