@@ -38,6 +38,8 @@ test('the first attempt at today’s deal outlasts a lost save, a second tab and
   const [first = '', second = ''] = winOn(DAY);
   const { par, level } = publishedOn(DAY);
   await game.open('#daily');
+  await expect(page.locator('#notice .guide li').first(), 'a newcomer is shown its elements').toBeVisible();
+  await game.button('Play').click();
   expect(await game.board()).toEqual(await boardAfter(0));
   await expect(page.locator('#subtitle')).toHaveText(`15 Jan · par: ${JSON.parse(level).moves - par} left`);
   await expect(page.locator('#banner-note')).toHaveText('Your first attempt counts.');
@@ -91,7 +93,7 @@ test('a shared result is verified, and its moves wait until the friend has playe
   await game.button('Share').click();
   await game.button('Copy').click();
   const shared = await page.evaluate(() => window.copied);
-  expect(shared).toMatch(/^Chainfall daily · 15 Jan 2027\n⭐+ Won in 1 move · par 2\n⬜\nhttp\S+$/);
+  expect(shared).toMatch(/^Chainfall daily · 15 Jan 2027\n⭐+ Won with 4 moves left · par: 3 left\n🧠 No hints\n⬜\nhttp\S+$/);
   const { hash } = new URL(shared.split('\n').at(-1) ?? '');
 
   await clearStore(page);
@@ -164,6 +166,28 @@ test('a visit on a later day does not open an old day that was only looked at', 
   await page.goto('./');
   await dayButton(page, DAY).click();
   await expect(page.locator('#banner-note')).toHaveText('A past day adds nothing to your streak.');
+});
+
+test('no hint comes unasked, an asked one outlasts a reload, and the day is reviewed from the calendar', async ({ game, page }) => {
+  await shortenDays(page, winInOne);
+  await page.clock.install({ time: `${DAY}T09:00+13:00` });
+  await game.open('#daily');
+  await page.keyboard.press('h');
+  await expect(page.locator('#toast')).toContainText('Hints are counted');
+  await game.reload();
+  await game.play(SECOND_MOVE);
+  await page.clock.fastForward(10_000);
+  await game.play('e2-d3-e4', 'a2-b2-c2');
+  await expect(page.locator('#win .hints-mark')).toHaveText('1 hint');
+  await game.button('Calendar').click();
+  await expect(dayButton(page, DAY)).toHaveAccessibleName(/Won in 3 moves.*1 hint/);
+  await dayButton(page, DAY).click();
+  await game.button('Review').click();
+  await expect(page.locator('#review-verdict')).toContainText('Your choices lost 2 moves');
+  await page.keyboard.press('End');
+  await expect(page.locator('#announcer')).toContainText('You played a2, b2, c2.');
+  await page.keyboard.press('Escape');
+  expect(await game.board()).toEqual(winInOne.board);
 });
 
 test('a practice win leads on to the calendar, since the day is decided', async ({ game, page }) => {

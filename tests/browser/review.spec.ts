@@ -34,6 +34,7 @@ test('a loss is reviewed, stepped through, and played on as practice that earns 
   expect(await game.board()).toEqual(middle);
 
   await game.button('Play on from here').tap();
+  await expect(page.locator('#review-chains .better circle.line'), 'the better chain stays').toBeAttached();
   await game.reload();
   expect([await game.board(), await game.movesLeft()]).toEqual([middle, 1]);
   await expect(page.locator('#subtitle')).toHaveText('Practice');
@@ -48,6 +49,7 @@ test('a loss is reviewed, stepped through, and played on as practice that earns 
   for (const name of ['Review', 'Step through', 'Play on from here']) await game.button(name).press('Enter');
   await game.settled();
   await game.play(FIRST_MOVE);
+  await expect(page.locator('#review-chains')).toHaveCount(0);
 
   await game.button('Play for real').tap();
   await game.settled();
@@ -84,6 +86,37 @@ test('keys step through it, a failed download is retried, and Back and Escape cl
   await page.goBack();
   await expect(page.locator('#lose')).toBeVisible();
   await expect(page.locator('#review')).toHaveCount(0);
+});
+
+test('mistakes come back as drills, which take a miss, the keys, or a look at the answer', async ({ game, page }) => {
+  const caption = page.locator('#drill-caption');
+  const middle = await loseInTwo(game);
+  await game.button('Review').tap();
+  await game.button('Find the better chains').tap();
+  await expect(page.locator('#subtitle')).toHaveText('Drill 1 of 2');
+  await game.settled();
+  await game.draw(SECOND_MOVE);
+  await expect(caption).toContainText('the chain that you played');
+  expect([await game.board(), await game.movesLeft()]).toEqual([winInOne.board, 2]);
+  await game.settled();
+  for (const cell of ['a1', 'b1', 'c1', 'c1']) await game.cell(cell).press('Enter');
+  await expect(page.locator('#announcer')).toContainText(/That’s the one!.*It wins at once\./);
+  expect(await violations(page)).toEqual([]);
+
+  await game.button('Next').tap();
+  expect(await game.board()).toEqual(middle);
+  await game.button('Show me').tap();
+  await expect(caption).toContainText('The gold chain is the better one. It wins at once.');
+  await game.button('Try again').tap();
+  await game.draw('a2-b2-c2');
+  await expect(page.locator('#drill')).toHaveAttribute('data-stage', /found|asGood/);
+  await game.button('Done').tap();
+  await page.locator('#open-journal').tap();
+  await expect(page.locator('.drills-offer')).toContainText('Solved: 1 of 2.');
+  await game.button('Find the better chain').tap();
+  await expect(page.locator('#subtitle'), 'the one that was shown comes back').toHaveText('Drill 1 of 1');
+  expect(await game.board()).toEqual(middle);
+  expect(await storedRecords(page, 'result')).toEqual([]);
 });
 
 test.describe('in Russian on the smallest phone', () => {

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { packMoves, readLink, unpackMoves } from '../../web/src/engine/formats.ts';
-import { type GameSoFar, giveUp, noteMove } from '../../web/src/features/daily/attempt.ts';
-import { addDays, daysOf, isDay, localDay, publishedDay, weekdayOf } from '../../web/src/features/daily/days.ts';
+import { type GameSoFar, giveUp, noteHint, noteMove } from '../../web/src/features/daily/attempt.ts';
+import { addDays, daysOf, firstWeekday, isDay, localDay, publishedDay, weekdayOf } from '../../web/src/features/daily/days.ts';
 import { isOutdated, verifyResult, writeResult } from '../../web/src/features/daily/friend.ts';
-import { allAttempts, attemptOn, type DailyAttempt } from '../../web/src/features/daily/records.ts';
+import { allAttempts, attemptOn, type DailyAttempt, dailies, isUnaided } from '../../web/src/features/daily/records.ts';
 import { dayRoute } from '../../web/src/features/daily/routes.ts';
 import { shareText } from '../../web/src/features/daily/share-text.ts';
 import { streaks } from '../../web/src/features/daily/streak.ts';
@@ -83,6 +83,47 @@ test('only the first attempt is the result, whatever is played after it or besid
   expect(attemptOn('2027-01-16')).toMatchObject({ status: 'given-up', stars: 0 });
 });
 
+test('the first attempt’s hints are counted, also before its first move, and no other game’s', ({ device: _ }) => {
+  const hintAt = (day: string, made: number, practice = false): boolean =>
+    noteHint(core, { day, par: 4, edition: 1 }, { moves: MOVES.slice(0, made), status: 'playing', practice, score: made * 100, stars: 0 });
+  expect(hintAt(DAY, 0)).toBe(true);
+  giveUp(DAY);
+  playTo(DAY, MOVES.slice(0, 2), 'playing');
+  expect([hintAt(DAY, 2), hintAt(DAY, 1), hintAt(DAY, 2, true)]).toEqual([true, false, false]);
+  playTo(DAY, MOVES, 'won');
+  expect(attemptOn(DAY)).toMatchObject({ status: 'won', hints: 2 });
+
+  playTo('2027-01-16', MOVES, 'won');
+  playTo('2027-01-17', MOVES, 'lost');
+  expect(hintAt('2027-01-16', 0)).toBe(false);
+  expect([...allAttempts()].flatMap(([day, attempt]) => (isUnaided(attempt) ? day : []))).toEqual(['2027-01-16']);
+});
+
+test('a day of version 1 is never marked as won without a hint, even if it is finished now', ({ device: _ }) => {
+  for (const record of JSON.parse(readFileSync('tests/fixtures/daily-attempts.json', 'utf8')).records) {
+    const { key, value } = dailies.read(record) as { key: string; value: DailyAttempt };
+    void dailies.add(key, value);
+  }
+  playTo(DAY, MOVES, 'won');
+  const days = ['2027-01-14', DAY, '2027-01-16', '2027-01-17'].map(attemptOn);
+  expect(days.map((day) => `${day.status} ${day.hints}`)).toEqual(['won undefined', 'won undefined', 'won 0', 'won 2']);
+});
+
+test('the mark for no hints stays with its own game in a merge, and travels in the shortest link', () => {
+  const { merge, travel } = dailies.declared;
+  const unaided: DailyAttempt = { begun: 1, late: false, status: 'won', moves: 'aA55', made: 1, score: 60, stars: 2, par: 4, hints: 0 };
+  const hinted = { ...unaided, moves: 'bB77', score: 90, hints: 3 };
+  const both = (a: DailyAttempt, b: DailyAttempt) => merge(a, b, { key: DAY, keep() {} });
+  expect(both(hinted, unaided)).toEqual(unaided);
+  expect(both({ ...hinted, stars: 3 }, unaided)).toMatchObject({ stars: 3, hints: 3 });
+  expect([unaided, hinted].map((day) => travel(day, 0, DAY).hints)).toEqual([0, undefined]);
+  for (const day of [unaided, hinted]) expect(both(travel(day, 0, DAY), day)).toEqual(day);
+});
+
+test('a week begins on the day that is usual in the locale', () => {
+  expect(['en-GB', 'ru', 'en-US', 'ja', 'en-EG'].map(firstWeekday)).toEqual([0, 0, 6, 6, 5]);
+});
+
 test('a streak counts days played in their time, and outlives a wrong clock and the date line', ({ device: _ }) => {
   const on = (day: string) => streaks(allAttempts(), noonOf(day));
   inZone('Europe/London', () => {
@@ -152,10 +193,12 @@ test('a link of version 1 gives the result that it was shared with', () => {
 
 test('the shared lines name no cell and no colour', () => {
   const moves = packMoves(core, [...MOVES, 'a1-a2-a3-a4-a5-a6', 'a1-a2-a3-a4-a5-a6-a7-a8-a9-a10']);
-  const attempt: DailyAttempt = { begun: 0, late: false, status: 'won', moves, made: 5, score: 1, stars: 2, par: 6 };
-  expect(shareText(core, DAY, attempt, 3).split('\n')).toEqual([
+  const attempt: DailyAttempt = { begun: 0, late: false, status: 'won', moves, made: 5, score: 1, stars: 2, par: 6, hints: 0 };
+  for (const hints of [1, undefined]) expect(shareText(core, DAY, { ...attempt, hints }, 3, 9)).not.toContain('hint');
+  expect(shareText(core, DAY, attempt, 3, 9).split('\n')).toEqual([
     'Chainfall daily · Jan 15, 2027',
-    '⭐⭐ Won in 5 moves · par 6',
+    '⭐⭐ Won with 4 moves left · par: 3 left',
+    '🧠 No hints',
     '⬜⬜💥🟧🟪',
     '🔥 3 days in a row',
   ]);

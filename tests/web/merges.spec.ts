@@ -95,6 +95,7 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
         score: below(2),
         stars: below(4),
         par: 4,
+        hints: any(undefined, 0, 1, 2),
         ...any({}, { edition: 2 }),
       },
     ],

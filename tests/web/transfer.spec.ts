@@ -55,6 +55,7 @@ function playDays(count: number): void {
       score: 10 * below(900),
       stars: isWon ? 1 + below(3) : 0,
       par,
+      hints: below(2) * below(4),
     });
   }
 }
@@ -192,7 +193,7 @@ test('a link brings no kind that does not travel, no unsound record, and no more
   const link = writeTransfer([
     record('draft', 'a', { text: '{}', pack: 'loose', place: 0, extras: {}, time: 1 }),
     record('result', 'a', { stars: 9, score: 0, edition: 2 }),
-    record('daily', '2027-01-01', {}, 2),
+    record('daily', '2027-01-01', {}, 3),
     record('later', ['a b', 1], 'x'),
   ]);
   expect([await arrive(link), await device.stored()]).toEqual([{ unread: 4 }, []]);

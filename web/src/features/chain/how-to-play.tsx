@@ -10,7 +10,7 @@ import { spriteUrl } from '../../kit/art.ts';
 import { showNotice } from '../../kit/dialogs.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { rewardsOf, SPECIALS, type Special } from './elements.ts';
-import { idOf, POWERS, powersOf, specialsMet } from './lessons.ts';
+import { idOf, POWERS, type Power, powersOf, specialsMet } from './lessons.ts';
 import { isWon, seenTips } from './records.ts';
 import { strings } from './strings.ts';
 import { lessonSprite } from './tip.ts';
@@ -42,13 +42,17 @@ function elementsMet(levels: LevelJson[]): Special['element'][] {
   return [...new Set(SPECIALS.filter(({ name }) => names.has(name) || tips.has(idOf(name))).map((at) => at.element))];
 }
 
-async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> {
+const powersMet = (levels: LevelJson[]): Power[] =>
+  POWERS.filter((power) => seenTips().has(power) || levels.flatMap(powersOf).includes(power));
+
+/** Those of the campaign that can be fetched. */
+async function levelsWon(): Promise<{ won: LevelJson[]; isWhole: boolean }> {
   const fetched = await Promise.allSettled(campaign.filter(({ id }) => isWon(id)).map(levelText));
   const won: LevelJson[] = fetched.flatMap((text) => (text.status === 'fulfilled' ? JSON.parse(text.value) : []));
-  const levels = present ? [...won, present] : won;
-  const met = elementsMet(levels);
-  const powers = POWERS.filter((power) => seenTips().has(power) || levels.flatMap(powersOf).includes(power));
-  const unmet = new Set(SPECIALS.map(({ element }) => element)).size - met.length;
+  return { won, isWhole: won.length === fetched.length };
+}
+
+function entries(powers: Power[], elements: Special['element'][], present?: LevelJson): JSX.Element[] {
   const text = guide();
   const prices = (element: Special['element']): string[] =>
     rewardsOf(present)
@@ -56,6 +60,38 @@ async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> 
       .map(({ tokens }) =>
         tokens === 'ring' ? text.earnedByRing : (present ? text.earnedHere : text.earnedUsually)({ tokens }),
       );
+  return [
+    ...powers.map((power) => (
+      <Entry key={power} words={text.powers[power]}>
+        {pictures([{ name: lessonSprite(power, present) ?? '' }])}
+      </Entry>
+    )),
+    ...elements.map((element) => (
+      <Entry key={element} words={[...text.elements[element], ...prices(element)]}>
+        {pictures(kindsOf(element))}
+      </Entry>
+    )),
+  ];
+}
+
+/** The entries for what a level has and the player has met nowhere. Undefined if there are none. */
+export async function entriesNotMet(level: LevelJson): Promise<JSX.Element | undefined> {
+  const beyond = (won: LevelJson[]): JSX.Element[] => {
+    const [powers, elements] = [powersMet(won), elementsMet(won)];
+    const isNew = <Name,>(met: Name[]) => (name: Name) => !met.includes(name);
+    return entries(powersOf(level).filter(isNew(powers)), elementsMet([level]).filter(isNew(elements)), level);
+  };
+  // The tips alone often tell, with no download.
+  const unmet = beyond([]).length > 0 ? beyond((await levelsWon()).won) : [];
+  return unmet.length > 0 ? <ul class="guide">{unmet}</ul> : undefined;
+}
+
+async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> {
+  const { won, isWhole } = await levelsWon();
+  const levels = present ? [...won, present] : won;
+  const met = elementsMet(levels);
+  const unmet = new Set(SPECIALS.map(({ element }) => element)).size - met.length;
+  const text = guide();
   return (
     <>
       <ul class="guide">
@@ -66,22 +102,13 @@ async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> 
         <Entry words={[text.finale[0], text.finale[1]({ move: POINTS.spareMove, bonus: POINTS.spareBonus })]}>
           <i data-icon="trophy" />
         </Entry>
-        {powers.map((power) => (
-          <Entry key={power} words={text.powers[power]}>
-            {pictures([{ name: lessonSprite(power, present) ?? '' }])}
-          </Entry>
-        ))}
-        {met.map((element) => (
-          <Entry key={element} words={[...text.elements[element], ...prices(element)]}>
-            {pictures(kindsOf(element))}
-          </Entry>
-        ))}
+        {entries(powersMet(levels), met, present)}
         <Entry words={[text.keyboard, strings().keyboardHelp]}>
           <i data-icon="keyboard" />
         </Entry>
       </ul>
       {unmet > 0 && (
-        <p class="to-come">{won.length === fetched.length ? text.toCome({ count: unmet }) : text.partial}</p>
+        <p class="to-come">{isWhole ? text.toCome({ count: unmet }) : text.partial}</p>
       )}
     </>
   );

@@ -11,28 +11,44 @@ export type GameSoFar = Pick<GameState, 'status' | 'score' | 'stars' | 'practice
 export const isGameOf = (engine: Engine, attempt: DailyAttempt, game: Pick<GameSoFar, 'moves' | 'practice'>): boolean =>
   !game.practice && attempt.moves === packMoves(engine, game.moves);
 
-/** Call it after each move. A game that is not the first attempt changes nothing. */
-export function noteMove(
-  engine: Engine,
-  daily: Pick<DailyLevel, 'day' | 'par' | 'edition'>,
-  game: GameSoFar,
-  now = new Date(),
-): void {
+type DayInPlay = Pick<DailyLevel, 'day' | 'par' | 'edition'>;
+
+/** The first attempt as of this game, which may begin it. Undefined if this is another game. */
+function attemptAsOf(engine: Engine, daily: DayInPlay, game: GameSoFar, now: Date): DailyAttempt | undefined {
   const { day, par, edition } = daily;
   const { status, score, stars, practice, moves } = game;
   const before = attemptOn(day);
   const goesOn = before?.status === 'playing' && before.moves === packMoves(engine, moves.slice(0, before.made));
-  if (practice || (before && !goesOn)) return;
+  if (practice || (before && !goesOn)) return undefined;
   const start = before ?? {
     begun: now.getTime(),
     late: day < earliestOpenDay(now),
     par,
+    hints: 0,
     ...(edition > 1 && { edition }),
   };
-  void dailies.add(day, { ...start, status, moves: packMoves(engine, moves), made: moves.length, score, stars });
+  return { ...start, status, moves: packMoves(engine, moves), made: moves.length, score, stars };
 }
+
+/** Call it after each move. A game that is not the first attempt changes nothing. */
+export function noteMove(engine: Engine, daily: DayInPlay, game: GameSoFar, now = new Date()): void {
+  const attempt = attemptAsOf(engine, daily, game, now);
+  if (attempt) void dailies.add(daily.day, attempt);
+}
+
+/** A hint before any move begins the attempt, so that no reload forgets it. True if it was counted. */
+export function noteHint(engine: Engine, daily: DayInPlay, game: GameSoFar, now = new Date()): boolean {
+  const attempt = attemptAsOf(engine, daily, game, now);
+  if (attempt?.hints === undefined) return false;
+  void dailies.add(daily.day, { ...attempt, hints: attempt.hints + 1 });
+  return true;
+}
+
+/** With a move made, so that there is something to give up. */
+export const isUnderWay = (attempt: DailyAttempt | undefined): attempt is DailyAttempt & { status: 'playing' } =>
+  attempt?.status === 'playing' && attempt.made > 0;
 
 export function giveUp(day: Day): void {
   const attempt = attemptOn(day);
-  if (attempt?.status === 'playing') void dailies.add(day, { ...attempt, status: 'given-up' });
+  if (isUnderWay(attempt)) void dailies.add(day, { ...attempt, status: 'given-up' });
 }

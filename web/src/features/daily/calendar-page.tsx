@@ -8,6 +8,7 @@ import { Figures } from '../../kit/figures.tsx';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { setTitle } from '../../kit/messages.ts';
 import { setScenery } from '../../kit/scenery.ts';
+import type { DailyLevel } from './calendar.ts';
 import { type Day, weekdayOf } from './days.ts';
 import { MonthView } from './month-view.tsx';
 import { isFinished } from './records.ts';
@@ -17,8 +18,16 @@ import { streaks } from './streak.ts';
 import { outcomeText, strings } from './strings.ts';
 import { useToday } from './use-today.ts';
 
+interface CalendarProps {
+  engine: Engine;
+  from?: Day;
+  theme?: string;
+  /** Today's level, for the shared text. */
+  daily?: DailyLevel;
+}
+
 /** The month's results, the streak, and the way to today's level. It opens at the day that the player came `from`. */
-export function CalendarPage({ engine, from, theme }: { engine: Engine; from?: Day; theme?: string }): JSX.Element {
+export function CalendarPage({ engine, from, theme, daily }: CalendarProps): JSX.Element {
   const text = strings();
   const { today, attempts } = useToday();
   const results = [...attempts.values()].filter(isFinished);
@@ -28,7 +37,7 @@ export function CalendarPage({ engine, from, theme }: { engine: Engine; from?: D
   const attempt = attempts.get(today);
   const play = { id: 'daily-play', label: attempt ? text.goOn : text.playToday, icon: 'play' };
   const [note, main] = isFinished(attempt)
-    ? [text.doneToday({ outcome: outcomeText(attempt) }), shareAction(engine, today, attempt)]
+    ? [text.doneToday({ outcome: outcomeText(attempt) }), shareAction(engine, today, attempt, daily)]
     : [text.weekdays[weekdayOf(today)], { ...play, run: () => goTo(dayRoute.write({ day: today })) }];
   useLayoutEffect(() => {
     setScenery(theme);

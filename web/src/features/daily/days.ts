@@ -26,6 +26,17 @@ export const earliestOpenDay = (now = new Date()): Day => dayAt(now.getTime() - 
 /** From 0 on Monday. */
 export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
 
+interface WeekAware {
+  getWeekInfo?(): { firstDay: number };
+  weekInfo?: { firstDay: number };
+}
+
+/** The weekday on which a locale's weeks begin. Monday in a browser that does not tell. */
+export function firstWeekday(tag: string): number {
+  const locale = new Intl.Locale(tag) as WeekAware;
+  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
+}
+
 export const monthOf = (day: Day): Month => day.slice(0, 7);
 
 export const dateOf = (day: Day): number => Number(day.slice(8));

@@ -1,16 +1,17 @@
-/** A month as a table of buttons. Weeks start on Monday, as the levels' climb from easy to hard does. */
+/** A month as a table of buttons. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { locale } from '../../i18n/language.ts';
 import { Button } from '../../kit/button.tsx';
 import { takeFocus } from '../../kit/focus.ts';
 import { goTo } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import { FIRST_DAY } from './calendar.ts';
-import { addDays, addMonths, type Day, dateOf, daysOf, monthOf, weekdayOf } from './days.ts';
-import type { DailyAttempt } from './records.ts';
+import { addDays, addMonths, type Day, dateOf, daysOf, firstWeekday, monthOf, weekdayOf } from './days.ts';
+import { type DailyAttempt, isUnaided } from './records.ts';
 import { dayRoute } from './routes.ts';
 import { isInStreak } from './streak.ts';
-import { dayText, outcomeText, strings } from './strings.ts';
+import { dayText, hintsText, outcomeText, strings } from './strings.ts';
 
 interface Days {
   today: Day;
@@ -19,6 +20,8 @@ interface Days {
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
+const columnOf = (day: Day): number => (weekdayOf(day) - firstWeekday(locale()) + 7) % 7;
+
 /** The same date of another month, or its last. */
 function monthsOn(day: Day, count: number): Day {
   const days = daysOf(addMonths(monthOf(day), count));
@@ -26,8 +29,8 @@ function monthsOn(day: Day, count: number): Day {
 }
 
 function dayAfterKey(day: Day, key: string): Day | undefined {
-  const weekday = weekdayOf(day);
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7, Home: -weekday, End: 6 - weekday }[key];
+  const column = columnOf(day);
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7, Home: -column, End: 6 - column }[key];
   const turn = { PageUp: -1, PageDown: 1 }[key];
   return step !== undefined ? addDays(day, step) : turn === undefined ? undefined : monthsOn(day, turn);
 }
@@ -38,7 +41,7 @@ function DayCell({ day, isCursor, today, attempts }: Days & { day: Day; isCursor
   // A day that was played stays open, wherever the clock has gone since.
   const isOpen = day === today || (day >= FIRST_DAY && day < today) || attempt !== undefined;
   const remarks = attempt
-    ? [outcomeText(attempt), attempt.stars > 0 && text.starsEarned(attempt), attempt.late && text.playedLate]
+    ? [outcomeText(attempt), attempt.stars > 0 && text.starsEarned(attempt), hintsText(attempt), attempt.late && text.playedLate]
     : [isOpen ? text.notPlayed : text.notOpen];
   // The days of a streak are drawn as a chain.
   const link = (step: number, name: string) =>
@@ -50,6 +53,7 @@ function DayCell({ day, isCursor, today, attempts }: Days & { day: Day; isCursor
         tabIndex={isCursor ? 0 : -1}
         data-day={day}
         data-status={attempt?.status}
+        data-unaided={attempt && isUnaided(attempt) ? '' : undefined}
         aria-current={day === today ? 'date' : undefined}
         aria-disabled={isOpen ? undefined : true}
         aria-label={`${dayText(day, { weekday: 'long', day: 'numeric', month: 'long' })}: ${remarks.filter(Boolean).join(', ')}`}
@@ -96,9 +100,13 @@ export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element 
   };
 
   const month = monthOf(cursor);
-  const monday = addDays(`${month}-01`, -weekdayOf(`${month}-01`));
-  const weeks = [0, 1, 2, 3, 4, 5].map((week) => WEEK.map((weekday) => addDays(monday, week * 7 + weekday)));
+  const corner = addDays(`${month}-01`, -columnOf(`${month}-01`));
+  const weeks = [0, 1, 2, 3, 4, 5].map((week) => WEEK.map((column) => addDays(corner, week * 7 + column)));
   const isShown = (day: Day): boolean => monthOf(day) === month;
+  const hasMark = (day: Day): boolean => {
+    const attempt = days.attempts.get(day);
+    return isShown(day) && attempt !== undefined && isUnaided(attempt);
+  };
   return (
     <div class="month panel">
       <div class="head">
@@ -112,9 +120,9 @@ export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element 
       <table ref={table} role="grid" aria-labelledby="calendar-month" onKeyDown={onKeyDown}>
         <thead>
           <tr>
-            {WEEK.map((weekday) => (
-              <th key={weekday} scope="col" style={{ '--weekday': weekday }}>
-                {dayText(addDays(monday, weekday), { weekday: 'short' })}
+            {weeks[0]?.map((day) => (
+              <th key={day} scope="col" style={{ '--weekday': weekdayOf(day) }}>
+                {dayText(day, { weekday: 'short' })}
               </th>
             ))}
           </tr>
@@ -131,6 +139,7 @@ export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element 
             ))}
         </tbody>
       </table>
+      {weeks.flat().some(hasMark) && <p class="hints-mark" data-icon="crystal">{strings().unaided}</p>}
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ChainGame } from '../../engine/chain.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { withOwnLanguage } from '../../i18n/generated-names.ts';
 import { type Action, Button } from '../../kit/button.tsx';
 import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
-import { goTo } from '../../kit/history.ts';
+import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Loss } from '../../kit/outcome.tsx';
 import { askToPersist } from '../../store/device.ts';
 import type { Occasion } from '../chain/play.ts';
-import { type GameSoFar, giveUp, isGameOf, noteMove } from './attempt.ts';
+import { type GameSoFar, giveUp, isGameOf, isUnderWay, noteHint, noteMove } from './attempt.ts';
 import type { DailyLevel } from './calendar.ts';
 import { addDays, earliestOpenDay, localDay } from './days.ts';
 import type { FriendsResult } from './friend.ts';
 import { attemptOn, type DailyAttempt, editionOf, isFinished } from './records.ts';
-import { AttemptCards, Comparison, shareAction } from './result-view.tsx';
+import { AttemptCards, Comparison, HintsMark, shareAction } from './result-view.tsx';
+import { isReviewable, playThrough } from './review.ts';
 import { CALENDAR_ROUTE, dayRoute } from './routes.ts';
 import { dayText, outcomeText, strings } from './strings.ts';
 
@@ -21,6 +23,17 @@ const soFar = (game: ChainGame): GameSoFar => ({ ...game.state(), moves: JSON.pa
 
 const Closer = ({ label, icon = 'play' }: { label: string; icon?: string }): JSX.Element => (
   <Button look="button primary" label={label} icon={icon} run={closeOverlays} />
+);
+
+const Lessons = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <>
+    <p>{strings().lessonsWhy}</p>
+    {children}
+    <div class="buttons stays">
+      <Button label={strings().learnFirst} icon="map" run={() => goTo(MENU_ROUTE)} />
+      <Closer label={strings().play} />
+    </div>
+  </>
 );
 
 const resultStands = (attempt: DailyAttempt): JSX.Element => (
@@ -40,9 +53,14 @@ export const toCalendar = (): Action => ({
 
 /** What a level does differently when it is a day's. */
 export class DailyOccasion implements Occasion {
+  readonly countsHints = true;
+  /** The save at which a hint was last counted. Asking again there shows the same chain. */
+  private hinted?: string;
+
   constructor(
     private readonly engine: Engine,
     private readonly daily: DailyLevel,
+    private readonly review: (load: (game: ChainGame) => boolean) => void,
     private readonly friend?: FriendsResult,
   ) {}
 
@@ -58,6 +76,11 @@ export class DailyOccasion implements Occasion {
     if (played.status !== 'playing') askToPersist();
   }
 
+  onHint(game: ChainGame, save: string): void {
+    if (save !== this.hinted && noteHint(this.engine, this.daily, soFar(game))) toast(strings().hintCounted);
+    this.hinted = save;
+  }
+
   confirmRestart(_: ChainGame, restart: () => void): void {
     const { day } = this.daily;
     const text = strings();
@@ -65,7 +88,7 @@ export class DailyOccasion implements Occasion {
       giveUp(day);
       restart();
     };
-    if (attemptOn(day)?.status !== 'playing') run();
+    if (!isUnderWay(attemptOn(day))) run();
     else {
       showNotice(
         text.giveUpTitle,
@@ -91,14 +114,14 @@ export class DailyOccasion implements Occasion {
     }
     const counts = isGameOf(engine, attempt, played);
     if (!counts) dialog.details.push(resultStands(attempt));
-    else if (isWon) dialog.details = [againstPar(attempt)];
+    else if (isWon) dialog.details = [againstPar(attempt), <HintsMark key="hints" attempt={attempt} />];
     if (friend || counts) dialog.details.push(this.figures(attempt));
-    dialog.actions.unshift(shareAction(engine, daily.day, attempt));
+    dialog.actions.unshift(shareAction(engine, daily.day, attempt, daily));
     dialog.actions.push(...(friend || isWon ? this.watching() : [toCalendar()]));
   }
 
-  /** Says, as the day opens, what is at stake. */
-  greet(news: 'none' | 'new deal' | 'friend' | 'doubtful friend' | 'outdated friend'): void {
+  /** Says, as the day opens, what is at stake. `lessons` are of what the player has not met. */
+  greet(news: 'none' | 'new deal' | 'friend' | 'doubtful friend' | 'outdated friend', lessons?: JSX.Element): void {
     const { engine, daily, friend } = this;
     const { day } = daily;
     const text = strings();
@@ -106,19 +129,36 @@ export class DailyOccasion implements Occasion {
     const notice = (title: string, ...body: ComponentChildren[]): void =>
       showNotice(title, <div class="details daily-notice">{body}</div>);
     const date = dayText(day, { day: 'numeric', month: 'long' });
+    const start = lessons ? <Lessons>{lessons}</Lessons> : <Closer label={text.play} />;
     if (news === 'doubtful friend' || news === 'outdated friend') {
       const why = news === 'outdated friend' ? text.levelReplaced : text.notVerifiedWhy;
-      notice(text.notVerified, <p>{why}</p>, <Closer label={text.play} />);
+      notice(text.notVerified, <p>{why}</p>, start);
     } else if (isFinished(attempt) && news !== 'none') {
-      const more = [shareAction(engine, day, attempt), ...this.watching()];
+      const more = [shareAction(engine, day, attempt, daily), ...this.reviewing(text.review), ...this.watching()];
       const buttons = more.map((action) => <Button key={action.id} {...action} />);
       const again = <Closer label={text.playAgain} icon="restart" />;
-      notice(date, resultStands(attempt), this.figures(attempt), again, <div class="buttons">{buttons}</div>);
+      notice(date, resultStands(attempt), <HintsMark attempt={attempt} />, this.figures(attempt), again, <div class="buttons">{buttons}</div>);
     } else if (friend && news === 'friend') {
-      notice(date, <Comparison friend={friend} />, <p>{text.friendsMovesWait}</p>, <Closer label={text.play} />);
-    } else if (!attempt && day === localDay() && attemptOn(addDays(day, -1))?.status === 'playing') {
+      notice(date, <Comparison friend={friend} />, <p>{text.friendsMovesWait}</p>, start);
+    } else if (lessons) {
+      notice(text.lessonsTitle, start);
+    } else if (!attempt && day === localDay() && isUnderWay(attemptOn(addDays(day, -1)))) {
       toast(text.yesterdayWaits);
     }
+  }
+
+  /** The way to a review of the day's result, whatever game is on the board. */
+  reviewing(label: string): Action[] {
+    const { engine, daily } = this;
+    const attempt = attemptOn(daily.day);
+    if (!isReviewable(daily, attempt)) return [];
+    const load = (game: ChainGame): boolean => {
+      game.start(withOwnLanguage(daily.level), daily.seed);
+      const isPlayed = playThrough(engine, game, attempt);
+      if (!isPlayed) toast(strings().cannotReview);
+      return isPlayed;
+    };
+    return [{ id: 'daily-review', label, icon: 'review', run: () => this.review(load) }];
   }
 
   /** None for an attempt on a level that the day no longer has: they would be measured against the new one. */

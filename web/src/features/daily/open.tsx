@@ -1,4 +1,5 @@
 /** What the daily's routes open: a day, a friend's game of it, or the calendar. */
+import { ChainGame } from '../../engine/chain.ts';
 import { summarizeSave, unpackMoves } from '../../engine/formats.ts';
 import { loadCore } from '../../engine/load-core.ts';
 import { THEMES } from '../../engine/tables.ts';
@@ -9,9 +10,10 @@ import { toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
 import { page, refusal } from '../../kit/screens.tsx';
 import { ChainMode } from '../chain/chain-mode.tsx';
+import { entriesNotMet } from '../chain/how-to-play.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
-import { giveUp, isGameOf } from './attempt.ts';
+import { giveUp, isGameOf, isUnderWay } from './attempt.ts';
 import { type DailyLevel, FIRST_DAY, fetchDay } from './calendar.ts';
 import { CalendarPage } from './calendar-page.tsx';
 import { type Day, dateOf, isDay, localDay, monthOf } from './days.ts';
@@ -28,10 +30,11 @@ let lastOpened: Day | undefined;
 
 const themeOf = (day: Day): string | undefined => THEMES[dateOf(day) % THEMES.length];
 
-export function openCalendar({ shell }: Request): Destination {
+export async function openCalendar({ shell }: Request): Promise<Destination> {
   const from = lastOpened;
   lastOpened = undefined;
-  return page(TO_CALENDAR, () => <CalendarPage engine={shell.engine} from={from} theme={themeOf(localDay())} />);
+  const daily = isFinished(attemptOn(localDay())) ? await fetchDay(localDay()).catch(() => undefined) : undefined;
+  return page(TO_CALENDAR, () => <CalendarPage engine={shell.engine} from={from} theme={themeOf(localDay())} daily={daily} />);
 }
 
 const shortDay = (day: Day): string => dayText(day, { day: 'numeric', month: 'short' });
@@ -63,7 +66,9 @@ async function playersGame(
   const { shell, arrival } = request;
   const { day, par } = daily;
   const slot = await Slot.open(shell.engine, { game: 'chain', level: 'daily', deal: day }, dayRoute.write({ day }));
-  const occasion = new DailyOccasion(shell.engine, daily, friend);
+  const lessons = attemptOn(day) ? undefined : await entriesNotMet(JSON.parse(daily.level));
+  let mode: ChainMode | undefined;
+  const occasion = new DailyOccasion(shell.engine, daily, (load) => mode?.review(load), friend);
   const play: Play = {
     ...playOf(daily),
     occasion,
@@ -72,26 +77,29 @@ async function playersGame(
     subtitle: () => strings().subtitle({ day: shortDay(day), left: daily.moves - par }),
     finger: 'newcomer',
     next: toCalendar,
+    onHint: (save) => occasion.onHint(new ChainGame(shell.engine), save),
+    offers: () => occasion.reviewing(strings().reviewResult),
   };
   const begin = (): Mode => {
     lastOpened = day;
     const attempt = attemptOn(day);
     const saved = slot.game && summarizeSave(shell.engine, slot.game.save) ? slot.game : undefined;
     // The save may have been deleted, or be another device's. The attempt's own moves then bring it back.
-    if (attempt?.status === 'playing' && !(saved && isGameOf(shell.engine, attempt, JSON.parse(saved.save)))) {
+    if (isUnderWay(attempt) && !(saved && isGameOf(shell.engine, attempt, JSON.parse(saved.save)))) {
       if (editionOf(attempt) === daily.edition) {
         toast(strings().replayingAttempt);
-        return new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, attempt.moves) ?? [] });
+        mode = new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, attempt.moves) ?? [] });
+        return mode;
       }
       // Its level is gone with its save, so it can never be finished.
       giveUp(day);
     }
     const isResumed = saved && saved.moves > 0 && (arrival === 'reload' || !saved.over);
-    const mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
-    if (place.result && isOutdated(daily, place.result)) occasion.greet('outdated friend');
-    else if (place.result !== undefined && place.result !== friend?.written) occasion.greet('doubtful friend');
-    else if (place.result && arrival === 'link') occasion.greet('friend');
-    else occasion.greet(isResumed ? 'none' : 'new deal');
+    mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
+    if (place.result && isOutdated(daily, place.result)) occasion.greet('outdated friend', lessons);
+    else if (place.result !== undefined && place.result !== friend?.written) occasion.greet('doubtful friend', lessons);
+    else if (place.result && arrival === 'link') occasion.greet('friend', lessons);
+    else occasion.greet(isResumed ? 'none' : 'new deal', lessons);
     return mode;
   };
   const route = dayRoute.write({ day: place.day, result: place.result && friend?.written });

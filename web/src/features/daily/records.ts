@@ -5,7 +5,7 @@ import { Count, ranked, Time } from '../../store/values.ts';
 const Day = v.pipe(v.string(), v.isoDate());
 
 const DailyAttempt = v.object({
-  /** When its first move was made. */
+  /** When its first move was made, or its first hint shown. */
   begun: Time,
   /** It was begun after its day, and adds nothing to a streak. */
   late: v.boolean(),
@@ -19,6 +19,8 @@ const DailyAttempt = v.object({
   par: Count,
   /** Of the day's level that it was played on. Absent for the first. */
   edition: v.optional(Count),
+  /** How many were shown. Absent if that is not known. */
+  hints: v.optional(Count),
 });
 
 export type DailyAttempt = v.InferOutput<typeof DailyAttempt>;
@@ -29,11 +31,13 @@ export const isFinished = (attempt: DailyAttempt | undefined): attempt is DailyA
 
 export const editionOf = (attempt: DailyAttempt): number => attempt.edition ?? 1;
 
+export const isUnaided = ({ status, hints }: DailyAttempt): boolean => status === 'won' && hints === 0;
+
 function merit(attempt: DailyAttempt): (number | boolean | string)[] {
   const { status, stars, made, score, begun, moves, par } = attempt;
   const isWon = status === 'won';
-  const ties = [moves !== '', -begun, status, moves, stars, par, attempt.edition ?? 0];
-  return [isWon, isFinished(attempt), isWon && stars, isWon && -made, score, made, ...ties];
+  const ties = [moves !== '', -begun, status, moves, stars, par, attempt.edition ?? 0, attempt.hints ?? -1];
+  return [isWon, isFinished(attempt), isWon && stars, isWon && -made, isUnaided(attempt), score, made, ...ties];
 }
 
 /** Each day's first attempt on a device. Of two devices' the better stays, and it is on time if either was. */
@@ -42,9 +46,14 @@ export const dailies = recordKind({
   label: 'dailies',
   key: Day,
   schema: DailyAttempt,
+  // Version 1 did not count hints, and a build that reads it would drop them.
+  migrations: [(attempt: DailyAttempt) => ({ ...attempt, hints: undefined })],
   merge: (a, b) => ({ ...ranked(a, b, merit)[0], late: a.late && b.late }),
-  travel: (attempt, room) =>
-    isFinished(attempt) ? { ...attempt, begun: 0, moves: '', score: room === 2 ? attempt.score : 0 } : undefined,
+  travel(attempt, room) {
+    if (!isFinished(attempt)) return undefined;
+    const light = { ...attempt, begun: 0, moves: '' };
+    return room === 2 ? light : { ...light, score: 0, hints: isUnaided(attempt) ? 0 : undefined };
+  },
 });
 
 export const attemptOn = (day: string): DailyAttempt | undefined => dailies.get(day);

@@ -7,23 +7,32 @@ import { say } from '../../i18n/message.ts';
 import type { Action } from '../../kit/button.tsx';
 import { Figures } from '../../kit/figures.tsx';
 import { shareRoute } from '../chain/share.ts';
+import type { DailyLevel } from './calendar.ts';
 import { type Day, earliestOpenDay } from './days.ts';
 import { type FriendsResult, writeResult } from './friend.ts';
-import { allAttempts, type DailyAttempt, editionOf } from './records.ts';
+import { allAttempts, type DailyAttempt, editionOf, isUnaided } from './records.ts';
 import { dayRoute } from './routes.ts';
 import { shareText } from './share-text.ts';
 import { streaks } from './streak.ts';
-import { strings } from './strings.ts';
+import { hintsText, strings } from './strings.ts';
 
-export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt): Action {
+/** `daily` is absent if the day's level could not be fetched. */
+export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt, daily?: DailyLevel): Action {
   const label = strings().share;
   const run = (): void => {
     const streak = day < earliestOpenDay() ? 0 : streaks(allAttempts()).current;
     const result = attempt.moves ? writeResult(editionOf(attempt), attempt.moves) : undefined;
     const route = dayRoute.write({ day, result });
-    shareRoute(label, route, { text: shareText(engine, day, attempt, streak) });
+    const limit = daily?.day === day && daily.edition === editionOf(attempt) ? daily.moves : undefined;
+    shareRoute(label, route, { text: shareText(engine, day, attempt, streak, limit) });
   };
   return { id: 'daily-share', label, icon: 'share', run };
+}
+
+/** Nothing for a day that is not won, or whose hints are not known. */
+export function HintsMark({ attempt }: { attempt: DailyAttempt }): JSX.Element | null {
+  const words = hintsText(attempt);
+  return words ? <p class="hints-mark" data-icon={isUnaided(attempt) ? 'crystal' : 'hint'}>{words}</p> : null;
 }
 
 /** In moves left of the level's `moves`, as the HUD counts. */

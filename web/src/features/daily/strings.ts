@@ -10,3 +10,8 @@ export const dayText = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
 
 export const outcomeText = ({ status, made }: DailyAttempt): string => strings().outcome[status]({ count: made });
+
+export function hintsText({ status, hints }: DailyAttempt): string | undefined {
+  if (status !== 'won' || hints === undefined) return undefined;
+  return hints === 0 ? strings().unaided : strings().hintsUsed({ count: hints });
+}
