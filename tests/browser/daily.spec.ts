@@ -93,7 +93,9 @@ test('a shared result is verified, and its moves wait until the friend has playe
   await game.button('Share').click();
   await game.button('Copy').click();
   const shared = await page.evaluate(() => window.copied);
-  expect(shared).toMatch(/^Chainfall daily · 15 Jan 2027\n⭐+ Won with 4 moves left · par: 3 left\n🧠 No hints\n⬜\nhttp\S+$/);
+  expect(shared).toMatch(
+    /^Chainfall daily · 15 Jan 2027\n⭐+ Won with 4 moves left · par: 3 left\n🧠 No hints\n⬜\nhttp\S+$/,
+  );
   const { hash } = new URL(shared.split('\n').at(-1) ?? '');
 
   await clearStore(page);
@@ -168,7 +170,10 @@ test('a visit on a later day does not open an old day that was only looked at', 
   await expect(page.locator('#banner-note')).toHaveText('A past day adds nothing to your streak.');
 });
 
-test('no hint comes unasked, an asked one outlasts a reload, and the day is reviewed from the calendar', async ({ game, page }) => {
+test('no hint comes unasked, an asked one outlasts a reload, and the day is reviewed from the calendar', async ({
+  game,
+  page,
+}) => {
   await shortenDays(page, winInOne);
   await page.clock.install({ time: `${DAY}T09:00+13:00` });
   await game.open('#daily');
@@ -176,9 +181,12 @@ test('no hint comes unasked, an asked one outlasts a reload, and the day is revi
   await expect(page.locator('#toast')).toContainText('Hints are counted');
   await game.reload();
   await game.play(SECOND_MOVE);
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
   await page.clock.fastForward(10_000);
   await game.play('e2-d3-e4', 'a2-b2-c2');
   await expect(page.locator('#win .hints-mark')).toHaveText('1 hint');
+  expect(asked.filter((url) => url.includes('suggest-move')), 'the bot was never fetched').toEqual([]);
   await game.button('Calendar').click();
   await expect(dayButton(page, DAY)).toHaveAccessibleName(/Won in 3 moves.*1 hint/);
   await dayButton(page, DAY).click();

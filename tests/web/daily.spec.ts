@@ -3,7 +3,15 @@ import { expect } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { packMoves, readLink, unpackMoves } from '../../web/src/engine/formats.ts';
 import { type GameSoFar, giveUp, noteHint, noteMove } from '../../web/src/features/daily/attempt.ts';
-import { addDays, daysOf, firstWeekday, isDay, localDay, publishedDay, weekdayOf } from '../../web/src/features/daily/days.ts';
+import {
+  addDays,
+  daysOf,
+  firstWeekday,
+  isDay,
+  localDay,
+  publishedDay,
+  weekdayOf,
+} from '../../web/src/features/daily/days.ts';
 import { isOutdated, verifyResult, writeResult } from '../../web/src/features/daily/friend.ts';
 import { allAttempts, attemptOn, type DailyAttempt, dailies, isUnaided } from '../../web/src/features/daily/records.ts';
 import { dayRoute } from '../../web/src/features/daily/routes.ts';
@@ -85,7 +93,11 @@ test('only the first attempt is the result, whatever is played after it or besid
 
 test('the first attempt’s hints are counted, also before its first move, and no other game’s', ({ device: _ }) => {
   const hintAt = (day: string, made: number, practice = false): boolean =>
-    noteHint(core, { day, par: 4, edition: 1 }, { moves: MOVES.slice(0, made), status: 'playing', practice, score: made * 100, stars: 0 });
+    noteHint(
+      core,
+      { day, par: 4, edition: 1 },
+      { moves: MOVES.slice(0, made), status: 'playing', practice, score: made * 100, stars: 0 },
+    );
   expect(hintAt(DAY, 0)).toBe(true);
   giveUp(DAY);
   playTo(DAY, MOVES.slice(0, 2), 'playing');
@@ -111,7 +123,17 @@ test('a day of version 1 is never marked as won without a hint, even if it is fi
 
 test('the mark for no hints stays with its own game in a merge, and travels in the shortest link', () => {
   const { merge, travel } = dailies.declared;
-  const unaided: DailyAttempt = { begun: 1, late: false, status: 'won', moves: 'aA55', made: 1, score: 60, stars: 2, par: 4, hints: 0 };
+  const unaided: DailyAttempt = {
+    begun: 1,
+    late: false,
+    status: 'won',
+    moves: 'aA55',
+    made: 1,
+    score: 60,
+    stars: 2,
+    par: 4,
+    hints: 0,
+  };
   const hinted = { ...unaided, moves: 'bB77', score: 90, hints: 3 };
   const both = (a: DailyAttempt, b: DailyAttempt) => merge(a, b, { key: DAY, keep() {} });
   expect(both(hinted, unaided)).toEqual(unaided);
@@ -193,7 +215,17 @@ test('a link of version 1 gives the result that it was shared with', () => {
 
 test('the shared lines name no cell and no colour', () => {
   const moves = packMoves(core, [...MOVES, 'a1-a2-a3-a4-a5-a6', 'a1-a2-a3-a4-a5-a6-a7-a8-a9-a10']);
-  const attempt: DailyAttempt = { begun: 0, late: false, status: 'won', moves, made: 5, score: 1, stars: 2, par: 6, hints: 0 };
+  const attempt: DailyAttempt = {
+    begun: 0,
+    late: false,
+    status: 'won',
+    moves,
+    made: 5,
+    score: 1,
+    stars: 2,
+    par: 6,
+    hints: 0,
+  };
   for (const hints of [1, undefined]) expect(shareText(core, DAY, { ...attempt, hints }, 3, 9)).not.toContain('hint');
   expect(shareText(core, DAY, attempt, 3, 9).split('\n')).toEqual([
     'Chainfall daily · Jan 15, 2027',

@@ -10,7 +10,15 @@ function review(seed: number, costs: number[], time: number): string[] {
   const moves = costs.map((_, index) => `a${index + 1}`);
   const lines = costs.map(
     (cost, index) =>
-      ({ move: moves[index], better: 'g1', reasons: [], skill: -cost, mistake: cost > 0, chance: null, betterChance: null }) as MoveReview,
+      ({
+        move: moves[index],
+        better: 'g1',
+        reasons: [],
+        skill: -cost,
+        mistake: cost > 0,
+        chance: null,
+        betterChance: null,
+      }) as MoveReview,
   );
   return keepMistakes(JSON.stringify({ level: {}, seed, moves }), lines, undefined, time);
 }
@@ -26,7 +34,9 @@ test('a game’s three costliest mistakes are kept once, in the order of play', 
   expect(drillsRoute.read(drillsRoute.write(keys), undefined)).toEqual(keys);
 });
 
-test('a sitting is short, an unsolved drill comes back last, and solved ones only when none is left', async ({ device: _ }) => {
+test('a sitting is short, an unsolved drill comes back last, and solved ones only when none is left', async ({
+  device: _,
+}) => {
   await drills.load();
   const [older, newer] = [review(1, [1, 1, 1], 10), review(2, [1, 1, 1], 20)];
   expect(nextSitting()).toEqual([...newer, ...older.slice(0, 2)]);

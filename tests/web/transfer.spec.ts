@@ -55,7 +55,7 @@ function playDays(count: number): void {
       score: 10 * below(900),
       stars: isWon ? 1 + below(3) : 0,
       par,
-      hints: below(2) * below(4),
+      hints: isWon && below(2) ? 0 : undefined,
     });
   }
 }

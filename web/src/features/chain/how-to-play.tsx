@@ -78,7 +78,10 @@ function entries(powers: Power[], elements: Special['element'][], present?: Leve
 export async function entriesNotMet(level: LevelJson): Promise<JSX.Element | undefined> {
   const beyond = (won: LevelJson[]): JSX.Element[] => {
     const [powers, elements] = [powersMet(won), elementsMet(won)];
-    const isNew = <Name,>(met: Name[]) => (name: Name) => !met.includes(name);
+    const isNew =
+      <Name,>(met: Name[]) =>
+      (name: Name) =>
+        !met.includes(name);
     return entries(powersOf(level).filter(isNew(powers)), elementsMet([level]).filter(isNew(elements)), level);
   };
   // The tips alone often tell, with no download.
@@ -107,9 +110,7 @@ async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> 
           <i data-icon="keyboard" />
         </Entry>
       </ul>
-      {unmet > 0 && (
-        <p class="to-come">{isWhole ? text.toCome({ count: unmet }) : text.partial}</p>
-      )}
+      {unmet > 0 && <p class="to-come">{isWhole ? text.toCome({ count: unmet }) : text.partial}</p>}
     </>
   );
 }

@@ -41,7 +41,12 @@ function DayCell({ day, isCursor, today, attempts }: Days & { day: Day; isCursor
   // A day that was played stays open, wherever the clock has gone since.
   const isOpen = day === today || (day >= FIRST_DAY && day < today) || attempt !== undefined;
   const remarks = attempt
-    ? [outcomeText(attempt), attempt.stars > 0 && text.starsEarned(attempt), hintsText(attempt), attempt.late && text.playedLate]
+    ? [
+        outcomeText(attempt),
+        attempt.stars > 0 && text.starsEarned(attempt),
+        hintsText(attempt),
+        attempt.late && text.playedLate,
+      ]
     : [isOpen ? text.notPlayed : text.notOpen];
   // The days of a streak are drawn as a chain.
   const link = (step: number, name: string) =>
@@ -139,7 +144,11 @@ export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element 
             ))}
         </tbody>
       </table>
-      {weeks.flat().some(hasMark) && <p class="hints-mark" data-icon="crystal">{strings().unaided}</p>}
+      {weeks.flat().some(hasMark) && (
+        <p class="hints-mark" data-icon="gem">
+          {strings().unaided}
+        </p>
+      )}
     </div>
   );
 }

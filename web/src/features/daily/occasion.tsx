@@ -137,7 +137,14 @@ export class DailyOccasion implements Occasion {
       const more = [shareAction(engine, day, attempt, daily), ...this.reviewing(text.review), ...this.watching()];
       const buttons = more.map((action) => <Button key={action.id} {...action} />);
       const again = <Closer label={text.playAgain} icon="restart" />;
-      notice(date, resultStands(attempt), <HintsMark attempt={attempt} />, this.figures(attempt), again, <div class="buttons">{buttons}</div>);
+      notice(
+        date,
+        resultStands(attempt),
+        <HintsMark attempt={attempt} />,
+        this.figures(attempt),
+        again,
+        <div class="buttons">{buttons}</div>,
+      );
     } else if (friend && news === 'friend') {
       notice(date, <Comparison friend={friend} />, <p>{text.friendsMovesWait}</p>, start);
     } else if (lessons) {

@@ -34,7 +34,9 @@ export async function openCalendar({ shell }: Request): Promise<Destination> {
   const from = lastOpened;
   lastOpened = undefined;
   const daily = isFinished(attemptOn(localDay())) ? await fetchDay(localDay()).catch(() => undefined) : undefined;
-  return page(TO_CALENDAR, () => <CalendarPage engine={shell.engine} from={from} theme={themeOf(localDay())} daily={daily} />);
+  return page(TO_CALENDAR, () => (
+    <CalendarPage engine={shell.engine} from={from} theme={themeOf(localDay())} daily={daily} />
+  ));
 }
 
 const shortDay = (day: Day): string => dayText(day, { day: 'numeric', month: 'short' });

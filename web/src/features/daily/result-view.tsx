@@ -32,7 +32,11 @@ export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt, dai
 /** Nothing for a day that is not won, or whose hints are not known. */
 export function HintsMark({ attempt }: { attempt: DailyAttempt }): JSX.Element | null {
   const words = hintsText(attempt);
-  return words ? <p class="hints-mark" data-icon={isUnaided(attempt) ? 'crystal' : 'hint'}>{words}</p> : null;
+  return words ? (
+    <p class="hints-mark" data-icon={isUnaided(attempt) ? 'gem' : 'hint'}>
+      {words}
+    </p>
+  ) : null;
 }
 
 /** In moves left of the level's `moves`, as the HUD counts. */

@@ -12,6 +12,11 @@ export const isReviewable = (daily: DailyLevel, attempt: DailyAttempt | undefine
 /** Plays the attempt's moves at once, on the deal that is on the board. False if they are no game of it. */
 export function playThrough(engine: Engine, game: ChainGame, attempt: DailyAttempt): boolean {
   // A chain's last cell is chosen again to play it.
-  const cells = unpackMoves(engine, attempt.moves)?.flatMap((move) => [...move.split('-'), move.split('-').at(-1) ?? '']);
-  return cells?.every((cell) => game.choose(cell.charCodeAt(0) - 'a'.charCodeAt(0), Number(cell.slice(1)) - 1)) ?? false;
+  const cells = unpackMoves(engine, attempt.moves)?.flatMap((move) => [
+    ...move.split('-'),
+    move.split('-').at(-1) ?? '',
+  ]);
+  return (
+    cells?.every((cell) => game.choose(cell.charCodeAt(0) - 'a'.charCodeAt(0), Number(cell.slice(1)) - 1)) ?? false
+  );
 }

@@ -11,6 +11,7 @@ import { results } from '../chain/records.ts';
 import { isDay, localDay, monthOf } from '../daily/days.ts';
 import { dailies } from '../daily/records.ts';
 import { CALENDAR_ROUTE } from '../daily/routes.ts';
+import { DrillsOffer } from '../drills/offer.tsx';
 import { runs } from '../endless/records.ts';
 import { endlessRoute } from '../endless/routes.ts';
 import { book } from '../riddles/book.ts';
@@ -140,6 +141,7 @@ function SkillAndLuck(): JSX.Element {
           <p>{text.summary({ count: games.length })}</p>
         </>
       )}
+      <DrillsOffer />
     </Card>
   );
 }
