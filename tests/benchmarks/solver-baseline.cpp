@@ -3,9 +3,9 @@
 // tokens, rockets, bombs, stones, ice, gaps, the usual rewards and the goal `sweep`. Usage: solver-baseline MOVES
 // ROW...   Prints {"shortest": N or null, "openings": N, "seconds": S}.
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -127,7 +127,8 @@ int main(int count, char** arguments) {
   Grid grid;
   for (const std::string& row : rows) grid += row;
 
-  const auto start = std::chrono::steady_clock::now();
+  // Processor time, so that a busy machine does not flatter what is compared with this.
+  const std::clock_t start = std::clock();
   PlainSolver solver(static_cast<int>(rows.front().size()), static_cast<int>(rows.size()));
   const Grids firsts = solver.afterAnyMove(grid);
   int moves = 0;
@@ -135,7 +136,7 @@ int main(int count, char** arguments) {
   for (; openings == 0 && moves < std::atoi(arguments[1]); ++moves) {
     openings = std::ranges::count_if(firsts, [&](const Grid& next) { return solver.wins(next, moves); });
   }
-  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   const std::string shortest = openings > 0 ? std::to_string(moves) : "null";
   std::printf("{\"shortest\": %s, \"openings\": %ld, \"seconds\": %.4f}\n", shortest.c_str(), openings, seconds);
 }

@@ -4,15 +4,19 @@ import { solveRiddle } from '../../web/src/engine/riddles.ts';
 
 const core = loadCore();
 
-/** A worker's clock is too coarse for one search. */
-const REPEATS = 10;
+/** A worker's clock is too coarse for one short search. */
+const LEAST_MILLISECONDS = 2;
 
 self.onmessage = async ({ data: level }) => {
   const engine = await core;
   const start = performance.now();
-  const verdicts = Array.from({ length: REPEATS }, () => {
+  for (let searches = 1; ; searches++) {
     const steps = solveRiddle(engine, { level });
-    for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
-  });
-  self.postMessage({ ...verdicts[0], seconds: (performance.now() - start) / 1000 / REPEATS });
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    const milliseconds = performance.now() - start;
+    if (milliseconds < LEAST_MILLISECONDS) continue;
+    self.postMessage({ ...step.value, seconds: milliseconds / 1000 / searches });
+    return;
+  }
 };
