@@ -27,6 +27,10 @@ const MENDED = { ...PACK, levels: [PACK.levels[2], PACK.levels[1], { ...PACK.lev
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: 'reduce' });
 
+/** Sound is most of a game's cost. */
+const silence = () => Object.assign(window, { AudioContext: undefined });
+test.beforeEach(({ context }) => context.addInitScript(silence));
+
 async function share(editor: Editor, pack: object, what: string): Promise<void> {
   await editor.choose(jsonFile('winter.json', pack));
   await expect(editor.notices.last()).toContainText('3 levels added');
@@ -36,7 +40,7 @@ async function share(editor: Editor, pack: object, what: string): Promise<void> 
 }
 
 test.describe('a playtest', () => {
-  test.use({ withGame: true, withBots: true });
+  test.use({ withGame: true });
 
   test('goes out as a link to the pack, which a newer one updates, and comes back as a link to the editor', async ({
     editor,
@@ -101,17 +105,46 @@ test.describe('a playtest', () => {
       'Won in 1 move',
     ]);
     await expect(page.locator('.comment')).toHaveText(/^Too <b>easyAnna/);
-    await expect(page.getByRole('row', { name: /^Won/ }).getByRole('cell')).toHaveText(['50%', /%/, '100%', '100%']);
-    await page.locator('.attempt.lost').click();
-    await expect(page.getByText('Move 2 of 2')).toBeVisible();
-    await editor.button('Back to editing').click();
-    await expect(page.getByRole('dialog', { name: 'People’s attempts' })).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(page.locator('.rate.people')).toContainText('3 attempts at earlier versions');
 
     await page.goto(link.replace('#', 'editor/#'));
     await expect(page.locator('.level-name')).toHaveText(['1 Three rows', '2 Second']);
   });
+});
+
+test.describe("people's attempts", () => {
+  test.use({ withGame: true, withBots: true });
+
+  test('stand beside the bots, can be watched, and show how far each got', async ({ editor, page }) => {
+    await editor.open();
+    await editor.choose(jsonFile('anna.json', readFileSync('tests/fixtures/formats/attempts-v2.json', 'utf8')));
+    await editor.button('Show').click();
+    await expect(page.locator('.attempt.won')).toContainText('Anna 2 hints');
+    await expect(page.getByRole('row', { name: /^Won/ }).getByRole('cell')).toHaveText(['50%', /%/, '100%', '100%']);
+    await page.locator('.attempt.lost').click();
+    await expect(page.getByText('Move 2 of 2')).toBeVisible();
+    await editor.button('Back to editing').click();
+    await expect(page.getByRole('dialog', { name: 'People’s attempts' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await editor.button('Difficulty across the pack').click();
+    await expect(page.locator('.chart-key')).toContainText('People');
+    await expect(page.locator('.testers li')).toHaveText(['Anna Won the last level']);
+  });
+});
+
+test('a zip that cannot be made names its cause', async ({ editor, page }) => {
+  await editor.open();
+  await share(editor, PACK, 'Whole game');
+  await page.route('**/game-kit-*', (route) => route.fulfill({ status: 404 }));
+  await editor.button('Download the zip').click();
+  await expect(page.getByRole('alert')).toContainText('Check the connection');
+  const newBuild = readFileSync('dist/editor/index.html', 'utf8').replace('/game-kit-', '/game-kit-newer');
+  await page.route('**/editor/', (route) => route.fulfill({ body: newBuild }), { times: 1 });
+  await editor.button('Download the zip').click();
+  await expect(page.getByRole('alert')).toContainText('The editor has been updated');
+  await Promise.all([page.waitForEvent('load'), editor.button('Reload the page').click()]);
 });
 
 test('a published game plays from a sub-folder, offline too, and keeps its stars in the next upload', async ({
@@ -142,16 +175,8 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
   await page.getByRole('textbox', { name: 'The game’s title' }).fill(title);
   // The workers' scripts are answered with empty files here, as a broken host might.
   await editor.button('Download the zip').click();
-  await expect(page.getByRole('alert')).toContainText('Check the connection');
-  const newBuild = readFileSync('dist/editor/index.html', 'utf8').replace('/game-kit-', '/game-kit-newer');
-  await page.route('**/editor/', (route) => route.fulfill({ body: newBuild }), { times: 1 });
-  await editor.button('Download the zip').click();
-  await expect(page.getByRole('alert')).toContainText('The editor has been updated');
+  await expect(page.getByRole('alert')).toContainText('so no zip was made');
   await page.context().unroute('**/worker*.js');
-  await Promise.all([page.waitForEvent('load'), editor.button('Reload the page').click()]);
-  await editor.button('Share').click();
-  await page.getByRole('radio', { name: 'Whole game' }).click();
-  await page.getByRole('textbox', { name: 'The game’s title' }).fill(title);
   await page.getByRole('textbox', { name: 'Opening words', exact: true }).fill('Welcome <b>');
   await page.getByRole('textbox', { name: 'Closing words', exact: true }).fill('Thank you!');
   await page.getByRole('dialog').getByRole('button', { name: 'Русский' }).click();
@@ -169,6 +194,7 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
 
   const host = await new StaticHost(site).start();
   const context = await browser.newContext({ serviceWorkers: 'allow', locale: 'ru' });
+  await context.addInitScript(silence);
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
