@@ -1,11 +1,12 @@
 import { violations } from './support/axe.ts';
 import { customLink, expect, test } from './support/game-page.ts';
 import { storedRecords } from './support/store.ts';
+import { openBoard } from './support/twenty48.ts';
 import { winCampaignLevel } from './support/wins.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
-const BOARD = ['rgbgr', 'grgrb', 'bgrbg', 'ybyby', 'gygyg'];
+const BOARD = ['rgbgr', 'grgrb', 'bgrbg', 'yyyyy', 'ygbgy'];
 const ZIGZAG = 'a1-b2-c3-d2-e1';
 const level = {
   version: 2,
@@ -26,6 +27,10 @@ test('play fills the journal and the album, and a best move is watched again', a
   expect(line.y + line.height, 'it covers no cell').toBeLessThan(board.y);
   await page.locator('#win').getByRole('button', { name: 'Review' }).tap();
   await expect.poll(() => storedRecords(page, 'reviewed game')).toHaveLength(1);
+  for (const name of ['Step through', 'Play on from here']) await game.button(name).press('Enter');
+  await game.settled();
+  // Longer than the first, but practice.
+  await game.play('a5-a4-b4-c4-d4-e4');
 
   await game.follow('#menu');
   await game.button('Journal').tap();
@@ -52,4 +57,10 @@ test('play fills the journal and the album, and a best move is watched again', a
   await page.goBack();
   await picture.tap();
   await expect(page.locator('#title')).toHaveText('First light');
+});
+
+test('a big tile of 2048 is entered', async ({ game, page }) => {
+  await openBoard(game, '64,64,0,0/4,0,0,0/4,0,0,0/0,0,0,0');
+  await page.keyboard.press('a');
+  await expect.poll(() => storedRecords(page, '2048 tile')).toMatchObject([{ value: 128 }]);
 });

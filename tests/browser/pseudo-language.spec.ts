@@ -9,7 +9,7 @@ test.beforeEach(({ context }) => usePseudoLanguage(context));
 /** Names, keys of the level format, and what the browser itself words: dates. */
 const NOT_IN_CATALOGS = /^(Chainfall|Weekend|Easy|(Mon|Tues?|Wed(nes)?|Thu(rs)?|Fri|Sat(ur)?|Sun)(day)?|Jan(uary)?)$/;
 
-const { settings, win, lose, map } = gameScreens(campaignFiles('levels').map(({ id }) => id));
+const { settings, win, lose, map, journal, album, feats } = gameScreens(campaignFiles('levels').map(({ id }) => id));
 const after =
   (hash: string, selector: string) =>
   async ({ page }: GamePage) => {
@@ -25,6 +25,9 @@ const screens = {
     await page.locator('#notice textarea').waitFor();
   },
   map,
+  journal,
+  album,
+  feats,
   calendar: after('#calendar', '.calendar'),
   twenty48: after('#game=2048', '#twenty48-tools'),
 };

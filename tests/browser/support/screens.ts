@@ -86,6 +86,18 @@ export function gameScreens(ids: string[]): Record<string, (game: GamePage) => P
       await shown(game, '#riddle-1');
     },
     riddle: (game) => openLevel(game, '#riddle=40'),
+    journal: async (game) => {
+      await game.follow('#journal');
+      await shown(game, '#journal-moves');
+    },
+    album: async (game) => {
+      await game.follow('#album');
+      await shown(game, '#show-foes');
+    },
+    feats: async (game) => {
+      await game.follow('#feats');
+      await shown(game, '.feats');
+    },
     credits: async (game) => {
       await game.follow('#menu');
       for (const control of ['#settings-button', '#credits']) await press(game, control);

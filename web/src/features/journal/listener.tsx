@@ -21,7 +21,7 @@ const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => 
 
 function show(name?: FeatName): void {
   root.show(
-    <div id="feat-news" role="status">
+    <div id="feat-news" aria-live="polite">
       {name && (
         <p>
           <Medal name={name} isEarned />
@@ -56,5 +56,5 @@ export async function note(deed: Deed): Promise<void> {
   if (!isTelling) void tellAll();
 }
 
-// A screen reader speaks only the changes of a status that was there before.
+// A screen reader speaks only the changes of a live region that was there before.
 show();
