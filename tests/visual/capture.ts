@@ -1,6 +1,7 @@
 /** Captures every screen and a strip of every effect, for a person to look at. Run it with `scripts/screenshots`. */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
+import { LANGUAGES } from '#texts/languages.ts';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { screens as editorScreens } from '../browser/editor/screens.ts';
 import type { GamePage } from '../browser/support/game-page.ts';
@@ -77,7 +78,7 @@ async function captureScreen(game: GamePage, path: string) {
 
 const site = await openSite();
 for (const device of DEVICES) {
-  for (const locale of ['en', 'ru']) {
+  for (const locale of process.argv[2] ? Object.keys(LANGUAGES) : ['en', 'ru']) {
     const { width, height } = device.viewport;
     const folder = `${OUT}/${width}x${height}-${locale}`;
     mkdirSync(folder, { recursive: true });
