@@ -253,7 +253,7 @@ test('a pack is played on its own map, in order though it holds a level twice, t
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Pack Twice' })).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('heading', { name: /^Episode 1/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Episode 1 / })).toBeVisible();
 
   await game.button('Your packs').tap();
   const list = page.locator('#notice-body');
