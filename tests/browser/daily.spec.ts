@@ -5,7 +5,7 @@ import { publishedOn, winOn } from '../support/daily.ts';
 import { violations } from './support/axe.ts';
 import { expect, GamePage, test } from './support/game-page.ts';
 import { FIRST_MOVE, loseInOne, SECOND_MOVE, winInOne } from './support/levels.ts';
-import { clearStore } from './support/store.ts';
+import { clearStore, plantOldRecords } from './support/store.ts';
 
 const DAY = '2027-01-15';
 
@@ -38,8 +38,6 @@ test('the first attempt at today’s deal outlasts a lost save, a second tab and
   const [first = '', second = ''] = winOn(DAY);
   const { par, level } = publishedOn(DAY);
   await game.open('#daily');
-  await expect(page.locator('#notice .guide li').first(), 'a newcomer is shown its elements').toBeVisible();
-  await game.button('Play').click();
   expect(await game.board()).toEqual(await boardAfter(0));
   await expect(page.locator('#subtitle')).toHaveText(`15 Jan · par: ${JSON.parse(level).moves - par} left`);
   await expect(page.locator('#banner-note')).toHaveText('Your first attempt counts.');
@@ -148,8 +146,7 @@ test('the calendar shows results, opens past days by keyboard, and keeps all whe
   await expect(dayButton(page, '2026-12-09')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.locator('#subtitle')).toContainText('9 Dec');
-  await game.button('Menu').click();
-  await game.button('Map').click();
+  await game.button('Later').click();
   await expect(game.button('Daily, 1 day in a row')).toBeVisible();
   await expect(game.button('Today’s level')).toHaveCount(0);
 
@@ -186,7 +183,10 @@ test('no hint comes unasked, an asked one outlasts a reload, and the day is revi
   await page.clock.fastForward(10_000);
   await game.play('e2-d3-e4', 'a2-b2-c2');
   await expect(page.locator('#win .hints-mark')).toHaveText('1 hint');
-  expect(asked.filter((url) => url.includes('suggest-move')), 'the bot was never fetched').toEqual([]);
+  expect(
+    asked.filter((url) => url.includes('suggest-move')),
+    'the bot was never fetched',
+  ).toEqual([]);
   await game.button('Calendar').click();
   await expect(dayButton(page, DAY)).toHaveAccessibleName(/Won in 3 moves.*1 hint/);
   await dayButton(page, DAY).click();
@@ -196,6 +196,20 @@ test('no hint comes unasked, an asked one outlasts a reload, and the day is revi
   await expect(page.locator('#announcer')).toContainText('You played a2, b2, c2.');
   await page.keyboard.press('Escape');
   expect(await game.board()).toEqual(winInOne.board);
+});
+
+test('a day first shows the rules of what the player has not met, and only of that', async ({ game, page }) => {
+  const level = { ...winInOne, board: ['rrrgb', 'gbyby', 'ygsyg', 'bbbgy', 'gigyb'] };
+  await shortenDays(page, level);
+  await page.goto('./licenses.txt');
+  await plantOldRecords(page, { tips: { version: 1, seen: ['stone'] } });
+  await game.open('#daily');
+  await expect(page.locator('#notice .guide h3')).toHaveText(['Ice']);
+  expect(await violations(page)).toEqual([]);
+  await game.button('Play').click();
+  await game.play(SECOND_MOVE);
+  await game.reload();
+  await expect(page.locator('#notice'), 'the attempt has begun').toBeHidden();
 });
 
 test('a practice win leads on to the calendar, since the day is decided', async ({ game, page }) => {

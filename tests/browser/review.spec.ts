@@ -19,7 +19,7 @@ test('a loss is reviewed, stepped through, and played on as practice that earns 
   const end = await game.board();
   await game.button('Review').tap();
   await expect(page.locator('#review-verdict')).toHaveText(
-    'The refills made no clear difference. Your choices lost 2 moves to the bot. Move 1 cost 1 move.',
+    'The refills made no clear difference. Your choices lost 2 moves to the bot. Move 2 took your chance to win from 100% to 0%.',
   );
   await expect(page.locator('#review-caption')).toContainText('bot, not with people');
   const [red, green] = await page
@@ -68,7 +68,7 @@ test('keys step through it, a failed download is retried, and Back and Escape cl
   await expect(page.locator('#review-verdict')).toContainText('could not be downloaded');
   await page.context().unrouteAll();
   await game.button('Try again').press('Enter');
-  await expect(page.locator('#announcer')).toContainText('Move 1 cost 1 move.');
+  await expect(page.locator('#announcer')).toContainText('Move 2 took your chance to win');
   await expect(page.getByRole('slider')).toBeFocused();
   await page.keyboard.press('End');
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 2 of 2.');

@@ -92,6 +92,8 @@ export class SavedGame {
     const { slot } = this.play;
     if (!slot?.isStale || !slot.game) return false;
     const { order } = compareSaves(this.engine, slot.game.save, this.game.save());
-    return order === 'later' || (order === 'unrelated' && !slot.game.over);
+    // A fixed deal that was begun again reads as an earlier point of the game that is over here.
+    const isAnother = order === 'unrelated' || (order === 'earlier' && this.now().over);
+    return order === 'later' || (isAnother && !slot.game.over);
   }
 }

@@ -31,7 +31,7 @@ let lastOpened: Day | undefined;
 const themeOf = (day: Day): string | undefined => THEMES[dateOf(day) % THEMES.length];
 
 export async function openCalendar({ shell }: Request): Promise<Destination> {
-  const from = lastOpened;
+  const from = document.body.dataset.screen === 'chain' ? lastOpened : undefined;
   lastOpened = undefined;
   const daily = isFinished(attemptOn(localDay())) ? await fetchDay(localDay()).catch(() => undefined) : undefined;
   return page(TO_CALENDAR, () => (

@@ -1,4 +1,5 @@
 import { texts } from '#texts/drills.ts';
+import { summarizeSave } from '../../engine/formats.ts';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { refusal } from '../../kit/screens.tsx';
@@ -11,7 +12,7 @@ export async function openDrills({ shell, route }: Request, asked: string[]): Pr
   await drills.load();
   const [first, ...rest] = (asked.length > 0 ? asked : nextSitting()).flatMap((key): Task | [] => {
     const drill = drills.get(key);
-    return drill ? { key, drill } : [];
+    return drill && summarizeSave(shell.engine, drill.save) ? { key, drill } : [];
   });
   if (!first) return refusal(texts().noneTitle, texts().none);
   const below = asked.length > 0 ? [MENU_ROUTE] : [MENU_ROUTE, JOURNAL_ROUTE];

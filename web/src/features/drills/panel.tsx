@@ -17,7 +17,11 @@ export const isOpen = (stage: Stage): boolean => OPEN_STAGES.some((open) => open
 
 export const showsAnswer = (stage: Stage): boolean => stage === 'found' || stage === 'asGood' || stage === 'shown';
 
-export const reasonOf = ({ reasons }: Drill): string => whyBetter(review(), reasons) ?? '';
+/** A later release may have stored a reason that this one has no words for. */
+export function reasonOf({ reasons }: Drill): string {
+  const known = reasons.filter(({ kind }) => Object.hasOwn(review().reasons, kind));
+  return whyBetter(review(), known) ?? '';
+}
 
 interface PanelProps {
   drill: Drill;

@@ -4,7 +4,7 @@ import './review.css';
 import { texts } from '#texts/review.ts';
 import { closeDialogs, setPanel } from '../../kit/dialogs.tsx';
 import { byId, setText } from '../../kit/dom.ts';
-import { announce } from '../../kit/messages.ts';
+import { announce, clearToast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
 import { mount } from '../../kit/mount.ts';
 import type { Shell } from '../../kit/shell.ts';
@@ -37,6 +37,7 @@ class Review implements Mode {
   begin(): void {
     this.shell.display.mode = this;
     closeDialogs();
+    clearToast();
     document.body.toggleAttribute('data-reviewing', true);
     setPanel(this.close);
     this.render();
