@@ -62,7 +62,7 @@ test('a level is won by keyboard alone, with each step announced', async ({ game
   await keys('ArrowUp', 'ArrowRight', 'Space', 'ArrowRight', 'Enter');
   await expect(spoken).toHaveText('3 linked. Choose this cell again to play.');
   await keys('Enter');
-  await expect(spoken).toHaveText('Score 60. 4 moves left. Goal met: red hearts.');
+  await expect(spoken).toHaveText('Score 60. 4 moves left. Goal met: red hearts. Total 4,060.');
   await expect(page.locator('#win-next')).toBeFocused();
   await keys('Escape', 'Escape', 'Tab', 'Enter');
   await expect(game.cell('c1')).toBeFocused();

@@ -308,7 +308,7 @@ export class ChainMode implements Mode {
 
   private practise(held: Held, guide?: Guide): void {
     if (!this.saved.practise(held.game)) {
-      this.returnTo(held);
+      this.switchGame(() => this.saved.resume());
       toast(strings().playedElsewhere);
       return;
     }
