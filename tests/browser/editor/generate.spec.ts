@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { jsonFile, THIN_ICE, test } from './editor-page.ts';
 
-test.use({ withBots: true });
+test.use({ withBots: true, withGame: true });
 
 test('generated levels are kept or dropped, and keeping them is one step to undo', async ({ editor, page }) => {
   await editor.open();
