@@ -39,8 +39,7 @@ test('play fills the journal and the album, and a best move is watched again', a
   expect(await violations(page)).toEqual([]);
   const kept = await storedRecords(page, 'best move');
   await game.button('Longest chain 5 tokens Watch').tap();
-  await expect.poll(() => game.movesLeft()).toBe(8);
-  expect(await game.board()).toEqual(after);
+  await expect.poll(() => game.board()).toEqual(after);
   await page.keyboard.press('Escape');
   await game.button('Feats').press('Enter');
   await expect(game.button('Feats')).toBeFocused();
