@@ -177,9 +177,10 @@ GeneratedLevel generateLevel(const LevelOrder& order, int retry) {
       idea = {.elements = idea.elements & ~kTasks & ~kFoe, .counts = true, .scores = idea.scores};
       toughness = 0;
     }
-    // A variation stays on the original's outline while that gives new boards.
-    const bool isRedrawn =
-        order.like && (furnishedCells(order.like->board).none() || attempt >= 2 * kAttemptsOnPicture);
+    // A variation stays on the original's outline while that gives new boards. A few obstacles fit hardly any picture,
+    // so the last attempts return to it every other time.
+    const bool keepsOutline = attempt < 2 * kAttemptsOnPicture || (isLate && attempt % 2 == 0);
+    const bool isRedrawn = order.like && (furnishedCells(order.like->board).none() || !keepsOutline);
     std::optional<Draft> draft =
         order.like ? variationOf(*order.like, isRedrawn ? &picture : nullptr, order.with, toughness, random)
                    : draftOf(picture, idea, toughness, random);
