@@ -16,9 +16,13 @@ test('stars wake a wonder, the map plays it once, and a woken episode lends its 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await winCampaignLevel(game, ids[0]);
   await expect(page.locator('#next-wonder')).toHaveText('Next wonder Paper lanterns 1 star to go');
-  await winCampaignLevel(game, ids[1]);
+  const win = await winCampaignLevel(game, ids[1]);
   await expect(page.locator('#next-wonder')).toHaveText('A wonder wakes! Paper lanterns See it on the map');
   await expect(page.locator('#win .card')).toBeInViewport({ ratio: 1 });
+  await page.locator('#win [data-icon="restart"]').tap();
+  await game.settled();
+  await game.play(...win.moves);
+  await expect(page.locator('#next-wonder'), 'the same win again').toContainText('Next wonder Windmill');
 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.evaluate(() => location.assign('#menu'));

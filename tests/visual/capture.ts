@@ -11,6 +11,8 @@ import { twenty48Screens } from '../browser/support/twenty48.ts';
 import { type Effect, effects } from './effects.ts';
 import { guidanceScreens } from './guidance.ts';
 import { returningScreens } from './returning.ts';
+import { seasonedScreens } from './seasoned.ts';
+import { tuningChoices } from './tuning.ts';
 
 const OUT = 'build/screenshots';
 const STRIP_FRAMES = 8;
@@ -26,8 +28,10 @@ const screens = {
   ...gameScreens(campaignFiles('levels').map(({ id }) => id)),
   ...guidanceScreens,
   ...returningScreens,
+  ...seasonedScreens,
   ...twenty48Screens,
   ...Object.fromEntries(editorScreens.map(({ name, open }) => [name, ({ page }: GamePage) => open(page)])),
+  'editor-tuning-choices': tuningChoices,
 };
 
 function sheet(files: string[], columns: number, width: number, path: string) {

@@ -1,44 +1,57 @@
-/** Records the README's pictures: a bot's win by touch, a row of screens and the editor. `scripts/screenshots --readme`. */
+/** Records the README's pictures: a bot's opening by touch, a row of screens and the editor. `scripts/screenshots --readme`. */
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync } from 'node:fs';
-import { texts } from '#texts/chain.ts';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { startModule } from '../../scripts/lib/modules.ts';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
-import { idOf } from '../../web/src/features/chain/lessons.ts';
+import { winningGame } from '../../web/src/engine/bots.ts';
+import { play } from '../../web/src/engine/formats.ts';
 import { botsAnswer, screens as editorScreens } from '../browser/editor/screens.ts';
-import { gameScreens } from '../browser/support/screens.ts';
 import { openSite } from '../browser/support/site.ts';
-import { twenty48Screens } from '../browser/support/twenty48.ts';
-import { findWin } from '../browser/support/wins.ts';
 import { returningScreens } from './returning.ts';
+import { seasonedScreens, visitLevel } from './seasoned.ts';
 
 const WORK = 'build/screenshots/readme';
-const LEVEL = 20;
-const MOST_MOVES = 6;
-const FRAME_MILLISECONDS = 48;
+/** A foe's level on which only a ring earns a nova. */
+const LEVEL = 60;
+const FRAME_MILLISECONDS = 64;
 const VIEWPORT = { width: 375, height: 667 };
+const PICTURES = {
+  riddle: seasonedScreens['riddle-hint'],
+  'review-move': returningScreens['review-move'],
+  journal: seasonedScreens['journal-top'],
+  map: seasonedScreens['map-wonders'],
+};
 
-const ids = campaignFiles('levels').map(({ id }) => id);
 rmSync(WORK, { recursive: true, force: true });
 mkdirSync(WORK, { recursive: true });
 const site = await openSite();
 
-async function seasonedPlayer(deviceScaleFactor: number) {
-  const game = await site.newGame({ viewport: VIEWPORT, deviceScaleFactor });
-  const seen = Object.keys(texts().tips).map(idOf);
-  await game.page.context().addInitScript(
-    (tips) => {
-      if (location.protocol === 'http:') localStorage['chainfall.tips'] = tips;
-    },
-    JSON.stringify({ version: 1, seen }),
-  );
-  return game;
+/** The shortest opening, in some wins of a bot, that ends with a nova in a combo. */
+async function findOpening() {
+  const level = readFileSync(campaignFiles('levels')[LEVEL - 1].path, 'utf8');
+  const core = await startModule('core');
+  const openings = Array.from({ length: 300 }, (_, game) => game).flatMap((game) => {
+    const win = winningGame(core, level, { bot: 'skilled', seed: 1, game }).value;
+    if (!win) return [];
+    const { states } = play(core, level, win.seed, win.moves);
+    const last = win.moves.findIndex((move, at) => {
+      const signAt = (cell: string) => states[at].board[Number(cell.slice(1)) - 1]['abcdefg'.indexOf(cell[0])];
+      const signs = move.split('-').map(signAt);
+      return signs.includes('o') && signs.length > 1;
+    });
+    return last < 0 ? [] : { seed: win.seed, moves: win.moves.slice(0, last + 1) };
+  });
+  if (openings.length === 0) throw new Error(`The bot made no combo with a nova on level ${LEVEL}`);
+  return openings.toSorted((a, b) => a.moves.length - b.moves.length)[0];
 }
 
 async function recordGame() {
-  const game = await seasonedPlayer(1);
+  const game = await site.newGame({ viewport: VIEWPORT, deviceScaleFactor: 1 });
   const { page } = game;
-  const { seed, moves } = await findWin(ids[LEVEL - 1]);
-  await game.open(`#level=${LEVEL}&seed=${seed}`);
+  const { seed, moves } = await findOpening();
+  await visitLevel(game, `#level=${LEVEL}&seed=${seed}`);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await game.reload();
   await page.locator('#banner').waitFor({ state: 'hidden' });
   await page.clock.install();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1500));
@@ -49,7 +62,7 @@ async function recordGame() {
       await page.screenshot({ path: `${WORK}/${frames++}.png` });
     }
   };
-  for (const move of moves.slice(0, MOST_MOVES)) {
+  for (const move of moves) {
     for (const [index, cell] of move.split('-').entries()) {
       await game.touch(index === 0 ? 'touchStart' : 'touchMove', await game.centerOf(cell));
       await film(1);
@@ -68,15 +81,16 @@ async function recordGame() {
 }
 
 async function recordScreens() {
-  const screens = { ...gameScreens(ids), ...returningScreens, ...twenty48Screens };
-  for (const name of ['map', 'calendar', 'review-move', '2048-hint']) {
-    const game = await seasonedPlayer(1.5);
-    await screens[name](game);
-    await game.page.locator('#toast:empty').waitFor({ state: 'attached' });
+  const game = await site.newGame({ viewport: VIEWPORT, deviceScaleFactor: 1.5 });
+  for (const [name, open] of Object.entries(PICTURES)) {
+    await open(game);
+    for (const news of ['#toast:not(:empty)', '#feat-news p']) {
+      await game.page.locator(news).waitFor({ state: 'hidden' });
+    }
     await game.page.waitForTimeout(800);
     await game.page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85 });
-    await game.page.close();
   }
+  await game.page.close();
 }
 
 async function recordEditor() {
@@ -95,7 +109,5 @@ async function recordEditor() {
   await page.close();
 }
 
-await recordGame();
-await recordScreens();
-await recordEditor();
+await Promise.all([recordGame(), recordScreens(), recordEditor()]);
 await site.close();

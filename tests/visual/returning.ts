@@ -1,76 +1,53 @@
 import { startModule } from '../../scripts/lib/modules.ts';
+import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { simulate, winningGame } from '../../web/src/engine/bots.ts';
 import { customLink, type GamePage } from '../browser/support/game-page.ts';
+import { winCampaignLevel } from '../browser/support/wins.ts';
 import { publishedOn, winOn } from '../support/daily.ts';
+import { TODAY, visit, visitLevel } from './seasoned.ts';
 
-const DAY = '2027-01-22';
-
-/** Three weeks of results, with a day missed and two lost. */
-function pastResults(): string {
-  const attempt = (date: number) => ({
-    begun: Date.UTC(2027, 0, date, 9),
-    late: false,
-    status: date % 8 === 2 ? 'lost' : 'won',
-    moves: 'aA55'.repeat(9),
-    score: 4000,
-    stars: date % 8 === 2 ? 0 : [3, 2, 3, 1, 2][date % 5],
-    par: 9,
-  });
-  const dates = Array.from({ length: 21 }, (_, index) => index + 1).filter((date) => date !== 6);
-  const days = Object.fromEntries(dates.map((date) => [`${date}`.padStart(2, '0'), attempt(date)]));
-  return JSON.stringify({ version: 1, days });
-}
-
-async function openOnTheDay(game: GamePage, hash: string) {
-  const context = game.page.context();
-  await context.clock.setSystemTime(`${DAY}T12:00Z`);
-  await context.addInitScript((results) => {
-    if (location.protocol === 'http:') localStorage['chainfall.daily.2027-01'] ??= results;
-  }, pastResults());
-  await game.open(hash);
-}
-
-async function playToTheEnd(game: GamePage, moves: string[]) {
-  await game.page.emulateMedia({ reducedMotion: 'reduce' });
+async function playToTheEnd(game: GamePage, hash: string, moves: string[]) {
+  await visitLevel(game, hash);
   await game.play(...moves);
   await game.page.locator('#win[open]').waitFor();
 }
 
 /** The casual bot's game, which has mistakes to show. */
 async function reviewCasualWin(game: GamePage) {
-  const { level } = publishedOn(DAY);
+  const { level } = publishedOn(TODAY);
   const core = await startModule('core');
   const series = { bot: 'casual', seed: 3 } as const;
   const { best } = simulate(core, level, { ...series, first: 0, count: 4, curve: false }).value;
   const { seed, moves } = winningGame(core, level, { ...series, game: best.game }).value;
-  await game.open(customLink(JSON.parse(level), seed));
-  await playToTheEnd(game, moves);
+  await playToTheEnd(game, customLink(JSON.parse(level), seed), moves);
   await game.page.locator('#win [data-icon="review"]').click();
   await game.page.locator('#review-summary .small-print:not(:empty)').waitFor();
 }
 
-/** The screens that bring a player back, in any language, from a fresh browser. */
+async function reviewMistake(game: GamePage) {
+  if (!(await game.page.locator('#review-summary').isVisible())) await reviewCasualWin(game);
+  await game.page.locator('.key-moves button').first().click();
+}
+
+/** The screens that bring a player back, in any language, from a fresh browser or from the screen before. */
 export const returningScreens: Record<string, (game: GamePage) => Promise<unknown>> = {
-  daily: async (game) => {
-    await openOnTheDay(game, '#daily');
-    await game.page.locator('#banner').waitFor({ state: 'hidden' });
+  'daily-lessons': async ({ page }) => {
+    await page.clock.setSystemTime(`${TODAY}T12:00Z`);
+    await page.goto('./#daily');
+    await page.locator('#notice[open]').waitFor();
   },
-  'daily-won': async (game) => {
-    await openOnTheDay(game, '#daily');
-    await playToTheEnd(game, winOn(DAY));
+  'win-wonder': async (game) => {
+    await game.page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const { id } of campaignFiles('levels').slice(0, 2)) await winCampaignLevel(game, id);
+    await game.page.locator('#next-wonder').waitFor();
   },
-  calendar: async (game) => {
-    await openOnTheDay(game, '#daily');
-    await game.page.locator('#menu-button').click();
-    await game.page.locator('.calendar').waitFor();
-  },
-  endless: async (game) => {
-    await game.open('#endless');
-    await game.page.locator('#banner').waitFor({ state: 'hidden' });
-  },
+  daily: (game) => visitLevel(game, '#daily'),
+  'daily-won': (game) => playToTheEnd(game, '#daily', winOn(TODAY)),
   review: reviewCasualWin,
-  'review-move': async (game) => {
-    await reviewCasualWin(game);
-    await game.page.locator('.key-moves button').first().click();
+  'review-move': reviewMistake,
+  drill: async (game) => {
+    if (!(await game.page.locator('#review').isVisible())) await reviewMistake(game);
+    await visit(game, '#drills', '#drill');
+    await game.settled();
   },
 };

@@ -1,5 +1,5 @@
 /** The backdrop that the player has chosen for the modes outside the campaign. */
-import './backdrop.css';
+import '../../kit/shared-icons.css';
 import { texts } from '#texts/backdrops.ts';
 import type { Action } from '../../kit/button.tsx';
 import { withPart } from '../../kit/parts.tsx';

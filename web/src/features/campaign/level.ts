@@ -23,7 +23,7 @@ function goOnTo(next: CampaignLevel | undefined): Action {
 
 export async function campaignPlay(found: CampaignLevel, level: string): Promise<Play> {
   const { id, number, episodeId } = found;
-  const stars = bestResult(id)?.stars ?? 0;
+  let stars = bestResult(id)?.stars ?? 0;
   const isLastToWin = campaign.every((other) => isWon(other.id) === (other.id !== id));
   // A link may lead straight to the last level, which is then no journey's end.
   const isShortCut = number === campaign.length && !isLastToWin && !isWon(campaign[number - 2]?.id ?? id);
@@ -35,7 +35,10 @@ export async function campaignPlay(found: CampaignLevel, level: string): Promise
     subtitle: () => strings().levelNumber({ number }),
     afterword: async () => {
       const { nextWonder } = await loadPart(() => import('./next-wonder.tsx'));
-      return nextWonder(found, stars);
+      const before = stars;
+      // A restart keeps this play, and its win must not wake the same wonder again.
+      stars = bestResult(id)?.stars ?? 0;
+      return nextWonder(found, before);
     },
     next: () => (isShortCut ? toMap() : goOnTo(isLastToWin ? undefined : campaign[number])),
   };

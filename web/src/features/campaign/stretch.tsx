@@ -119,7 +119,7 @@ export function StretchPanel({ course, stretch, current, waking }: Props): JSX.E
           const point = points[index] ?? start;
           const side = point.x > WIDTH / 2 + 1 ? 'left' : 'right';
           return (
-            <li key={stop.number} style={at(point)}>
+            <li key={stop.number} style={at(point)} data-inward={side}>
               <StopButton stop={stop} isCurrent={stop === current} />
               {isPack && stop.name && (
                 <span class={`caption ${side}`} dir="auto" aria-hidden="true">

@@ -8,7 +8,6 @@ import { formatNumber } from '../../i18n/language.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import type { Action } from '../../kit/button.tsx';
 import { type Loss, OutcomeShow, scoreCards, type Win } from '../../kit/outcome.tsx';
-import { fetchAhead } from '../../kit/parts.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { goalSprite, goalText } from './goals.tsx';
 import type { Play } from './play.ts';
@@ -21,6 +20,7 @@ interface Ending {
   game: ChainGame;
   play: Play;
   isRecord: boolean;
+  afterword?: Promise<ComponentChildren>;
   /** From practice to the game that was reviewed. */
   wayBack?: Action;
   /** Of a friend's game. */
@@ -95,13 +95,13 @@ function practiceWinOf(ending: Ending): Win {
   };
 }
 
-function Afterword({ play }: { play: Play }): ComponentChildren {
+function Afterword({ afterword }: Pick<Ending, 'afterword'>): ComponentChildren {
   const [shown, show] = useState<ComponentChildren>();
-  useLayoutEffect(() => void play.afterword?.().then(show, () => undefined), [play]);
+  useLayoutEffect(() => void afterword?.then(show), [afterword]);
   return shown;
 }
 
-function winDetails({ game, play, isRecord }: Ending): JSX.Element {
+function winDetails({ game, play, isRecord, afterword }: Ending): JSX.Element {
   const { stars, movesLeft, score, total = score } = game.state();
   const text = texts();
   if (play.challenge) {
@@ -122,7 +122,7 @@ function winDetails({ game, play, isRecord }: Ending): JSX.Element {
       </p>
       {scoreCards(total, play.result ? bestTotal(play.result) : undefined, isRecord, text.total)}
       {total > score && <p class="note">{text.finalePoints({ score, extra: total - score })}</p>}
-      <Afterword key={{}} play={play} />
+      <Afterword key={{}} afterword={afterword} />
     </>
   );
 }
@@ -183,8 +183,8 @@ export function showEnding(shell: Shell, ending: Ending, again: boolean, signal:
     return dialog;
   };
   // During the celebration, so that it is there as the dialog opens.
-  if (play.afterword) fetchAhead(play.afterword);
+  const afterword = play.afterword?.().catch(() => undefined);
   signal.addEventListener('abort', () => outcome.cancel());
-  if (game.state().status === 'won') outcome.win(() => amended(winOf(ending)), again);
+  if (game.state().status === 'won') outcome.win(() => amended(winOf({ ...ending, afterword })), again);
   else outcome.lose(() => amended(lossOf(ending)), again);
 }

@@ -38,7 +38,7 @@ export interface Play extends Face {
   subtitle(): string;
   /** The win dialog's main button. */
   next(): Action;
-  /** What the win dialog shows under the score. The dialog does not wait for it, and goes without if it rejects. */
+  /** What the win dialog shows under the score, asked once an ending. The dialog does not wait for it, or need it. */
   afterword?(): Promise<ComponentChildren>;
   /** Of a campaign level, for its challenges. */
   campaignId?: string;

@@ -1,4 +1,4 @@
-import './dock-entry.css';
+import '../../kit/shared-icons.css';
 import type { ComponentChildren } from 'preact';
 import { texts } from '#texts/riddles.ts';
 import { Button } from '../../kit/button.tsx';
