@@ -43,7 +43,6 @@ function history(levelsWon: number) {
     ...upTo(38).map((at) => row('riddle', `riddle.${riddles[at].id}`, at % 3 ? 'unaided' : 'solved')),
     ...FEATS.filter((_, at) => at % 3 !== 2).map((feat) => row('feat', feat, true)),
     ...['stone', 'moss'].map((foe) => row('beaten foe', foe, true)),
-    row('best move', 'longest', { size: 19 }, LARGE),
     row('2048 tile', null, 512),
   ];
 }
@@ -100,7 +99,7 @@ export const seasonedScreens: Record<string, (game: GamePage) => Promise<unknown
     await game.page.locator('#hint-button').click();
     await game.page.locator('#riddle-start').waitFor();
   },
-  'riddles-later': (game) => visit(game, '#riddles', '#riddle-1'),
+  'riddles-later': (game) => visit(game, '#riddles', '#riddle-play'),
   'journal-top': (game) => scrolledJournal(game, 0),
   'journal-middle': (game) => scrolledJournal(game, 0.33),
   'journal-end': (game) => scrolledJournal(game, 1),

@@ -16,5 +16,5 @@ export async function tuningChoices({ page }: GamePage) {
   if (await page.locator('.tab-difficulty').isVisible()) await page.locator('.tab-difficulty').click();
   await page.locator('.tuning [aria-pressed]').first().click();
   await page.locator('.tuning .task').click();
-  await page.locator('.offer').first().scrollIntoViewIfNeeded();
+  await page.locator('.tuning-report li').last().scrollIntoViewIfNeeded();
 }

@@ -133,7 +133,8 @@ export const screens: Screen[] = [
   dialog('campaign', 'levels', '.pack .icon-map'),
   screen('generate', 'levels', async (page) => {
     await page.locator('.pack .icon-dice').click();
-    await page.locator('.order-pair select').nth(1).selectOption('3');
+    await page.locator('.order-row input').first().fill('3');
+    await page.keyboard.press('Tab');
     await page.locator('.proposals-actions .primary').click();
     await page.locator('.proposals[aria-busy=false] input').first().check();
   }),
