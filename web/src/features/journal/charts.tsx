@@ -98,7 +98,7 @@ export function MonthMedal({ month, days, wins, metal }: MonthWon): JSX.Element 
           ))}
         </svg>
         <b>{wins}</b>
-        <small>{`${name({ month: 'short' })} ${month.slice(0, 4)}`}</small>
+        <small>{name({ month: 'short', year: 'numeric' })}</small>
       </div>
     </li>
   );
