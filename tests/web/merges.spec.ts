@@ -149,7 +149,8 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
       any('a', 'b'),
       { name: any('One', 'Two'), levels: [{ key: 'k', text: any('x', 'y') }], time: below(3) },
     ],
-    holds: (kept, given) => kept.time >= given.time,
+    holds: (kept, given, all) =>
+      kept.time >= given.time && all.some(({ levels }) => canonical(levels) === canonical(given.levels)),
   },
   attempts: {
     make: () => [
@@ -189,9 +190,16 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
   'editor pack': {
     make: () => [
       any('a', 'b'),
-      { header: any('{}', '{"name":"A"}', '{"tip":"B"}'), packId: any(undefined, 'i', 'j'), time: below(2) },
+      {
+        header: any('{}', '{"name":"A"}', '{"tip":"B"}'),
+        packId: any(undefined, 'i', 'j'),
+        game: any(undefined, { opening: 'Hello' }, { closing: 'Bye' }),
+        time: below(2),
+      },
     ],
-    holds: (_, given, all) => given.header === '{}' || all.some(({ header }) => header === given.header),
+    holds: (_, given, all) =>
+      (given.header === '{}' || all.some(({ header }) => header === given.header)) &&
+      (!given.game || all.some(({ game }) => canonical(game) === canonical(given.game))),
   },
 };
 

@@ -201,6 +201,35 @@ test("the editor's work here stays as it is, and what differs comes back beside 
   expect(editorPacks.entries().map(([, { header }]) => header)).toEqual(['{}', forest.header, '{"name":"Wood"}']);
 });
 
+test('an earlier edition of a pack comes back beside the later, unless that has all of it', async ({ device: _ }) => {
+  const edition = (time: number, ...texts: string[]) => ({
+    name: 'A',
+    levels: texts.map((text) => ({ key: text, text })),
+    time,
+  });
+  await packs.put('grown', edition(1, 'x'));
+  await packs.put('cut', edition(1, 'x', 'y'));
+  await editorPacks.put('grown', { header: '{"name":"A"}', game: { opening: 'Hello' }, time: 1 });
+  await editorPacks.put('cut', { header: '{"name":"B"}', game: { opening: 'Hello' }, time: 1 });
+  const backup = JSON.parse(await makeBackup());
+  await packs.put('grown', edition(2, 'x', 'y'));
+  await packs.put('cut', edition(2, 'x'));
+  await editorPacks.put('grown', {
+    header: '{"name":"A","tip":"T"}',
+    game: { opening: 'Hello', closing: 'Bye' },
+    time: 2,
+  });
+  await editorPacks.put('cut', { header: '{"name":"B"}', game: { closing: 'Bye' }, time: 2 });
+  expect(await restore(backup)).toEqual({
+    'pack both': 1,
+    'pack kept': 1,
+    'editor pack both': 1,
+    'editor pack kept': 1,
+  });
+  expect(packs.entries().at(-1)).toEqual([expect.stringMatching(/^cut-/), edition(1, 'x', 'y')]);
+  expect(editorPacks.entries().at(-1)?.[1]).toEqual({ header: '{"name":"B"}', game: { opening: 'Hello' }, time: 1 });
+});
+
 test('with no room a backup holds the game on screen, and a restore changes nothing', async ({ device }) => {
   mergeResult('first-light', { stars: 1, score: 5 });
   const before = await device.stored();

@@ -1,7 +1,6 @@
 /** In releases 1.0 and 1.1 an editor's pack listed its drafts, and held what was kept beside each. */
 import * as v from 'valibot';
-import { isRecord } from '../../store/values.ts';
-import { LOOSE } from '../editor/records.ts';
+import { Header, LOOSE } from '../editor/records.ts';
 import { AttemptList } from '../packs/attempt-list.ts';
 import { type Old, type OldRecords, record } from './old-texts.ts';
 
@@ -9,10 +8,7 @@ const PACK_KEY = /^editor\.pack(?:\.(.+))?$/;
 
 const Pack = v.object({
   order: v.array(v.string()),
-  header: v.pipe(
-    v.string(),
-    v.check((header) => isRecord(JSON.parse(header))),
-  ),
+  header: Header,
   extras: v.optional(v.record(v.string(), v.looseObject({})), {}),
 });
 

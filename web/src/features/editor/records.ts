@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { digest } from '../../store/digest.ts';
 import { recordKind } from '../../store/kind.ts';
-import { canonical, ranked, Time, Words } from '../../store/values.ts';
+import { canonical, isRecord, isSame, ranked, Time, Words } from '../../store/values.ts';
 import { AttemptList, joinAttempts } from '../packs/attempt-list.ts';
 
 /** The pack of the drafts that are in none. */
@@ -75,9 +75,14 @@ const Game = v.partial(
 
 export type GameSetup = v.InferOutput<typeof Game>;
 
+export const Header = v.pipe(
+  v.string(),
+  v.check((header) => isRecord(JSON.parse(header))),
+);
+
 const EditorPack = v.object({
   /** The pack's JSON without its levels: name, theme, tip and unknown keys. */
-  header: v.string(),
+  header: Header,
   /** The pack's id in files and links, if that is not its record's. */
   packId: v.optional(v.string()),
   game: v.optional(Game),
@@ -86,7 +91,10 @@ const EditorPack = v.object({
 
 export type StoredEditorPack = v.InferOutput<typeof EditorPack>;
 
-/** Of two different headers the later stays, and the other becomes a pack with no levels. */
+const holdsAll = (whole: object = {}, part: object = {}): boolean =>
+  Object.entries(part).every(([name, value]) => value === undefined || isSame(Reflect.get(whole, name), value));
+
+/** The later stays. If the other has a name, words or an icon that it lacks, that becomes a pack with no levels. */
 export const editorPacks = recordKind({
   name: 'editor pack',
   label: 'editorPacks',
@@ -95,8 +103,11 @@ export const editorPacks = recordKind({
   large: true,
   merge(a, b, { key, keep }) {
     const [later, earlier] = ranked(a, b, ({ time, header, packId = '' }) => [time, header, packId]);
-    const { header, time } = earlier;
-    if (header !== later.header && header !== '{}') keep(`${key}-${digest(header)}`, { header, time });
-    return { ...later, packId: later.packId ?? earlier.packId, game: later.game ?? earlier.game };
+    const merged = { ...later, packId: later.packId ?? earlier.packId, game: later.game ?? earlier.game };
+    const { header, game, time } = earlier;
+    if (!holdsAll(JSON.parse(merged.header), JSON.parse(header)) || !holdsAll(merged.game, game)) {
+      keep(`${key}-${digest(canonical([header, game]))}`, { header, game, time });
+    }
+    return merged;
   },
 });

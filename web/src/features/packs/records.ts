@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { digest } from '../../store/digest.ts';
 import { recordKind } from '../../store/kind.ts';
-import { ranked, Time, Words } from '../../store/values.ts';
+import { canonical, ranked, Time, Words } from '../../store/values.ts';
 import { AttemptList, joinAttempts } from './attempt-list.ts';
 
 const StoredPack = v.object({
@@ -22,8 +23,14 @@ export const packs = recordKind({
   key: v.string(),
   schema: StoredPack,
   large: true,
-  // The later edition is an update that the player agreed to.
-  merge: (a, b) => ranked(a, b, ({ time }) => [time])[0],
+  // The edition that was opened later need not be the newer, so one with a level that it lacks stays beside it.
+  merge(a, b, { key, keep }) {
+    const [later, earlier] = ranked(a, b, ({ time }) => [time]);
+    const texts = new Set(later.levels.map(({ text }) => text));
+    if (earlier.levels.some(({ text }) => !texts.has(text)))
+      keep(`${key}-${digest(canonical(earlier.levels))}`, earlier);
+    return later;
+  },
 });
 
 /** When each pack was last played. It only orders them. */
