@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import type { Engine } from '../../web/src/engine/engine.ts';
 import { drafts } from '../../web/src/features/editor/records.ts';
-import { games, type Place } from '../../web/src/features/games/records.ts';
+import { challengePlace, games, type Place } from '../../web/src/features/games/records.ts';
 import { type GameNow, Slot } from '../../web/src/features/games/slot.ts';
 import { together } from '../../web/src/store/store.ts';
 import { test } from '../support/fresh-store.ts';
@@ -65,6 +65,13 @@ test('a screen neither overwrites nor forgets a game that it has not taken up', 
   one.forget();
   expect([heard, one.game]).toEqual([1, undefined]);
   stop();
+});
+
+test("a challenge's game goes on after its campaign level has changed, and so has another key", async ({ device }) => {
+  (await Slot.open(core, await challengePlace('echo', 'challenge=one'))).save(game('begun'));
+  await device.open();
+  const gameOf = async (route: string) => (await Slot.open(core, await challengePlace('custom.1f', route))).game;
+  expect([(await gameOf('challenge=one'))?.save, await gameOf('challenge=other')]).toEqual(['begun', undefined]);
 });
 
 test('a save that the engine refuses leaves its place, and stays in the store', async ({ device }) => {

@@ -10,13 +10,9 @@ import { isRiddle } from './elements.ts';
 import type { Play } from './play.ts';
 import { strings } from './strings.ts';
 
-/** The slot and the result of a level that keeps its best. `deal` tells a fixed deal's game from its ordinary one. */
-export async function keptAs(
-  { shell, route }: Request,
-  level: string,
-  deal?: string,
-): Promise<Pick<Play, 'slot' | 'result'>> {
-  return { slot: await Slot.open(shell.engine, { game: 'chain', level, deal }, route), result: level };
+/** The slot and the result of a level that keeps its best. */
+export async function keptAs({ shell, route }: Request, level: string): Promise<Pick<Play, 'slot' | 'result'>> {
+  return { slot: await Slot.open(shell.engine, { game: 'chain', level }, route), result: level };
 }
 
 /** A riddle has a mode of its own, unless it is another's game that is to be watched. Rejects if that does not arrive. */

@@ -73,5 +73,13 @@ export const games = recordKind({
   },
 });
 
+/** A challenge's game stays where it began, also once its level is no longer the campaign's or a kept pack's. */
+export async function challengePlace(level: string, route: string): Promise<Place> {
+  const deal = digest(route);
+  await games.load();
+  const places = games.entries().map(([[place]]) => place);
+  return places.find((place) => place.game === 'chain' && place.deal === deal) ?? { game: 'chain', level, deal };
+}
+
 /** The map offers no way back to a game that has not been played since this time. */
 export const hiddenSince = recordKind({ name: 'way back hidden', key: v.null(), schema: Time, scope: 'device' });

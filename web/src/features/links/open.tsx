@@ -6,11 +6,12 @@ import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { showProblems } from '../../kit/problems.tsx';
 import { strings as kit } from '../../kit/strings.ts';
 import { ownGame } from '../../own-game.ts';
-import { digest } from '../../store/digest.ts';
 import { campaignPlay, noSuchLevel } from '../campaign/level.ts';
-import { keptAs, openLevel } from '../chain/open.ts';
+import { openLevel } from '../chain/open.ts';
 import { faceOf, type Play } from '../chain/play.ts';
 import { strings } from '../chain/strings.ts';
+import { challengePlace, type Place } from '../games/records.ts';
+import { Slot } from '../games/slot.ts';
 import { findLinked } from '../packs/kept.ts';
 import { playtested } from '../packs/playtested.ts';
 
@@ -36,10 +37,15 @@ async function playOfLink(request: Request, link: Link): Promise<Play | undefine
   // A challenge carries its own level, and counts for the campaign only if that is still the same.
   const isShipped = link.level === null || (shipped && validateLevel(request.shell.engine, shipped).level === level);
   const play = await (named && isShipped ? campaignPlay(named, level) : customPlay(level, named?.episodeId));
-  const deal = link.kind === 'challenge' ? digest(request.route) : link.seed?.toString();
+  const result = play.campaignId ?? play.result ?? '';
+  const place: Place =
+    link.kind === 'challenge'
+      ? await challengePlace(result, request.route)
+      : { game: 'chain', level: result, deal: link.seed?.toString() };
   return {
     ...play,
-    ...(await keptAs(request, play.campaignId ?? play.result ?? '', deal)),
+    slot: await Slot.open(request.shell.engine, place, request.route),
+    result,
     seed: link.seed ?? undefined,
     challenge: link.result ?? undefined,
     finger: play.finger ?? (link.result ? 'newcomer' : undefined),
