@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Bot, Revision } from '#game';
 import { useStudy } from '../../jobs/use-study.ts';
 import type { Inspection } from '../../model/draft.ts';
@@ -10,11 +9,8 @@ import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { DifferenceArt, differenceText, ratesText, revisionLines } from './differences.tsx';
 import { StudyProgress } from './fold.tsx';
+import { MarkingRow } from './marking-row.tsx';
 import { aimAt } from './tune-controls.tsx';
-
-const mark = (markedCells: string[]): void => {
-  if (markedCells.length + view.state.markedCells.length > 0) view.set({ markedCells });
-};
 
 function apply(revision: Revision, button: HTMLElement): void {
   // The list is about to be replaced.
@@ -26,24 +22,12 @@ function apply(revision: Revision, button: HTMLElement): void {
 
 function Suggestion({ revision }: { revision: Revision }): JSX.Element {
   const { differences } = revision;
-  const show = (): void => mark(differences.flatMap(({ cells, fromCells }) => [...cells, ...fromCells]));
-  const hide = (): void => mark([]);
-  useLayoutEffect(() => hide, []);
+  const cells = differences.flatMap(({ cells, fromCells }) => [...cells, ...fromCells]);
   return (
-    <li>
-      <button
-        type="button"
-        class="button suggestion"
-        onPointerEnter={show}
-        onPointerLeave={hide}
-        onFocus={show}
-        onBlur={hide}
-        onClick={({ currentTarget }) => apply(revision, currentTarget)}
-      >
-        {differences[0] && <DifferenceArt difference={differences[0]} />}
-        <span>{differences.map(differenceText).join('. ')}</span> <b>{ratesText(revision)}</b>
-      </button>
-    </li>
+    <MarkingRow cells={cells} onClick={(button) => apply(revision, button)}>
+      {differences[0] && <DifferenceArt difference={differences[0]} />}
+      <span>{differences.map(differenceText).join('. ')}</span> <b>{ratesText(revision)}</b>
+    </MarkingRow>
   );
 }
 

@@ -1,6 +1,6 @@
 /** A riddle's openings, and the cells that would mend it. Pointing at one shows it on the board. */
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Repair, Verdict } from '#game';
 import { playedText } from '../../commands/levels.ts';
 import { afterRender, focusOn } from '../../focus.ts';
@@ -12,38 +12,10 @@ import { inkName, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button, Icon, InkArt } from '../controls/index.ts';
 import { StudyProgress } from '../difficulty/fold.tsx';
+import { MarkingRow } from '../difficulty/marking-row.tsx';
 import { withMoves } from './use-verdict.ts';
 
 const ROWS_AT_ONCE = 4;
-
-function Row({
-  cells,
-  onClick,
-  children,
-}: {
-  cells: string[];
-  onClick(): void;
-  children: ComponentChildren;
-}): JSX.Element {
-  const show = (): void => view.set({ markedCells: cells });
-  const hide = (): void => view.set({ markedCells: [] });
-  useLayoutEffect(() => hide, []);
-  return (
-    <li>
-      <button
-        type="button"
-        class="button suggestion"
-        onPointerEnter={show}
-        onPointerLeave={hide}
-        onFocus={show}
-        onBlur={hide}
-        onClick={onClick}
-      >
-        {children}
-      </button>
-    </li>
-  );
-}
 
 function Rows({ children }: { children: JSX.Element[] }): JSX.Element {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
@@ -65,10 +37,10 @@ export const Openings = ({ verdict }: { verdict: Verdict }): JSX.Element => (
     <h3>{t().riddle.openingsTitle}</h3>
     <Rows>
       {verdict.wins.map(({ moves, moves: [first = ''] }, index) => (
-        <Row key={first} cells={first.split('-')} onClick={() => stepThrough(moves, index + 1)}>
+        <MarkingRow key={first} cells={first.split('-')} onClick={() => stepThrough(moves, index + 1)}>
           <Icon name="step" />
           <span translate={false}>{first.replaceAll('-', ' ')}</span>
-        </Row>
+        </MarkingRow>
       ))}
     </Rows>
   </div>
@@ -82,12 +54,12 @@ function RepairRow({ repair: { cell, sign, shortest, openings } }: { repair: Rep
     afterRender(() => focusOn('.riddle-verdict'));
   }
   return (
-    <Row cells={[cell]} onClick={apply}>
+    <MarkingRow cells={[cell]} onClick={apply}>
       <InkArt ink={ink} />
       <span>
         {cell}: {inkName(ink)} <small>{t().riddle.outcome({ moves: shortest, openings })}</small>
       </span>
-    </Row>
+    </MarkingRow>
   );
 }
 
