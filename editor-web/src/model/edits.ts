@@ -50,7 +50,7 @@ export function setSize(columns: number, rows: number, centred: boolean): LevelE
   };
 }
 
-export function usualStars(moves: unknown): [number, number] | undefined {
+function usualStars(moves: unknown): [number, number] | undefined {
   return typeof moves === 'number' ? defaultStars(core(), clamp(Math.round(moves), RANGES.moves)) : undefined;
 }
 

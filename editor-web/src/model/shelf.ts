@@ -13,7 +13,7 @@ export interface Pack extends StoredEditorPack {
 /** A level that comes from a file or a link may bring the id that its players know it by. */
 export type Newcomer = Draft & Partial<Pick<StoredDraft, 'levelId' | 'extras'>>;
 
-export const EMPTY_PACK: StoredEditorPack = { header: '{}', time: 0 };
+const EMPTY_PACK: StoredEditorPack = { header: '{}', time: 0 };
 
 /** Sorts by age. Not `randomUUID`, which a page on plain HTTP lacks. */
 export function newId(): string {

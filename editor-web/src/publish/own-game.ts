@@ -2,7 +2,7 @@ import type { Name } from '#game/engine';
 import type { OwnGame, PlayablePack } from '#game/sharing';
 
 /** With only these languages, unless it is written in none of them. Undefined if it has no words. */
-export function wordsIn(languages: string[], words: Name | undefined): Name | undefined {
+function wordsIn(languages: string[], words: Name | undefined): Name | undefined {
   if (typeof words !== 'object') return words?.trim() ? words : undefined;
   const written = Object.entries(words).filter(([, text]) => text.trim());
   const chosen = written.filter(([tag]) => languages.some((language) => language.slice(0, 2) === tag.slice(0, 2)));

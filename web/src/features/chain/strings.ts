@@ -3,5 +3,3 @@ import { joined } from '../../i18n/language.ts';
 import { strings as kit } from '../../kit/strings.ts';
 
 export const strings = joined(kit, texts);
-
-export type Strings = ReturnType<typeof strings>;

@@ -12,7 +12,7 @@ const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 
 export const addDays = (day: Day, count: number): Day => dayAt(Date.parse(day) + count * DAY_MILLISECONDS);
 
-export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MILLISECONDS;
+const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MILLISECONDS;
 
 export const isDay = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;

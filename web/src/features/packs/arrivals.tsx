@@ -111,7 +111,7 @@ export async function followPackedLink(text: string): Promise<Arrival> {
 }
 
 /** A link is followed here, whatever address it has. What has errors leaves the running game alone. */
-export async function openAnything(source: Source, refusal = texts().cannotOpenPasted): Promise<unknown> {
+async function openAnything(source: Source, refusal = texts().cannotOpenPasted): Promise<unknown> {
   const core = await loadCore().catch(() => undefined);
   if (!core) return explainFailedDownload();
   const contents = readFile(core, source);

@@ -2,7 +2,7 @@ import { CERTAIN_LOSS, type MoveReview } from '../../../engine/twenty48.ts';
 
 /** A smaller rise is within the bot's own error. */
 export const LEAST_RISE = CERTAIN_LOSS / 50;
-export const MOST_SLIPS = 3;
+const MOST_SLIPS = 3;
 /** Moves closer than this are one stretch of trouble, which only its worst move stands for. */
 const LEAST_APART = 5;
 /** The first part is short, so that its answer comes at once. */
