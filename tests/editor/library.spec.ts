@@ -18,6 +18,13 @@ const remove = (tab: Tab) => tab.remove([tab.openId]);
 const removePack = (tab: Tab) => tab.remove([...tab.pack.order, tab.pack.id]);
 const levelIds = (tab: Tab) => tab.ids.map((id) => tab.levelIdOf(id));
 
+test('packs that are imported together keep their order', () => {
+  const tab = new Tab();
+  const names = [...'ABCDEFGHIJKL'];
+  tab.receive(names.map((name) => ({ drafts: named(name), header: JSON.stringify({ name }) })));
+  expect(tab.contents).toEqual([':', ...names.map((name) => `${name}: ${name}`)]);
+});
+
 test('every change to packs is stored at once, and is one step to undo and redo', () => {
   const tab = new Tab();
   const steps: [() => void, string[]][] = [

@@ -15,10 +15,13 @@ export type Newcomer = Draft & Partial<Pick<StoredDraft, 'levelId' | 'extras'>>;
 
 const EMPTY_PACK: StoredEditorPack = { header: '{}', time: 0 };
 
-/** Sorts by age. Not `randomUUID`, which a page on plain HTTP lacks. */
+let lastIdTime = 0;
+
+/** Sorts by age, also within a millisecond. Not `randomUUID`, which a page on plain HTTP lacks. */
 export function newId(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return Date.now().toString(36) + random.toString(36).padStart(7, '0');
+  lastIdTime = Math.max(Date.now(), lastIdTime + 1);
+  return lastIdTime.toString(36) + random.toString(36).padStart(7, '0');
 }
 
 /** A draft of releases 1.0 and 1.1 has none, and its players' stars are kept under its checksum. */
