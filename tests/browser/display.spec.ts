@@ -169,8 +169,7 @@ test("in light forced colours, the calendar and a review's buttons keep their co
   await game.play(SECOND_MOVE, 'e2-d3-e4');
   await game.button('Review').tap();
   await expectLightOnDark('.key-moves button');
-  await game.follow('#daily');
-  await game.button('Menu').tap();
+  await page.evaluate(() => location.assign('#calendar'));
   await expectLightOnDark('#calendar-month');
 });
 

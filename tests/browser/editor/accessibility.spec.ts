@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { LANGUAGES } from '#texts/languages.ts';
 import { THIN_ICE, test } from './editor-page.ts';
 import { screens } from './screens.ts';
 
@@ -65,7 +66,8 @@ test('the language switch translates the page and its problems, and is remembere
   await expect(editor.problems).toHaveText([/^Ошибка: .*500.*[а-я]{5}/]);
   await editor.reload();
   await expect(page).toHaveTitle('Лёд · Редактор уровней Chainfall');
-  const latinWords = (await page.locator('body').innerText()).match(/[a-z]{4,}/gi);
+  const languages = new RegExp(Object.values(LANGUAGES).join('|').replace(/[()]/g, '\\$&'), 'g');
+  const latinWords = (await page.locator('body').innerText()).replace(languages, '').match(/[a-z]{4,}/gi);
   expect(latinWords?.filter((word) => !['Chainfall', 'moves', 'JSON'].includes(word))).toEqual([]);
 });
 

@@ -22,14 +22,14 @@ test('a stroke is saved before it ends, so a killed tab loses nothing', async ({
 });
 
 test('release 1.0’s records open, and unusable ones are told of and kept', async ({ editor, page }) => {
-  await editor.open();
+  await page.goto('licenses.txt');
   const unusable = { 'draft.cut': '{', 'draft.newer': '{"version": 2, "text": "{}"}' };
   await plantOldRecords(page, {
     ...JSON.parse(readFileSync('tests/fixtures/editor-v1.json', 'utf8')),
     'draft.restored': { version: 1, text: JSON.stringify(THIN_ICE) },
     ...unusable,
   });
-  await editor.reload();
+  await editor.open();
   await editor.expectPack('Old pack', ['Half typed', 'Stone row', 'Test ice']);
   await editor.expectRows(['...', '...', 'sSs']);
   await expect(page.getByRole('alert')).toContainText('damaged');
@@ -44,8 +44,10 @@ test('with storage blocked the editor works, says so and offers the download', a
   await editor.drag('b1');
   await editor.button('Duplicate').click();
   await expect(page.getByRole('alert')).toContainText('blocked');
-  const level = { ...THIN_ICE, board: withRow('#s....#') };
-  expect(JSON.parse((await editor.download('Download my work')).text).levels).toEqual([level, level]);
+  const level = { ...THIN_ICE, id: expect.any(String), board: withRow('#s....#') };
+  const { levels } = JSON.parse((await editor.download('Download my work')).text);
+  expect(levels).toEqual([level, level]);
+  expect(levels[0].id).not.toBe(levels[1].id);
 });
 
 test('with storage full the editor says so, and saves everything once there is room', async ({ editor, page }) => {

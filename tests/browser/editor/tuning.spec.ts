@@ -68,12 +68,13 @@ test('tuning, a suggestion, the stars and a seed are one click and one undo step
 });
 
 test('a draft that small changes cannot tune stays as it is, until a choice is taken', async ({ editor, page }) => {
-  const draft = { ...POND, moves: 14, goals: [POND.goals[0]] };
+  const board = ['#...#', '.....', '.....', 'i...i', '.....', '#...#'];
+  const draft = { ...POND, moves: 8, goals: [POND.goals[0]], board };
   await editor.open();
   await editor.import(draft);
   await page.getByRole('group', { name: 'Keep' }).getByRole('button', { name: 'Moves' }).click();
   await editor.button('Tune to 70%').click();
-  await expect(page.locator('.tuning-report.missed > p')).toHaveText(/about [3-5] moves’ work, and it has 14/);
+  await expect(page.locator('.tuning-report.missed > p')).toHaveText(/about 2 moves’ work, and it has 8/);
   const offer = (name: string) => page.getByRole('listitem', { name });
   await expect(offer('Let a count decide')).toContainText('Deciding nothing: Clear ice');
   await expect(offer('Reshape the board').locator('canvas')).toBeVisible();
