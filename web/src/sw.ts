@@ -1,6 +1,6 @@
 /**
- * Stores one whole build, in one language, and serves it. A newer build's worker waits until every tab has closed, and only then are
- * the old files deleted. Meanwhile it can lend its pages to the worker in charge, when offline.ts asks.
+ * Stores one whole build, in one language, and serves it. A newer build's worker waits until every tab has closed, and
+ * only then are the old files deleted. Meanwhile it can lend its pages to the worker in charge, when offline.ts asks.
  *
  * skipWaiting is not used: Chromium sometimes carries it out late, which would be in the middle of a game.
  */
@@ -82,10 +82,11 @@ registerRoute(
     files.some((file) => new URL(file.url, scope).pathname === `${url.pathname}/index.html`),
   async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
 );
-// A lent page's files. Their names are hashed, so all builds share one cache.
+// What a waiting worker has stored: a lent page's files, or another language's. All builds share one cache.
 registerRoute(
-  ({ url }) => url.href.startsWith(`${scope}assets/`),
-  async ({ request }) => (await caches.match(request.url, { cacheName: cacheNames.precache })) ?? fetch(request),
+  ({ url }) => ['assets/', 'manifest.'].some((start) => url.href.startsWith(scope + start)),
+  async ({ request }) =>
+    (await caches.match(request.url, { cacheName: cacheNames.precache, ignoreSearch: true })) ?? fetch(request),
 );
 // The tab of the first visit needs the cache too, for what it loads later.
 clientsClaim();
