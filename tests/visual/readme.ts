@@ -46,12 +46,14 @@ async function findOpening() {
 }
 
 async function recordGame() {
-  const game = await site.newGame({ viewport: VIEWPORT, deviceScaleFactor: 1 });
+  const game = await site.newGame({ viewport: VIEWPORT, deviceScaleFactor: 1, bypassCSP: true });
   const { page } = game;
   const { seed, moves } = await findOpening();
   await visitLevel(game, `#level=${LEVEL}&seed=${seed}`);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.reload();
+  // Nearly every move of so short a film earns a feat.
+  await page.addStyleTag({ content: '#feat-news { display: none }' });
   await page.locator('#banner').waitFor({ state: 'hidden' });
   await page.clock.install();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1500));
@@ -75,7 +77,7 @@ async function recordGame() {
   await film(10);
   await page.close();
   const palette =
-    'split[a][b];[a]palettegen=stats_mode=full[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle';
+    'split[a][b];[a]palettegen=max_colors=192:stats_mode=full[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle';
   const input = ['-framerate', `${1000 / FRAME_MILLISECONDS}`, '-i', `${WORK}/%d.png`];
   execFileSync('ffmpeg', ['-y', '-loglevel', 'error', ...input, '-vf', palette, 'docs/images/game.gif']);
 }
