@@ -77,7 +77,7 @@ async function recordGame() {
   await film(10);
   await page.close();
   const palette =
-    'split[a][b];[a]palettegen=max_colors=192:stats_mode=full[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle';
+    'split[a][b];[a]palettegen=max_colors=192:stats_mode=full[p];[b][p]paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle';
   const input = ['-framerate', `${1000 / FRAME_MILLISECONDS}`, '-i', `${WORK}/%d.png`];
   execFileSync('ffmpeg', ['-y', '-loglevel', 'error', ...input, '-vf', palette, 'docs/images/game.gif']);
 }
