@@ -19,8 +19,8 @@ function idsWhere(holds: (standing: { isLocked: boolean; isNew: boolean }) => bo
 }
 
 test('the first edition is the first sixty released levels', () => {
-  const ids = [...readFileSync('tests/campaign/released_ids.h', 'utf8').matchAll(/"([a-z-]+)"/g)].map(([, id]) => id);
-  expect(FIRST_EDITION).toEqual(ids.slice(0, 60));
+  const { levels } = JSON.parse(readFileSync('tests/fixtures/campaign-first-edition.json', 'utf8'));
+  expect(FIRST_EDITION).toEqual(levels.map(({ id }) => id));
 });
 
 test('however far a player came in the release, every level that was open stays open', ({ device: _ }) => {
