@@ -82,7 +82,8 @@ void addSimulate(Commands& commands) {
   command.add_option("--target", options.target, "Suggest moves and stars for this win rate")->type_name("PERCENT");
   command
       .add_option("--without", options.without,
-                  "Tell the skilled bot nothing of this element, or of combos, rings or the foe, to see what knowing it is worth")
+                  "Tell the skilled bot nothing of this element, or of combos, rings or the foe, to see what knowing "
+                  "it is worth")
       ->type_name("ELEMENT");
   command.add_flag("--best", options.best, "Print the shortest win, as arguments for `chainfall play`");
   command.add_flag("--luck", options.luck,

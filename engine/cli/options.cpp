@@ -9,6 +9,14 @@
 #include "json/text.h"
 
 namespace chainfall::cli {
+namespace {
+
+std::string ambiguityOf(const std::string& whole, const std::string& digit) {
+  return "--target has " + whole + ',' + digit + ", which may be one rate or two. Write " + whole + '.' + digit +
+         " for one, or " + whole + "%," + digit + "% for two.";
+}
+
+}  // namespace
 
 std::nullopt_t refuse(const std::string& option, const std::string& text, const std::string& allowed) {
   printError(option + " is " + quote(text) + ". Use " + allowed + '.');
@@ -47,8 +55,7 @@ std::optional<std::vector<int>> parseTargets(const std::string& text) {
     const std::string before = targets.empty() ? "%" : items[targets.size() - 1];
     const std::string digit = item.substr(0, item.find('%'));
     if (isDigits(before) && isDigits(digit) && digit.size() == 1) {
-      printError("--target has " + before + ',' + digit + ", which may be one rate or two. Write " + before + '.' +
-                 digit + " for one, or " + before + "%," + digit + "% for two.");
+      printError(ambiguityOf(before, digit));
       return std::nullopt;
     }
     const std::optional<int> target = parseTarget(item);

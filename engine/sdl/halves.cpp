@@ -1,5 +1,6 @@
-// SDL starts any subsystem through one function, which would bring audio into the module that only draws, and video into
-// the one that only plays. Each module's link wraps the half that it lacks with this one (engine/api/CMakeLists.txt).
+// SDL starts any subsystem through one function, which would bring audio into the module that only draws, and video
+// into the one that only plays. Each module's link wraps the half that it lacks with this one
+// (engine/api/CMakeLists.txt).
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the names are the linker's.
 extern "C" {

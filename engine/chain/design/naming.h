@@ -14,6 +14,7 @@ struct Naming {
   std::string_view about;    // an element, "collect" or "score"
   int wording = 0;           // which of that group's keys, in alphabetical order
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the compiler's own `!= 0` for a pointer's.
   auto operator<=>(const Naming&) const = default;
 };
 
