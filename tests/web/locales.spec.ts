@@ -45,6 +45,11 @@ test('Russian translates every text as it stands today', () => {
   expect(lacking.map(([key]) => key)).toEqual([]);
 });
 
+test('no language shows the inside of a placeholder as text', () => {
+  const trees = JSON.stringify([...compileAreas(readCatalogs()).values()].map((area) => area.trees));
+  expect(trees.match(/\w+, (number\b|plural,|select,)/g)).toBeNull();
+});
+
 test('a language is one file, as a PO editor writes it, and what is missing, fuzzy or outdated is English', () => {
   const texts = textsOf(
     'pt_BR.po',

@@ -4,8 +4,12 @@ import { jsonFile, THIN_ICE, test } from './editor-page.ts';
 test.use({ withBots: true, withGame: true });
 
 test('generated levels are kept or dropped, and keeping them is one step to undo', async ({ editor, page }) => {
+  const board = ['#.....#', '.......', '.......', '.IIIII.', '.......', '.......', 'II...II', 'III.III'];
+  const original = { ...THIN_ICE, moves: 10, goals: [THIN_ICE.goals[1]], board };
+  // The dialog draws its series' seed from this.
+  await page.addInitScript(() => Object.assign(Math, { random: () => 0.25 }));
   await editor.open();
-  await editor.choose(jsonFile('pack.json', { levels: [THIN_ICE] }));
+  await editor.choose(jsonFile('pack.json', { levels: [original] }));
   await editor.button('Generate levels').click();
   await editor.typeNumber('How many', 2);
   await editor.typeNumber('Moves in each', 14);
@@ -35,7 +39,7 @@ test('generated levels are kept or dropped, and keeping them is one step to undo
   await page.getByRole('radio', { name: 'Like the open one' }).check();
   await editor.button('More').click();
   await expect(names).toHaveText([kept, /^Test ice \d+$/, /^Test ice \d+$/]);
-  await expect(cards.last()).toContainText(`${THIN_ICE.moves} moves`);
+  await expect(cards.last()).toContainText(`${original.moves} moves`);
   await page.locator('dialog').getByRole('checkbox').last().check();
   const variation = await names.last().innerText();
   await editor.button('Keep 2').click();

@@ -50,7 +50,7 @@ async function start(page: Page) {
 
 /** Closes what the screen before has opened, since a page takes longer to load than to check. */
 async function putAway(page: Page) {
-  await page.keyboard.press('Escape');
+  await page.keyboard.press((await page.locator('.playtest.shown').count()) > 0 ? 'p' : 'Escape');
   await page.evaluate(() => {
     const opened = '.toolbar [aria-pressed=true], .fold [aria-expanded=true], .notice .icon-close';
     const first = '.toolbar input, .setup .panel-head input';
