@@ -17,7 +17,10 @@ const lessons = [
 // The effects are tested natively, and without them a game takes a third of the time.
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 320, height: 480 } });
 
-test('each level that teaches an element is won by touch, and its mirror follows the rules', async ({ game, page }) => {
+test('each level that teaches an element is won by touch, and its mirror follows the rules @nightly', async ({
+  game,
+  page,
+}) => {
   expect(lessons.length).toBeGreaterThanOrEqual(6);
   for (const { id, text } of lessons) {
     const { seed, moves } = await findWin(id);

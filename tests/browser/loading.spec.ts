@@ -215,7 +215,7 @@ test('the canvas rests when nothing moves, and a hidden page asks for no frames'
   expect(await readProbe(page, 'mostDrawsInAFrame')).toBe(1);
 });
 
-test('memory stays within 32 MB, and flat over 200 restarts', async ({ game, page }) => {
+test('memory stays within 32 MB, and flat over 200 restarts @nightly', async ({ game, page }) => {
   await installProbes(page);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 320, height: 400 });
