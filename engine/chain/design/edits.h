@@ -41,7 +41,7 @@ inline constexpr std::array<KeptPart, 6> kKeptParts = {{{"moves", &Kept::moves},
 // How far edits may take a level from what its designer drew.
 enum class Latitude : std::uint8_t {
   Slight,  // each element keeps within a third of its cells and of its hits, and each reward of its chain
-  Firm,    // of its cells only, and a reward's chain may double
+  Firm,    // of its cells only, and a reward's chain may treble
   Free,    // elements grow and shrink at will
 };
 

@@ -90,7 +90,7 @@ std::vector<Level> rewardLadder(const Bounds& bounds, const Level& level, Toward
     const Earns earns = ladder.back().earns;
     Level next = ladder.back();
     // In hundredths of the chain as it was drawn. The reward that would have come least far takes the step.
-    int least = bounds.latitude == Latitude::Slight || toward == Toward::Easier ? 34 : 101;
+    int least = bounds.latitude == Latitude::Slight || toward == Toward::Easier ? 34 : 201;
     for (const Earns::Threshold& threshold : earns.thresholds()) {
       const int tokens = threshold.fewestTokens + (toward == Toward::Harder ? 1 : -1);
       const int drawn = bounds.original.earns.fewestTokensFor(threshold.reward);
