@@ -16,7 +16,7 @@ async function flip(game, ...names: string[]) {
 const audioState = (page) => page.evaluate(() => window.probe.context?.state);
 const fallsSilent = (page) => expect.poll(() => peakDuring(page)).toBe(0);
 
-test('each switch silences its own channel, and is remembered', async ({ game, page }) => {
+test('each switch silences its own channel, and is remembered @nightly', async ({ game, page }) => {
   await game.open(customLink(longLevel));
   const linkTwo = () => game.draw('a1-b1');
   await linkTwo();
@@ -108,7 +108,7 @@ test.describe('on an iPhone', () => {
     await expect(page.locator('#silent-switch')).toBeVisible();
   });
 
-  test('a frozen audio clock is restarted unasked, or else by a tap', async ({ game, page }) => {
+  test('a frozen audio clock is restarted unasked, or else by a tap @nightly', async ({ game, page }) => {
     await game.open(customLink(longLevel));
     await game.button('Settings').tap();
     await game.button('Close').tap();
@@ -137,7 +137,7 @@ test.describe('on an iPhone', () => {
   });
 });
 
-test('a mixer and music that failed to come, or came as a sign-in page, are fetched until they play', async ({
+test('a mixer and music that failed to come, or came as a sign-in page, are fetched until they play @nightly', async ({
   game,
   page,
 }) => {

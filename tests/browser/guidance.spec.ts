@@ -76,7 +76,7 @@ test("a seeded link's loss offers a new deal, and a level with a seed of its own
   await expect(page.locator('#lose').getByRole('button')).toHaveText(['Restart', 'Review', '']);
 });
 
-test('a challenge teaches a newcomer, counts as the HUD does, and has its result and Replay in both dialogs', async ({
+test('a challenge teaches a newcomer, counts as the HUD does, and has its result and Replay in both dialogs @nightly', async ({
   game,
   page,
 }) => {

@@ -17,7 +17,7 @@ const level = {
   board: BOARD,
 };
 
-test('play fills the journal and the album, and a best move is watched again', async ({ game, page }) => {
+test('play fills the journal and the album, and a best move is watched again @nightly', async ({ game, page }) => {
   await game.open(customLink(level, 1));
   await game.play(ZIGZAG);
   const after = await game.board();

@@ -165,7 +165,7 @@ test("an episode's levels and its map come when they are needed, and again if th
   await expect(page.locator('body')).toHaveCSS('background-image', new RegExp(`backdrop-${farthest}`));
 });
 
-test("the last level's win leads to the finale, as do the win of the last one left and the map's trophy", async ({
+test("the last level's win leads to the finale, as do the win of the last one left and the map's trophy @nightly", async ({
   game,
   page,
 }) => {

@@ -93,7 +93,7 @@ test('an update leaves the game in hand alone, and the next load has all of it a
   await expectBuild(page, B);
 });
 
-test('an update waits for as long as another tab is playing, and going back to A is an update like any other', async ({
+test('an update waits for as long as another tab is playing, and going back to A is an update like any other @nightly', async ({
   context,
   game,
   host,
@@ -129,7 +129,11 @@ const faults: Record<string, [RegExp, (response: ServerResponse, path: string) =
   ],
 };
 
-test('an update with any fault is dropped whole, and taken once it is mended', async ({ game, host, page }) => {
+test('an update with any fault is dropped whole, and taken once it is mended @nightly', async ({
+  game,
+  host,
+  page,
+}) => {
   host.folder = B;
   for (const [name, fault] of Object.entries(faults)) {
     host.overrides.clear();

@@ -82,7 +82,7 @@ test('after one visit, both games, hints, audio and the editor work with the ser
   });
 });
 
-test('a visit to the editor alone stores every file of the site in its language, and then in one that is chosen', async ({
+test('a visit to the editor alone stores every file of the site in its language, and then in one that is chosen @nightly', async ({
   host,
   page,
 }) => {

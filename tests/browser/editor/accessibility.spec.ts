@@ -29,7 +29,7 @@ const WITH_BOTS = /-(board|heat|levels|generate|difficulty|pack-chart|playtest|r
 
 for (const settings of SETTINGS) {
   for (const withBots of [false, true]) {
-    test.describe(`${settings.viewport.width} px, ${settings.locale}`, () => {
+    test.describe(`${settings.viewport.width} px, ${settings.locale}${settings.isMobile ? ' @nightly' : ''}`, () => {
       test.use({ ...settings, reducedMotion: 'reduce', withBots, withGame: withBots && settings.isMobile });
       const tour = screens.filter(
         ({ name }) => WITH_BOTS.test(name) === withBots && (settings.isMobile || ALSO_WIDE.test(name)),

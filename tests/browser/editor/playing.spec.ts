@@ -117,7 +117,10 @@ test('Back closes a playtest or a dialog and keeps the undo history, and then le
   await expect(page).toHaveURL(/preview\.jpg$/);
 });
 
-test('a bot’s winning game can be paused and stepped, and plays itself to the win', async ({ editor, page }) => {
+test('a bot’s winning game can be paused and stepped, and plays itself to the win @nightly', async ({
+  editor,
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await editor.open();
   // More than two moves can collect, so there is time to pause.

@@ -147,7 +147,7 @@ test('a zip that cannot be made names its cause', async ({ editor, page }) => {
   await Promise.all([page.waitForEvent('load'), editor.button('Reload the page').click()]);
 });
 
-test('a published game plays from a sub-folder, offline too, and keeps its stars in the next upload', async ({
+test('a published game plays from a sub-folder, offline too, and keeps its stars in the next upload @nightly', async ({
   editor,
   page,
   browser,

@@ -27,7 +27,10 @@ async function expectOneUndoStep(editor: Editor) {
   expect(await editor.exported()).toEqual(POND);
 }
 
-test('tuning, a suggestion, the stars and a seed are one click and one undo step each', async ({ editor, page }) => {
+test('tuning, a suggestion, the stars and a seed are one click and one undo step each @nightly', async ({
+  editor,
+  page,
+}) => {
   await editor.open();
   await editor.import(POND);
   await page.getByRole('slider', { name: 'Target win rate' }).fill('45');
