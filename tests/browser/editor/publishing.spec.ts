@@ -39,6 +39,14 @@ async function share(editor: Editor, pack: object, what: string): Promise<void> 
   await expect(editor.page.getByText('Left out for errors: level 2.')).toBeVisible();
 }
 
+function unzipInto(folder: string, zip: string): string {
+  for (const [file, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), bytes);
+  }
+  return folder;
+}
+
 test.describe('a playtest', () => {
   test.use({ withGame: true });
 
@@ -165,10 +173,7 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
     const icon = Buffer.from(files['icon-192.png']);
     expect([icon.readUInt32BE(16), icon.equals(readFileSync('dist/icon-192.png'))]).toEqual([192, false]);
     expect(Buffer.from(files['index.html']).toString()).not.toContain('cut this');
-    for (const [file, bytes] of Object.entries(files)) {
-      mkdirSync(dirname(join(site, folder, file)), { recursive: true });
-      writeFileSync(join(site, folder, file), bytes);
-    }
+    unzipInto(join(site, folder), path);
   }
   await editor.open();
   await share(editor, PACK, 'Whole game');
@@ -246,4 +251,44 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
     await context.close();
     await host.stop();
   }
+});
+
+test.describe('a riddle', () => {
+  test.use({ withBots: true, withGame: true });
+
+  test('is playtested, and solved offline with hints in a published game @nightly', async ({
+    editor,
+    page,
+    browser,
+  }) => {
+    const riddle = { version: 3, moves: 2, refill: false, goals: [{ type: 'sweep' }], board: ['rrr', 'bbb', 'r#r'] };
+    await editor.open();
+    await editor.choose(jsonFile('riddles.json', { name: 'Riddles', levels: [riddle] }));
+    await expect(editor.notices.last()).toContainText('added');
+    await page.keyboard.press('p');
+    const playtest = new GamePage(page, page.frameLocator('iframe'));
+    await playtest.settled();
+    await playtest.play('a2-b2-c2');
+    await playtest.button('Undo').click();
+    await expect.poll(() => playtest.board()).toEqual(riddle.board);
+    await page.keyboard.press('p');
+
+    await editor.button('Share').click();
+    await page.getByRole('radio', { name: 'Whole game' }).click();
+    const site = unzipInto(scratchFolder(), (await editor.download('Download the zip')).path);
+    const host = await new StaticHost(site).start();
+    const context = await browser.newContext({ serviceWorkers: 'allow' });
+    await context.addInitScript(silence);
+    const game = new GamePage(await context.newPage());
+    await game.page.goto(host.url);
+    await game.settled();
+    await untilStored(game.page);
+    await host.stop();
+    await game.reload();
+    await game.button('Hint').click();
+    await expect(game.page.locator('#riddle-line')).toContainText('Start at the circled cell');
+    await game.play('a2-b2-c2', 'a3-a2-b2-c2-c3');
+    await expect(game.page.locator('#win')).toContainText('In 2 moves, after a hint.');
+    await context.close();
+  });
 });
