@@ -44,6 +44,13 @@ function takeOverChance(seed: number) {
       awaited.delete(request);
     }
   };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...values) {
+    const begun = transaction.apply(this, values);
+    awaited.set(begun, 1);
+    for (const end of ['complete', 'abort']) begun.addEventListener(end, () => awaited.delete(begun));
+    return begun;
+  };
   const { go } = History.prototype;
   History.prototype.go = (steps) => {
     // Never out of the site.
@@ -74,7 +81,7 @@ function takeOverChance(seed: number) {
 
 /**
  * Makes a page depend on nothing but its input: its chance is seeded, and its time moves only in the function returned.
- * That function also waits for whatever runs by the real clock: downloads, workers, the history and CSS.
+ * That function also waits for whatever runs by the real clock: downloads, workers, the store, the history and CSS.
  */
 export async function inLockstep(page: Page, seed: number) {
   await page.context().addInitScript(takeOverChance, seed);
