@@ -1,4 +1,4 @@
-import { Observable } from './observable.ts';
+import { page } from './observable.ts';
 
 export interface Notice {
   kind: 'done' | 'warning' | 'error';
@@ -17,7 +17,7 @@ const SHOWN_WITH_ACTION_MS = 10_000;
 
 const topicOf = ({ topic, text }: Notice): string => topic ?? text;
 
-class Notices extends Observable {
+class Notices {
   shown: readonly Notice[] = [];
 
   /** Good news replaces the last good news and leaves by itself. Bad news stays until it is dismissed. */
@@ -28,12 +28,12 @@ class Notices extends Observable {
       const isBrief = notice.kind === 'done' && !notice.action;
       setTimeout(() => this.dismiss(notice), isBrief ? SHOWN_MS : SHOWN_WITH_ACTION_MS);
     }
-    this.notify();
+    page.notify();
   }
 
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
-    this.notify();
+    page.notify();
   }
 }
 

@@ -8,13 +8,16 @@ export class Observable {
     return () => this.listeners.delete(listener);
   }
 
-  protected notify(): void {
+  notify(): void {
     for (const listener of this.listeners) listener();
   }
 }
 
+/** Tells of a change to anything that the page shows, but for the workers' results, which come too often. */
+export const page = new Observable();
+
 /** Renders the component again whenever the source changes. */
-export function useChanges(source: Pick<Observable, 'subscribe'>): void {
+export function useChanges(source: Observable): void {
   const [, renderAgain] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => source.subscribe(() => renderAgain()), [source]);
 }

@@ -2,7 +2,7 @@
 import type { Bot, Keepable } from '#game';
 import type { Ink } from './model/elements.ts';
 import type { Cell } from './model/grid.ts';
-import { Observable } from './observable.ts';
+import { page } from './observable.ts';
 
 export const TOOLS = ['brush', 'rectangle', 'fill', 'erase', 'select'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -58,7 +58,7 @@ interface ViewState {
   playtest: Playtest | undefined;
 }
 
-class View extends Observable {
+class View {
   state: Readonly<ViewState> = {
     tool: 'brush',
     ink: { layer: 'sign', letter: 's' },
@@ -85,7 +85,7 @@ class View extends Observable {
 
   set(change: Partial<ViewState>): void {
     this.state = { ...this.state, ...change };
-    this.notify();
+    page.notify();
   }
 
   toggle(key: 'mirror' | 'showFlow' | 'showHeat' | 'showEffects' | 'showJson'): void {

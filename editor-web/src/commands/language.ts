@@ -1,7 +1,7 @@
-import { changeSettings, language, onSettingsChange, settings, showLanguage } from '#game';
+import { changeSettings, onSettingsChange, settings, showLanguage } from '#game';
 import { words } from '#game/publishing-words';
 import { notices } from '../notices.ts';
-import { view } from '../view.ts';
+import { page } from '../observable.ts';
 
 const explainFailure = (): void => void notices.show({ kind: 'warning', text: words().notDownloaded });
 
@@ -11,8 +11,5 @@ export function chooseLanguage(tag: string): void {
 
 /** Also when another tab, or a backup, chooses one. */
 export function followLanguage(): void {
-  onSettingsChange(() => {
-    const shown = language();
-    showLanguage(settings().language).then(() => shown === language() || view.set({}), explainFailure);
-  });
+  onSettingsChange(() => showLanguage(settings().language).then(() => page.notify(), explainFailure));
 }

@@ -1,5 +1,6 @@
 /** The browser's history. An entry knows its tab's open level, and one more lets Back close a dialog or a playtest. */
 import { isRecord, places } from '#game';
+import { page } from '../observable.ts';
 import { view } from '../view.ts';
 
 const entry = (): Record<string, unknown> | undefined => (isRecord(history.state) ? history.state : undefined);
@@ -32,7 +33,7 @@ export function rememberOpenLevel(id: string): void {
 /** `closeOverlay` is true if there was one to close. */
 export function listenForBack(closeOverlay: () => boolean): void {
   isOnOverlay = entry()?.overlay === true;
-  view.subscribe(() => {
+  page.subscribe(() => {
     if (view.hasOverlay && !isOnOverlay) write('pushState', true);
   });
   window.addEventListener('popstate', () => {

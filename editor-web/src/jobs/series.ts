@@ -57,13 +57,9 @@ export class Series {
 }
 
 /** Enough for a full pack's chart, and for undo to find its old results. */
-const known = new Recent<Series>(2500);
+export const knownSeries = new Recent<Series>(2500);
 
 /** Undefined for a level with errors, and for a riddle, which is solved instead. */
 export function seriesOf({ playable, isRiddle, rules }: Inspection, bot: Bot): Series | undefined {
-  return playable && !isRiddle ? known.use(bot + rules, () => new Series(rules, bot)) : undefined;
-}
-
-export function forgetFailedSeries(): void {
-  for (const [key, { failure }] of known) if (failure !== undefined) known.delete(key);
+  return playable && !isRiddle ? knownSeries.use(bot + rules, () => new Series(rules, bot)) : undefined;
 }

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { useChanges } from '../observable.ts';
+import { page, useChanges } from '../observable.ts';
 import { view } from '../view.ts';
 import type { JOBS } from './jobs.ts';
 import { Recent } from './recent.ts';
 import { RANK, type ResultOf, reasonOf } from './scheduler.ts';
+import { knownSeries } from './series.ts';
 import { workers } from './workers.ts';
 
 export interface StudyState<Found> {
@@ -16,8 +17,11 @@ export interface StudyState<Found> {
 /** Enough for undo to find its old results. */
 const states = new Recent<StudyState<unknown>>(60);
 
-export function forgetFailedStudies(): void {
-  for (const [key, { failure }] of states) if (failure !== undefined) states.delete(key);
+export function retryJobs(): void {
+  for (const results of [knownSeries, states]) {
+    for (const [key, { failure }] of results) if (failure !== undefined) results.delete(key);
+  }
+  page.notify();
 }
 
 /**

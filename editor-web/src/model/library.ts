@@ -9,7 +9,7 @@ import {
   timesCreated,
   together,
 } from '#game/store';
-import { Observable } from '../observable.ts';
+import { page } from '../observable.ts';
 import { type Change, carryOut, join } from './changes.ts';
 import { blankDraft, type Draft, edited, type Inspection, inspect, type LevelEdit, sameDraft } from './draft.ts';
 import { editedHeader } from './header.ts';
@@ -39,7 +39,7 @@ export interface Arrival {
   packId?: string;
 }
 
-export class Library extends Observable {
+export class Library {
   shelf!: Shelf;
   /** The open pack, and its levels. */
   pack!: Pack;
@@ -115,7 +115,7 @@ export class Library extends Observable {
   open(id: string): void {
     this.choose(id);
     this.endGesture();
-    this.notify();
+    page.notify();
   }
 
   openAt(index: number): void {
@@ -220,7 +220,7 @@ export class Library extends Observable {
     if (changes.length === 0) return;
     this.history.perform(changes, gesture);
     this.events.onChanged();
-    this.notify();
+    page.notify();
   }
 
   endGesture(): void {
@@ -263,7 +263,7 @@ export class Library extends Observable {
     // A change that was stored shows that there may be room again.
     if (refusedIn.length === 0) await retryRefused();
     if (isSaved()) this.refusedIn.clear();
-    this.notify();
+    page.notify();
   }
 
   /** Another tab, a merge or a backup has changed records. */

@@ -1,6 +1,6 @@
 /** A rectangle of the open level, to move, copy and flip, with its ground. */
 import { isRecord } from '#game/store';
-import { Observable } from '../observable.ts';
+import { page } from '../observable.ts';
 import { type Draft, inspect } from './draft.ts';
 import { redraw } from './edits.ts';
 import { type Axis, BLANK, build, type Cell, flip, type Grid, gridOf, rowsOf, stamp, tileAt, widthOf } from './grid.ts';
@@ -45,14 +45,12 @@ export function regionIn(text: string): Grid | undefined {
   }
 }
 
-export class Selection extends Observable {
+export class Selection {
   copied: Grid | undefined;
   /** It holds for one state of one level, so undo, another edit or another level drops it. */
   private held: { area: Area; id: string; draft: Draft; floating?: Floating } | undefined;
 
-  constructor(private readonly library: Library) {
-    super();
-  }
+  constructor(private readonly library: Library) {}
 
   get area(): Area | undefined {
     const { held, library } = this;
@@ -66,7 +64,7 @@ export class Selection extends Observable {
   select(area: Area | undefined, floating?: Floating): void {
     if (!floating) this.library.endGesture();
     this.held = area && { area, floating, id: this.library.openId, draft: this.library.draft };
-    this.notify();
+    page.notify();
   }
 
   selectAll(): void {
@@ -114,7 +112,7 @@ export class Selection extends Observable {
     const { area } = this;
     if (!area) return undefined;
     this.copied = this.partIn(area);
-    this.notify();
+    page.notify();
     return this.copied;
   }
 

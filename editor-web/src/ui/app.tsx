@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { markPageLanguage, onSettingsChange } from '#game';
+import { markPageLanguage } from '#game';
 import { GenerateOnDemand } from '../generate/on-demand.tsx';
 import { workers } from '../jobs/workers.ts';
 import { library } from '../model/library.ts';
-import { useChanges } from '../observable.ts';
+import { page, useChanges } from '../observable.ts';
 import { isolated, t, titleOf } from '../strings/index.ts';
 import { type DialogName, view } from '../view.ts';
 import { BoardPanel } from './board/board-panel.tsx';
@@ -44,8 +44,6 @@ const DIALOGS: Record<DialogName, () => JSX.Element> = {
   help: HelpDialog,
 };
 
-const settings = { subscribe: onSettingsChange };
-
 function useBotsRest(isPlaying: boolean): void {
   useEffect(() => {
     const update = (): void => workers.rest(isPlaying || document.hidden);
@@ -56,9 +54,7 @@ function useBotsRest(isPlaying: boolean): void {
 }
 
 export function App(): JSX.Element {
-  useChanges(library);
-  useChanges(view);
-  useChanges(settings);
+  useChanges(page);
   const { panel, dialog, playtest, showJson } = view.state;
   const inspection = library.inspection;
   const OpenDialog = dialog && DIALOGS[dialog];

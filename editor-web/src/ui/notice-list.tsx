@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { notices } from '../notices.ts';
-import { useChanges } from '../observable.ts';
 import { t } from '../strings/index.ts';
 import { Button, Icon, IconButton } from './controls/index.ts';
 
 const SHORT_TEXT = 40;
 
 export function NoticeList(): JSX.Element {
-  useChanges(notices);
   return (
     <section class="notices" aria-label={t().messages} aria-live="polite">
       {notices.shown.map((notice) => (

@@ -82,7 +82,6 @@ function TileArt({ tile: { sign, ground } }: { tile: Tile }): JSX.Element {
 export function Board(): JSX.Element {
   const { inspection } = library;
   useChanges(workers);
-  useChanges(selection);
   const { grid, problems } = inspection;
   const { mirror, showHeat, chosenProblem, markedCells, bot, tool } = view.state;
   const ink = inkIn(library.inspection.isRiddle, view.state.ink);

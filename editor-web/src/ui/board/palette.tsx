@@ -4,7 +4,6 @@ import { inkIn } from '../../model/elements.ts';
 import { library } from '../../model/library.ts';
 import { selection } from '../../model/selection.ts';
 import { GROUPS, type GroupName, groupOf, type Swatch, sameInk, swatchesIn } from '../../model/swatches.ts';
-import { useChanges } from '../../observable.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button, Choice, Icon, InkArt, Segments, tooltip } from '../controls/index.ts';
@@ -33,7 +32,6 @@ function SwatchChoice({ swatch }: { swatch: Swatch }): JSX.Element {
 }
 
 function RegionActions(): JSX.Element {
-  useChanges(selection);
   const { area, copied } = selection;
   const each = { shows: 'icon', class: 'swatch', disabled: !area } as const;
   const words = t().region;

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { forgetFailedSeries } from '../../jobs/series.ts';
-import { forgetFailedStudies, type StudyState } from '../../jobs/use-study.ts';
+import { retryJobs, type StudyState } from '../../jobs/use-study.ts';
 import { t } from '../../strings/index.ts';
 import { type Fold as FoldName, view } from '../../view.ts';
 import { Button } from '../controls/button.tsx';
@@ -23,12 +22,6 @@ export function Fold({ name, children }: { name: FoldName; children: ComponentCh
       {isOpen && children}
     </div>
   );
-}
-
-export function retryJobs(): void {
-  forgetFailedSeries();
-  forgetFailedStudies();
-  view.set({});
 }
 
 /** Shown until a study is done, and if it fails. */

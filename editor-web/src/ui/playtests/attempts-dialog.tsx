@@ -5,6 +5,7 @@ import { words } from '#game/publishing-words';
 import type { PlayedLevel, VerifiedAttempt } from '#game/sharing';
 import { library } from '../../model/library.ts';
 import { notices } from '../../notices.ts';
+import { page } from '../../observable.ts';
 import { keyOf } from '../../playtests/receive.ts';
 import { attemptsAt, summaryOf } from '../../playtests/results.ts';
 import { t } from '../../strings/index.ts';
@@ -26,7 +27,7 @@ function watch({ key, level }: PlayedLevel, { seed, moves, status }: VerifiedAtt
   const title = words().outcomes[status]({ moves: moves.length });
   view.set({ playtest: { level: JSON.stringify(level), watched: { title, seed, moves } } });
   watchedKey = key;
-  const stop = view.subscribe(() => {
+  const stop = page.subscribe(() => {
     if (view.state.playtest) return;
     stop();
     view.set({ dialog: 'attempts' });
