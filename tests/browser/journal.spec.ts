@@ -38,7 +38,8 @@ test('play fills the journal and the album, and a best move is watched again @ni
   await expect(page.locator('#journal-skill')).toContainText('over 1 reviewed game');
   expect(await violations(page)).toEqual([]);
   const kept = await storedRecords(page, 'best move');
-  await game.button('Longest chain 5 tokens Watch').tap();
+  await expect(page.locator('.best-moves > *'), 'one move holds both titles').toHaveCount(1);
+  await page.getByRole('button', { name: /^Longest chain 5 tokens Biggest move \d+ points Watch$/ }).tap();
   await expect.poll(() => game.board()).toEqual(after);
   await page.keyboard.press('Escape');
   await game.button('Feats').press('Enter');

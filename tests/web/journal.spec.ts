@@ -13,6 +13,7 @@ import { featsOfMove, featsOnRecord, spotOf } from '../../web/src/features/journ
 import { beatenFoes, bestMoves, bestTiles, feats, type Moment } from '../../web/src/features/journal/records.ts';
 import { Scribe } from '../../web/src/features/journal/scribe.ts';
 import {
+  bestMoveTitles,
   monthsWon,
   openBooks,
   ratingHistory,
@@ -121,6 +122,18 @@ test('the campaign’s known wins meet every foe, and their best moves play agai
     expect(sizes[measure](play(move))).toBe(size);
   }
   expect(bestMoves.entries()).toHaveLength(2);
+});
+
+test('a move that is both the longest and the biggest is shown once', async ({ device: _ }) => {
+  await bestMoves.load();
+  const moment = { save: 'one', board: ['rrr'], move: 'a1-b1-c1' };
+  expect(bestMoveTitles()).toEqual([]);
+  for (const measure of ['longest', 'biggest'] as const) void bestMoves.add(measure, { size: 3 });
+  expect(bestMoveTitles(), 'sizes that came by a link').toEqual([['longest'], ['biggest']]);
+  for (const measure of ['longest', 'biggest'] as const) void bestMoves.add(measure, { size: 3, moment });
+  expect(bestMoveTitles()).toEqual([['longest', 'biggest']]);
+  void bestMoves.add('biggest', { size: 4, moment: { ...moment, save: 'another' } });
+  expect(bestMoveTitles()).toEqual([['longest'], ['biggest']]);
 });
 
 test('a win with no bonus must be seen whole', async ({ device: _ }) => {

@@ -1,6 +1,6 @@
 /** The journal's first page: a card for each way to play. */
 import './overview.css';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { texts } from '#texts/journal.ts';
 import { campaign } from '../../campaign.ts';
 import { formatNumber } from '../../i18n/language.ts';
@@ -22,9 +22,17 @@ import { twenty48Route } from '../twenty48/routes.ts';
 import { Card, Invitation } from './card.tsx';
 import { Lines, MonthMedal, ParBars, signed } from './charts.tsx';
 import { Picture } from './picture.tsx';
-import { bestMoves, bestTiles, FEATS, feats, MEASURES, type Measure, reviews } from './records.ts';
+import { bestMoves, bestTiles, FEATS, feats, type Measure, reviews } from './records.ts';
 import { momentRoute } from './routes.ts';
-import { MEDALS, monthsWon, PAR_REACH, ratingHistory, reviewedGames, winsAgainstPar } from './standings.ts';
+import {
+  bestMoveTitles,
+  MEDALS,
+  monthsWon,
+  PAR_REACH,
+  ratingHistory,
+  reviewedGames,
+  winsAgainstPar,
+} from './standings.ts';
 
 const MOST_REVIEWS = 30;
 const MOST_RATINGS = 100;
@@ -49,25 +57,25 @@ function Totals(): JSX.Element {
   );
 }
 
-function BestMove({ measure }: { measure: Measure }): JSX.Element | null {
+function BestMove({ measures }: { measures: [Measure, ...Measure[]] }): JSX.Element {
   const text = texts().moves;
-  const { size, moment } = bestMoves.get(measure) ?? {};
-  if (!size) return null;
-  const caption = (
-    <>
-      <small>{text[measure]}</small> <b>{text[`${measure}Size`]({ count: size })}</b>
-    </>
-  );
+  const [first] = measures;
+  const moment = bestMoves.get(first)?.moment;
+  const captions = measures.map((measure) => (
+    <Fragment key={measure}>
+      <small>{text[measure]}</small> <b>{text[`${measure}Size`]({ count: bestMoves.get(measure)?.size ?? 0 })}</b>{' '}
+    </Fragment>
+  ));
   return moment ? (
-    <button type="button" id={`watch-${measure}`} onClick={() => goTo(momentRoute.write(measure))}>
+    <button type="button" id={`watch-${first}`} onClick={() => goTo(momentRoute.write(first))}>
       <Picture key={moment.save} motif={() => moment} />
-      {caption}{' '}
+      {captions}
       <span class="button small" data-icon="play">
         {text.watch}
       </span>
     </button>
   ) : (
-    <div>{caption}</div>
+    <div>{captions}</div>
   );
 }
 
@@ -80,8 +88,8 @@ function BestMoves(): JSX.Element {
         <Invitation icon="play" text={text.empty} />
       ) : (
         <div class="best-moves">
-          {MEASURES.map((measure) => (
-            <BestMove key={measure} measure={measure} />
+          {bestMoveTitles().map((measures) => (
+            <BestMove key={measures[0]} measures={measures} />
           ))}
         </div>
       )}

@@ -4,7 +4,7 @@ import { type DailyAttempt, dailies } from '../daily/records.ts';
 import { endlessRun, pastDifficulties, ratingOf } from '../endless/records.ts';
 import { games } from '../games/records.ts';
 import { featsOnRecord } from './feats.ts';
-import { bestMoves, bestTiles, reviews } from './records.ts';
+import { bestMoves, bestTiles, MEASURES, type Measure, reviews } from './records.ts';
 import { award } from './scribe.ts';
 
 /** The outermost bars also hold whatever lies beyond them. */
@@ -48,6 +48,13 @@ export function ratingHistory(): number[] {
   const past = pastDifficulties.entries([run.seed]).filter(([[, number]]) => number < run.played);
   past.sort(([[, a]], [[, b]]) => a - b);
   return [...past.map(([, difficulty]) => difficulty), run.difficulty].map(ratingOf);
+}
+
+/** The measures that each best move holds. One move is often both the longest and the biggest. */
+export function bestMoveTitles(): [Measure, ...Measure[]][] {
+  const held = MEASURES.filter((measure) => bestMoves.get(measure)?.size);
+  const [longest, biggest] = held.map((measure) => bestMoves.get(measure)?.moment?.save);
+  return longest !== undefined && longest === biggest ? [[...MEASURES]] : held.map((measure) => [measure]);
 }
 
 /** In moves, the earliest first. */
