@@ -131,3 +131,26 @@ test('hints add up, a comment lasts, and each pack knows the tester by an id of 
   expect(second.tester).toBe(first.tester);
   expect(signed({ ...pack, id: 'q' }, versions)[0].attempts[0].tester).not.toBe(first.tester);
 });
+
+test('a comment outlasts a device that played its attempt further, and so does its removal', async ({ device }) => {
+  const core = await startModule('core');
+  const pack = { id: 'p', levels: [level('A')] };
+  const restore = async (backup: string) => {
+    await restoreBackup(JSON.parse(backup), core);
+    return [await sent(pack), commentOn(attemptsAt(pack)[0])];
+  };
+  await play(pack, 'a');
+  const begun = await makeBackup();
+  setComment(attemptsAt(pack)[0], 'Hard');
+  const commented = await makeBackup();
+  await newDevice();
+  await restore(begun);
+  await play(pack, 'abc', 1, 2);
+  const further = await makeBackup();
+  expect(await restore(commented)).toEqual([['A: abc'], 'Hard']);
+
+  await device.open();
+  expect(await restore(further)).toEqual([['A: abc'], 'Hard']);
+  setComment(attemptsAt(pack)[0], '');
+  expect(await restore(commented)).toEqual([['A: abc'], '']);
+});

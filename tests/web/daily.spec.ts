@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { packMoves, readLink, unpackMoves } from '../../web/src/engine/formats.ts';
-import { type GameSoFar, giveUp, noteHint, noteMove } from '../../web/src/features/daily/attempt.ts';
+import { attemptUnderWay, type GameSoFar, giveUp, noteHint, noteMove } from '../../web/src/features/daily/attempt.ts';
 import {
   addDays,
   daysOf,
@@ -91,6 +91,37 @@ test('only the first attempt is the result, whatever is played after it or besid
   expect(attemptOn('2027-01-16')).toMatchObject({ status: 'given-up', stars: 0 });
 });
 
+const ELSEWHERE = { begun: 1, late: false, moves: 'bB77', made: 1, score: 990, stars: 0, par: 4 };
+
+for (const [what, theirs] of Object.entries<DailyAttempt>({
+  loss: { ...ELSEWHERE, status: 'lost' },
+  'loss in a link': { ...ELSEWHERE, status: 'lost', begun: 0, moves: '' },
+  'lesser win': { ...ELSEWHERE, status: 'won', stars: 1 },
+  'further attempt': { ...ELSEWHERE, status: 'playing' },
+})) {
+  test(`an attempt that is under way outlasts another device’s ${what}, and its win counts`, async ({ device }) => {
+    playTo(DAY, MOVES.slice(0, 1), 'playing');
+    await dailies.add(DAY, theirs);
+    await device.open();
+    expect(attemptOn(DAY)).toEqual(theirs);
+    playTo(DAY, MOVES.slice(0, 2), 'playing');
+    expect(attemptUnderWay(DAY, ({ begun }) => begun > 1)?.moves).toBe('aA55bB77');
+    playTo(DAY, MOVES, 'won');
+    expect(attemptOn(DAY)).toMatchObject({ status: 'won', stars: 2, hints: 0 });
+  });
+}
+
+test('an attempt that has ended under a better one gets no second go, even from an old backup', ({ device: _ }) => {
+  playTo(DAY, MOVES.slice(0, 1), 'playing');
+  const backedUp = attemptOn(DAY);
+  void dailies.add(DAY, { ...ELSEWHERE, status: 'lost' });
+  playTo(DAY, MOVES.slice(0, 2), 'playing');
+  giveUp(DAY);
+  void dailies.add(DAY, backedUp);
+  playTo(DAY, MOVES, 'won');
+  expect([attemptOn(DAY)?.status, attemptUnderWay(DAY)]).toEqual(['lost', undefined]);
+});
+
 test('the first attempt’s hints are counted, also before its first move, and no other game’s', ({ device: _ }) => {
   const hintAt = (day: string, made: number, practice = false): boolean =>
     noteHint(
@@ -136,7 +167,7 @@ test('the mark for no hints stays with its own game in a merge, and travels in t
   };
   const hinted = { ...unaided, moves: 'bB77', score: 90, hints: 3 };
   const both = (a: DailyAttempt, b: DailyAttempt) => merge(a, b, { key: DAY, keep() {} });
-  expect(both(hinted, unaided)).toEqual(unaided);
+  expect(both(hinted, unaided)).toEqual({ ...unaided, others: [hinted] });
   expect(both({ ...hinted, stars: 3 }, unaided)).toMatchObject({ stars: 3, hints: 3 });
   expect([unaided, hinted].map((day) => travel(day, 0, DAY).hints)).toEqual([0, undefined]);
   for (const day of [unaided, hinted]) expect(both(travel(day, 0, DAY), day)).toEqual(day);

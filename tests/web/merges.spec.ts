@@ -43,12 +43,20 @@ const attempt = () => ({
   seed: below(2),
   moves: some(3, () => any('x', 'y')),
   time: any(undefined, 1, 2),
+  hints: any(undefined, 1, 2),
+  comment: any(undefined, 'Hard', 'Fair'),
+  commented: any(undefined, 1, 2),
 });
 const someAttempts = () => joinAttempts(some(4, attempt), []);
 const holdsAttempts = (kept, given): boolean =>
-  given.every(({ id, seed, moves }) =>
+  given.every(({ id, seed, moves, hints = 0, comment, commented = 0 }) =>
     kept.some(
-      (other) => other.seed === seed && (!id || other.id === id) && other.moves.join('').startsWith(moves.join('')),
+      (other) =>
+        other.seed === seed &&
+        (!id || other.id === id) &&
+        other.moves.join('').startsWith(moves.join('')) &&
+        (other.hints ?? 0) >= hints &&
+        (!comment || other.comment || other.commented > commented),
     ),
   );
 const RIDDLE_RANKS = ['hinted', 'solved', 'unaided'];
@@ -90,7 +98,7 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
         begun: below(2),
         late: any(true, false),
         status: any(...Object.keys(DAILY_RANKS)),
-        moves: any('aA5', 'bA5'),
+        moves: any('', 'aA5', 'aA5cC7', 'bA5'),
         made: below(3),
         score: below(2),
         stars: below(4),
@@ -102,7 +110,12 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
     holds: (kept, given) =>
       DAILY_RANKS[kept.status] >= DAILY_RANKS[given.status] &&
       (given.status !== 'won' || kept.stars >= given.stars) &&
-      (given.late || !kept.late),
+      (given.late || !kept.late) &&
+      [given, ...(given.others ?? [])].every(
+        ({ begun, moves }) =>
+          !moves ||
+          [kept, ...(kept.others ?? [])].some((other) => other.begun === begun && other.moves.startsWith(moves)),
+      ),
   },
   drill: {
     make: () => [

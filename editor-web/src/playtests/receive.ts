@@ -68,7 +68,9 @@ function keep(home: Home, { key, level, attempts }: PlayedLevel): number {
   const retold = version.attempts.map((known) => {
     const { name, comment } =
       sent.find((attempt) => attempt.tester && attempt.id === known.id && covers(attempt, known)) ?? known;
-    return name === known.name && comment === known.comment ? known : { ...known, name, comment };
+    return name === known.name && comment === known.comment
+      ? known
+      : { ...known, name, comment, commented: Date.now() };
   });
   if (fresh.length === 0 && retold.every((each, index) => each === version.attempts[index])) return 0;
   const joined = { ...version, attempts: joinAttempts(retold, fresh) };

@@ -18,16 +18,23 @@ export const canonical = (value: unknown): string =>
 
 export const isSame = (a: unknown, b: unknown): boolean => canonical(a) === canonical(b);
 
-/** The higher of two first, by the first of their ranks that differs. A tie never depends on which came first. */
-export function ranked<Value>(
-  a: Value,
-  b: Value,
-  ranks: (value: Value) => (number | boolean | string)[],
-): [Value, Value] {
-  const others = [...ranks(b), canonical(b)];
-  for (const [index, rank] of [...ranks(a), canonical(a)].entries()) {
-    const other = others[index] ?? rank;
-    if (rank !== other) return rank > other ? [a, b] : [b, a];
-  }
-  return [a, b];
+export type Ranks = (number | boolean | string)[];
+
+/** Sorts the higher first, by the first of their ranks that differs. A tie never depends on which came first. */
+export function byRank<Value>(ranksOf: (value: Value) => Ranks): (a: Value, b: Value) => number {
+  return (a, b) => {
+    const others = [...ranksOf(b), canonical(b)];
+    for (const [index, rank] of [...ranksOf(a), canonical(a)].entries()) {
+      const other = others[index] ?? rank;
+      if (rank !== other) return rank > other ? -1 : 1;
+    }
+    return 0;
+  };
 }
+
+export const ranked = <Value>(a: Value, b: Value, ranksOf: (value: Value) => Ranks): [Value, Value] =>
+  byRank(ranksOf)(a, b) > 0 ? [b, a] : [a, b];
+
+/** Of games that are sorted with the furthest first, those that no other goes on from. */
+export const furthest = <Game>(sorted: Game[], goesOnFrom: (later: Game, earlier: Game) => boolean): Game[] =>
+  sorted.filter((game, index) => sorted.findIndex((other) => goesOnFrom(other, game)) === index);

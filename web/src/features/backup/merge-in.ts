@@ -22,8 +22,8 @@ export interface Merged {
 
 export const loadAllKinds = (): Promise<unknown> => Promise.all([...kinds.values()].map((kind) => kind.load()));
 
-/** When a record was written is no part of what it holds. */
-const timeless = (value: unknown): unknown => (isRecord(value) ? { ...value, time: undefined } : value);
+/** When a record was written, and which others it has outdone, is nothing that a person would see restored. */
+const gist = (value: unknown): unknown => (isRecord(value) ? { ...value, time: undefined, others: undefined } : value);
 
 /** Call it inside `together`, with all kinds loaded. */
 export function mergeIn(records: readonly StoredRecord[]): Merged {
@@ -38,10 +38,10 @@ export function mergeIn(records: readonly StoredRecord[]): Merged {
     }
     const tally = merged.tallies.get(kind) ?? { taken: 0, kept: 0, both: 0 };
     merged.tallies.set(kind, tally);
-    const before = timeless(kind.get(theirs.key));
+    const before = gist(kind.get(theirs.key));
     if (kind.mergeIn(theirs.key, theirs.value) > 0) tally.both++;
-    else if (!isSame(before, timeless(kind.get(theirs.key)))) tally.taken++;
-    else if (!isSame(before, timeless(theirs.value))) tally.kept++;
+    else if (!isSame(before, gist(kind.get(theirs.key)))) tally.taken++;
+    else if (!isSame(before, gist(theirs.value))) tally.kept++;
   }
   return merged;
 }

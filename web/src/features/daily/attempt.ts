@@ -4,7 +4,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { packMoves } from '../../engine/formats.ts';
 import type { DailyLevel } from './calendar.ts';
 import { type Day, earliestOpenDay } from './days.ts';
-import { attemptOn, type DailyAttempt, dailies } from './records.ts';
+import { attemptsOn, type DailyAttempt, dailies } from './records.ts';
 
 export type GameSoFar = Pick<GameState, 'status' | 'score' | 'stars' | 'practice'> & { moves: string[] };
 
@@ -17,9 +17,11 @@ type DayInPlay = Pick<DailyLevel, 'day' | 'par' | 'edition'>;
 function attemptAsOf(engine: Engine, daily: DayInPlay, game: GameSoFar, now: Date): DailyAttempt | undefined {
   const { day, par, edition } = daily;
   const { status, score, stars, practice, moves } = game;
-  const before = attemptOn(day);
-  const goesOn = before?.status === 'playing' && before.moves === packMoves(engine, moves.slice(0, before.made));
-  if (practice || (before && !goesOn)) return undefined;
+  const begun = attemptsOn(day);
+  const before = begun.find(
+    (attempt) => attempt.status === 'playing' && attempt.moves === packMoves(engine, moves.slice(0, attempt.made)),
+  );
+  if (practice || (begun.length > 0 && !before)) return undefined;
   const start = before ?? {
     begun: now.getTime(),
     late: day < earliestOpenDay(now),
@@ -44,11 +46,15 @@ export function noteHint(engine: Engine, daily: DayInPlay, game: GameSoFar, now 
   return true;
 }
 
-/** With a move made, so that there is something to give up. */
-export const isUnderWay = (attempt: DailyAttempt | undefined): attempt is DailyAttempt & { status: 'playing' } =>
-  attempt?.status === 'playing' && attempt.made > 0;
+/**
+ * With a move made, so that there is something to give up. Another device's result does not end it. Of several
+ * devices', it is the one that `isInHand`, or else the furthest.
+ */
+export function attemptUnderWay(day: Day, isInHand?: (attempt: DailyAttempt) => boolean): DailyAttempt | undefined {
+  const all = attemptsOn(day).filter(({ status, made }) => status === 'playing' && made > 0);
+  return all.find((attempt) => isInHand?.(attempt)) ?? all[0];
+}
 
-export function giveUp(day: Day): void {
-  const attempt = attemptOn(day);
-  if (isUnderWay(attempt)) void dailies.add(day, { ...attempt, status: 'given-up' });
+export function giveUp(day: Day, attempt = attemptUnderWay(day)): void {
+  if (attempt) void dailies.add(day, { ...attempt, status: 'given-up' });
 }

@@ -9,7 +9,7 @@ import { toast } from '../../kit/messages.ts';
 import type { Loss } from '../../kit/outcome.tsx';
 import { askToPersist } from '../../store/device.ts';
 import type { Occasion } from '../chain/play.ts';
-import { type GameSoFar, giveUp, isGameOf, isUnderWay, noteHint, noteMove } from './attempt.ts';
+import { attemptUnderWay, type GameSoFar, giveUp, isGameOf, noteHint, noteMove } from './attempt.ts';
 import type { DailyLevel } from './calendar.ts';
 import { addDays, earliestOpenDay, localDay } from './days.ts';
 import type { FriendsResult } from './friend.ts';
@@ -81,14 +81,15 @@ export class DailyOccasion implements Occasion {
     this.hinted = save;
   }
 
-  confirmRestart(_: ChainGame, restart: () => void): void {
+  confirmRestart(game: ChainGame, restart: () => void): void {
     const { day } = this.daily;
     const text = strings();
+    const attempt = attemptUnderWay(day, (each) => isGameOf(this.engine, each, soFar(game)));
     const run = (): void => {
-      giveUp(day);
+      giveUp(day, attempt);
       restart();
     };
-    if (!isUnderWay(attemptOn(day))) run();
+    if (!attempt) run();
     else {
       showNotice(
         text.giveUpTitle,
@@ -133,7 +134,7 @@ export class DailyOccasion implements Occasion {
     if (news === 'doubtful friend' || news === 'outdated friend') {
       const why = news === 'outdated friend' ? text.levelReplaced : text.notVerifiedWhy;
       notice(text.notVerified, <p>{why}</p>, start);
-    } else if (isFinished(attempt) && news !== 'none') {
+    } else if (isFinished(attempt) && news !== 'none' && !attemptUnderWay(day)) {
       const more = [shareAction(engine, day, attempt, daily), ...this.reviewing(text.review), ...this.watching()];
       const buttons = more.map((action) => <Button key={action.id} {...action} />);
       const again = <Closer label={text.playAgain} icon="restart" />;
@@ -149,7 +150,7 @@ export class DailyOccasion implements Occasion {
       notice(date, <Comparison friend={friend} />, <p>{text.friendsMovesWait}</p>, start);
     } else if (lessons) {
       notice(text.lessonsTitle, start);
-    } else if (!attempt && day === localDay() && isUnderWay(attemptOn(addDays(day, -1)))) {
+    } else if (!attempt && day === localDay() && attemptUnderWay(addDays(day, -1))) {
       toast(text.yesterdayWaits);
     }
   }

@@ -13,13 +13,13 @@ import { ChainMode } from '../chain/chain-mode.tsx';
 import { entriesNotMet } from '../chain/how-to-play.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
-import { giveUp, isGameOf, isUnderWay } from './attempt.ts';
+import { attemptUnderWay, giveUp, isGameOf } from './attempt.ts';
 import { type DailyLevel, FIRST_DAY, fetchDay } from './calendar.ts';
 import { CalendarPage } from './calendar-page.tsx';
 import { type Day, dateOf, isDay, localDay, monthOf } from './days.ts';
 import { type FriendsResult, isOutdated, verifyResult } from './friend.ts';
 import { DailyOccasion, toCalendar } from './occasion.tsx';
-import { attemptOn, editionOf, friendsResults, isFinished } from './records.ts';
+import { attemptOn, type DailyAttempt, editionOf, friendsResults, isFinished } from './records.ts';
 import { CALENDAR_ROUTE, type DayPlace, dayRoute } from './routes.ts';
 import { dayText, strings } from './strings.ts';
 
@@ -84,17 +84,19 @@ async function playersGame(
   };
   const begin = (): Mode => {
     lastOpened = day;
-    const attempt = attemptOn(day);
     const saved = slot.game && summarizeSave(shell.engine, slot.game.save) ? slot.game : undefined;
+    const isSaved = (attempt: DailyAttempt): boolean =>
+      !!saved && isGameOf(shell.engine, attempt, JSON.parse(saved.save));
+    const attempt = attemptUnderWay(day, isSaved);
     // The save may have been deleted, or be another device's. The attempt's own moves then bring it back.
-    if (isUnderWay(attempt) && !(saved && isGameOf(shell.engine, attempt, JSON.parse(saved.save)))) {
+    if (attempt && !isSaved(attempt)) {
       if (editionOf(attempt) === daily.edition) {
         toast(strings().replayingAttempt);
         mode = new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, attempt.moves) ?? [] });
         return mode;
       }
       // Its level is gone with its save, so it can never be finished.
-      giveUp(day);
+      giveUp(day, attempt);
     }
     const isResumed = saved && saved.moves > 0 && (arrival === 'reload' || !saved.over);
     mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
@@ -124,7 +126,7 @@ function isLeftOver({ arrival, leftAt }: Request, day: Day): boolean {
   const attempt = attemptOn(day);
   const isVisit = arrival === 'reload' && leftAt !== undefined && location.hash === '';
   const isDone = !attempt || (isFinished(attempt) && localDay(new Date(attempt.begun)) < localDay());
-  return isVisit && isDone && day < localDay();
+  return isVisit && isDone && !attemptUnderWay(day) && day < localDay();
 }
 
 /** Rejects if the day's month cannot be downloaded. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Engine } from '../../engine/engine.ts';
 import { type LevelJson, packMoves } from '../../engine/formats.ts';
-import { Count, isRecord, ranked, Time } from '../../store/values.ts';
+import { byRank, Count, furthest, isRecord, Time } from '../../store/values.ts';
 
 const Attempt = v.object({
   /** Stays the same as the game goes on. Empty for a challenge's win. */
@@ -13,6 +13,8 @@ const Attempt = v.object({
   hints: v.optional(Count),
   /** The player's, on the level. */
   comment: v.optional(v.string()),
+  /** When the comment was last written or removed. */
+  commented: v.optional(Time),
   /** Who sent it. The game adds these as it goes out. */
   tester: v.optional(v.string()),
   name: v.optional(v.string()),
@@ -28,18 +30,19 @@ export const AttemptList = v.object({ level: v.custom<LevelJson>(isRecord), atte
 export const covers = (longer: KeptAttempt, { id, seed, moves }: KeptAttempt): boolean =>
   longer.seed === seed && (!id || longer.id === id) && moves.every((move, index) => move === longer.moves[index]);
 
-const byRank =
-  (ranks: (attempt: KeptAttempt) => (number | string)[]) =>
-  (a: KeptAttempt, b: KeptAttempt): number =>
-    ranked(a, b, ranks)[0] === a ? -1 : 1;
+const byProgress = byRank<KeptAttempt>(({ moves, id, time = 0 }) => [moves.length, id, time]);
+const byComment = byRank<KeptAttempt>(({ commented = 0, comment = '' }) => [commented, comment]);
 
-/** Each attempt once, as far as it got, the oldest first. */
+/** Each attempt once, as far as it got, with what any copy knows of its comment and hints. The oldest is first. */
 export function joinAttempts(ours: readonly KeptAttempt[], theirs: readonly KeptAttempt[]): KeptAttempt[] {
-  const kept: KeptAttempt[] = [];
-  for (const attempt of [...ours, ...theirs].sort(byRank(({ moves, id, time = 0 }) => [moves.length, id, time]))) {
-    if (!kept.some((longer) => covers(longer, attempt))) kept.push(attempt);
-  }
-  return kept.sort(byRank(({ time = 0 }) => [-time]));
+  const all = [...ours, ...theirs].sort(byProgress);
+  const joined = furthest(all, covers).map((attempt) => {
+    const copies = all.filter((other) => covers(attempt, other));
+    const [{ comment, commented } = attempt] = copies.sort(byComment);
+    const hints = Math.max(...copies.map((copy) => copy.hints ?? 0)) || attempt.hints;
+    return { ...attempt, hints, comment, commented };
+  });
+  return joined.sort(byRank(({ time = 0 }) => [-time]));
 }
 
 /** `of` is the key of the level that this is a version of. */
@@ -50,7 +53,10 @@ export function attemptsFile(engine: Engine, versions: Version[]): string {
   const levels = versions.map(({ of, level, attempts }) => ({
     of,
     level,
-    attempts: attempts.map(({ time, ...attempt }) => ({ ...attempt, moves: packMoves(engine, attempt.moves) })),
+    attempts: attempts.map(({ time, commented, ...attempt }) => ({
+      ...attempt,
+      moves: packMoves(engine, attempt.moves),
+    })),
   }));
   return `${JSON.stringify({ version: 2, kind: 'chainfall-attempts', levels })}\n`;
 }

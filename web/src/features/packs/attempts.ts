@@ -84,7 +84,8 @@ export function setComment(versions: Version[], text: string): void {
     const latest = version === versions.at(-1) ? record.attempts.at(-1) : undefined;
     const changed = record.attempts.map((attempt) => {
       const comment = (attempt === latest && text) || undefined;
-      return comment === attempt.comment ? attempt : { ...attempt, comment, time: (attempt.time ?? 0) + 1 };
+      const commented = Math.max(Date.now(), (attempt.commented ?? 0) + 1);
+      return comment === attempt.comment ? attempt : { ...attempt, comment, commented };
     });
     void attempts.put(key, { ...record, attempts: changed });
   }
