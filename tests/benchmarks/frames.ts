@@ -36,7 +36,17 @@ async function mostDrawCalls() {
   return most;
 }
 
-/** The tasks of the page's main thread, by its own CPU clock, from the finger's lifting to the last frame. */
+/** Runs in the page. Frames after the last that it asks for, such as a toast's, are no part of the blast. */
+function noteLastFrame() {
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request((now) => {
+      window.lastFrameAt = performance.now();
+      draw(now);
+    });
+}
+
+/** The tasks of the page's main thread, by its own CPU clock, from the finger's lifting to the canvas's last frame. */
 function tasksByFrame(events): number[][] {
   const isFrame = ({ args }) => args?.src_func === 'ScheduledActionSendBeginMainFrame';
   const all = events.filter(({ name, tdur }) => name === 'ThreadControllerImpl::RunTask' && tdur);
@@ -44,25 +54,29 @@ function tasksByFrame(events): number[][] {
   const tasks = all.filter((task) => task.pid === pid && task.tid === tid).sort((a, b) => a.ts - b.ts);
   const lifted = tasks.findIndex(({ args }) => /main_thread_event_queue/.test(args?.src_file));
   if (lifted < 0) throw new Error('The trace has no touch');
+  // The page's clock is coarse, so the mark may lie a little before its frame.
+  const end = events.find(({ name }) => name === 'last frame').ts + 1000;
   const frames: number[][] = [[]];
-  for (const task of tasks.slice(lifted, tasks.findLastIndex(isFrame) + 1)) {
+  for (const task of tasks.slice(lifted, tasks.findLastIndex((each) => isFrame(each) && each.ts < end) + 1)) {
     frames.at(-1)?.push(task.tdur / 1000);
     if (isFrame(task)) frames.push([]);
   }
   return frames.slice(0, -1);
 }
 
-async function throttle(page: Page) {
+async function prepare(page: Page) {
+  await page.evaluate(noteLastFrame);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
 /** Lifts the finger that is down, and traces the frames that follow. */
 async function traceLift(game: GamePage): Promise<number[][]> {
   await game.page.waitForTimeout(600);
-  await site.browser.startTracing(game.page, { categories: ['toplevel'] });
+  await site.browser.startTracing(game.page, { categories: ['toplevel', 'blink.user_timing'] });
   await game.touch('touchEnd');
   // Asking the page whether it has finished would be work on the thread that is being measured.
   await new Promise((resolve) => setTimeout(resolve, 3400));
+  await game.page.evaluate(() => void performance.mark('last frame', { startTime: window.lastFrameAt }));
   return tasksByFrame(JSON.parse((await site.browser.stopTracing()).toString()).traceEvents);
 }
 
@@ -70,7 +84,7 @@ async function traceBlasts(): Promise<number[][]> {
   const game = await site.newGame();
   await game.open(link);
   await game.page.waitForLoadState('networkidle');
-  await throttle(game.page);
+  await prepare(game.page);
   const frames: number[][] = [];
   for (let blast = 0; blast < BLASTS; blast++) {
     await game.trace(BIGGEST_MOVE);
@@ -94,7 +108,7 @@ async function traceControl(frameCount: number): Promise<number[][]> {
       const frames = (left) => left > 0 && requestAnimationFrame(() => (gl.clear(gl.COLOR_BUFFER_BIT), frames(left - 1)));
       onpointerup = () => frames(${frameCount});
     </script>`);
-  await throttle(control.page);
+  await prepare(control.page);
   const frames: number[][] = [];
   for (let round = 0; round < BLASTS; round++) {
     await control.touch('touchStart', { x: 195, y: 422 });

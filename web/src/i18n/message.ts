@@ -8,6 +8,15 @@ export type Slot =
 
 export type Values = Record<string, string | number | boolean>;
 
+/** Making them is slow, and every move's texts need them. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+function pluralOf(count: number, language: string, type: Intl.PluralRuleType): string {
+  const key = `${language} ${type}`;
+  pluralRules[key] ??= new Intl.PluralRules(language, { type });
+  return pluralRules[key].select(count);
+}
+
 /** The catalog's `language` chooses plural forms, and the reader's `locale` spells numbers. */
 export function fill(message: Message, values: Values, language: string, locale: string): string {
   if (typeof message === 'string') return message;
@@ -16,7 +25,7 @@ export function fill(message: Message, values: Values, language: string, locale:
     if (!kind) return `${value}`;
     if (kind === 'number') return value.toLocaleString(locale);
     const type = kind === 'plural' ? 'cardinal' : 'ordinal';
-    const forms = kind === 'select' ? [value] : [`=${value}`, new Intl.PluralRules(language, { type }).select(+value)];
+    const forms = kind === 'select' ? [value] : [`=${value}`, pluralOf(+value, language, type)];
     const form = forms.find((each) => Object.hasOwn(cases, `${each}`)) ?? 'other';
     return fill(cases[`${form}`] ?? '', values, language, locale);
   };

@@ -6,6 +6,7 @@ import { byId, reducedMotion, setVariables } from './dom.ts';
 import { fitBoard } from './fit.ts';
 import type { Mode } from './mode.ts';
 import { explainFailedDownload, loadPart } from './parts.tsx';
+import { beginMotion, endMotion } from './rest.ts';
 
 /** Within the board's room, in pixels of the window. */
 type BoardPlace = Record<'board-x' | 'board-y' | 'cell-width' | 'cell-height', number>;
@@ -75,6 +76,7 @@ export class Display {
 
   /** Call it after anything that may have changed the game: tells the mode, and asks for a frame. */
   update(): void {
+    beginMotion();
     this.report();
     this.requestFrame();
   }
@@ -168,14 +170,15 @@ export class Display {
   }
 
   private requestFrame(): void {
-    if (this.frameRequest !== 0 || document.hidden || this.lacksSprites) return;
-    this.frameRequest = requestAnimationFrame((now) => {
+    if (document.hidden || this.lacksSprites) return endMotion();
+    this.frameRequest ||= requestAnimationFrame((now) => {
       this.frameRequest = 0;
       this.canvas.frame((now - (this.lastFrame ?? now - 16)) / 1000);
       this.report();
       const goesOn = this.canvas.isAnimating();
       this.lastFrame = goesOn ? now : undefined;
       if (goesOn) this.requestFrame();
+      else endMotion();
     });
   }
 

@@ -2,6 +2,7 @@
 import { unlessStalled } from '../engine/download.ts';
 import { textsReady } from '../i18n/language.ts';
 import { showNotice } from './dialogs.tsx';
+import { atRest } from './rest.ts';
 import { strings } from './strings.ts';
 
 const arrived = new WeakSet<EventTarget>();
@@ -44,7 +45,8 @@ export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
 
 /** For a part that will be needed later. A failure is left to be told then. */
 export function fetchAhead(load: () => Promise<unknown>): void {
-  load()
+  atRest()
+    .then(load)
     .then(textsReady)
     .catch(() => undefined);
 }

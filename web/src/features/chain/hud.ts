@@ -107,7 +107,7 @@ export class ChainHud {
 
   finishCount(): void {
     this.shownFoe = this.toldFoe;
-    this.showGoals(this.told);
+    if (this.shown !== this.told) this.showGoals(this.told);
     this.countAt = 0;
   }
 

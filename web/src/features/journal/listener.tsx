@@ -4,6 +4,7 @@ import { texts } from '#texts/feats.ts';
 import type { Deed } from '../../kit/deeds.ts';
 import { byId } from '../../kit/dom.ts';
 import { mount } from '../../kit/mount.ts';
+import { atRest } from '../../kit/rest.ts';
 import { featsOnRecord } from './feats.ts';
 import { featText, Medal } from './medal.tsx';
 import { bestMoves, type FeatName } from './records.ts';
@@ -17,7 +18,8 @@ const scribe = new Scribe();
 const root = mount('messages');
 const untold: FeatName[] = [];
 
-const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds)).then(atRest);
 
 function show(name?: FeatName): void {
   root.show(
