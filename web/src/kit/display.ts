@@ -170,7 +170,10 @@ export class Display {
   }
 
   private requestFrame(): void {
-    if (document.hidden || this.lacksSprites) return endMotion();
+    if (document.hidden || this.lacksSprites) {
+      endMotion();
+      return;
+    }
     this.frameRequest ||= requestAnimationFrame((now) => {
       this.frameRequest = 0;
       this.canvas.frame((now - (this.lastFrame ?? now - 16)) / 1000);

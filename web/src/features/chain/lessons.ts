@@ -44,7 +44,7 @@ export const idOf = (lesson: Lesson): string => STORED_AS[lesson] ?? lesson;
 /** A chain that is clearly longer than it had to be. */
 const LONG_CHAIN = 5;
 
-const lettersOf = (layers: Layers, { layer }: Special): string[] => [...(layers[layer] ?? []).join('')];
+const lettersOf = (layers: Layers, { layer }: Special): string => (layers[layer] ?? []).join('');
 
 function placeOf(cell: string): { column: number; row: number } {
   return { column: cell.charCodeAt(0) - 'a'.charCodeAt(0), row: Number(cell.slice(1)) - 1 };
@@ -98,7 +98,7 @@ export function isUsed(lesson: Lesson, move: PlayedMove): boolean {
     return places.slice(1).some(({ column, row }, at) => column !== places[at]?.column && row !== places[at]?.row);
   }
   const taught = specialNamed(lesson) as Special;
-  const count = (layers: Layers): number => lettersOf(layers, taught).filter((at) => at === taught.letter).length;
+  const count = (layers: Layers): number => [...lettersOf(layers, taught)].filter((at) => at === taught.letter).length;
   const isLinked = places.some(({ column, row }) => before[taught.layer]?.[row]?.[column] === taught.letter);
   return isLinked || count(after) < count(before);
 }
