@@ -184,7 +184,7 @@ test('no hint comes unasked, an asked one outlasts a reload, and the day is revi
   await game.play('e2-d3-e4', 'a2-b2-c2');
   await expect(page.locator('#win .hints-mark')).toHaveText('1 hint');
   expect(
-    asked.filter((url) => url.includes('suggest-move')),
+    asked.filter((url) => url.includes('searcher')),
     'the bot was never fetched',
   ).toEqual([]);
   await game.button('Calendar').click();

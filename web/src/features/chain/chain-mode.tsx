@@ -1,71 +1,38 @@
-import { Notice } from '../../engine/canvas.ts';
-import { ChainGame, type DrawnChain, freshSeed, type GameState } from '../../engine/chain.ts';
-import { type LevelJson, levelLink } from '../../engine/formats.ts';
+import type { ChainGame } from '../../engine/chain.ts';
 import type { Action } from '../../kit/button.tsx';
 import { closeDialogs, closeOutcome, setPanel } from '../../kit/dialogs.tsx';
 import { announce, toast } from '../../kit/messages.ts';
-import type { Mode, Resume } from '../../kit/mode.ts';
-import { mount } from '../../kit/mount.ts';
+import type { Resume } from '../../kit/mode.ts';
 import { fetchAhead, withPart } from '../../kit/parts.tsx';
-import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { hideBanner, showBanner } from './banner.tsx';
 import { Footer } from './footer.tsx';
 import { Hint } from './hint.ts';
-import { ChainHud } from './hud.ts';
-import { chooseCell, obeyKey } from './keyboard.ts';
-import { sentences, spokenGoals, spokenMove, spokenOpening } from './narration.ts';
+import { LevelMode } from './level-mode.ts';
+import { sentences, spokenGoals, spokenOpening } from './narration.ts';
 import { type Held, isOwn, type OwnPhase, type Phase, PLAYING } from './phase.ts';
 import type { Play } from './play.ts';
 import { Replay } from './replay.ts';
-import { SavedGame } from './saved-game.ts';
+import type { Move } from './saved-game.ts';
 import { strings } from './strings.ts';
-import { type Guide, Teacher } from './teacher.ts';
+import type { Guide } from './teacher.tsx';
 
 const LOOK_AT_LAST_MOVE_MILLISECONDS = 1200;
 
 const loadEnding = () => import('./ending.tsx');
 
 /** One level of Chain, from its opening to its dialog. */
-export class ChainMode implements Mode {
-  private readonly game: ChainGame;
-  private readonly saved: SavedGame;
-  private readonly hud: ChainHud;
-  private readonly footer = mount('footer');
-  private readonly teacher: Teacher;
-  private readonly hint: Hint;
-  private readonly unwatch?: () => void;
+export class ChainMode extends LevelMode {
+  private readonly hint = new Hint(this.shell.display, this.game, () => this.showFooter(), this.play.onHint);
   private phase: Phase = PLAYING;
   /** Aborted when another game takes the board, to end the timers and downloads of this one. */
   private onBoard = new AbortController();
-  /** The chain as last drawn: by the time that its move is told of, the engine has dropped it. */
-  private drawn?: DrawnChain;
-  /** As of `begin` or the last move. Asking the engine again would lengthen the fullest frames. */
-  private level!: LevelJson;
-  private state!: GameState;
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly play: Play,
-    resume: Resume = 'none',
-  ) {
-    const game = new ChainGame(shell.engine);
-    this.game = game;
-    this.saved = new SavedGame(shell.engine, game, play);
-    this.hud = new ChainHud(shell, game, play);
-    this.teacher = new Teacher(play);
-    this.hint = new Hint(shell.display, game, () => this.showFooter(), play.onHint);
-    this.unwatch = play.slot?.watch(() => this.catchUp());
-    setScenery(play.theme);
-    const isResumed =
-      resume !== 'none' && this.saved.resume() && (resume === 'any' || game.state().status === 'playing');
-    if (!isResumed) this.saved.deal(play.seed);
-    const replay = play.replay && new Replay(shell.display, game, play.replay, () => this.takeOver());
+  constructor(shell: Shell, play: Play, resume: Resume = 'none') {
+    super(shell, play);
+    this.saved.open(resume, ({ status }) => status === 'playing');
+    const replay = play.replay && new Replay(shell.display, this.game, play.replay, () => this.takeOver());
     this.begin(replay ? { kind: 'replaying', replay } : PLAYING);
-  }
-
-  get editorLink(): string | undefined {
-    return this.play.slot && `./editor/#${levelLink(this.shell.engine, this.play.level).fragment}`;
   }
 
   get replay(): Replay | undefined {
@@ -76,14 +43,10 @@ export class ChainMode implements Mode {
     return !isOwn(this.phase);
   }
 
-  offers(): Action[] {
-    return this.play.offers?.(this.game) ?? [];
-  }
-
   restart(seed = this.play.seed): void {
     if ('held' in this.phase) this.returnTo(this.phase.held);
     const restart = (): void => {
-      const wasUnderWay = this.awaitsMove && this.state.movesLeft < this.level.moves;
+      const wasUnderWay = this.awaitsMove && this.made > 0;
       closeDialogs();
       this.switchGame(() => this.saved.deal(seed));
       if (wasUnderWay && this.wayBack()) toast(strings().lastGameKept);
@@ -93,41 +56,19 @@ export class ChainMode implements Mode {
   }
 
   leave(): void {
-    this.unwatch?.();
-    if (this.play.slot?.game?.over) this.play.slot.forget();
     this.stop();
-    this.hud.remove();
-    this.footer.remove();
-  }
-
-  render(): void {
-    this.hud.build(this.level, this.state);
-    this.showFooter();
-  }
-
-  onNotices(notices: number): void {
-    if (notices & Notice.moved) this.onMove();
-    else if (notices & Notice.linked) this.onLink();
-    if (notices & Notice.cascade) this.hud.skipCount();
-    if (notices & Notice.tallied) this.hud.countOn();
-    if (notices & Notice.threw) this.hud.showThrow();
-    if (notices & Notice.blasted) this.shell.audio.vibrate(45);
-    if (notices & Notice.shuffled) toast(strings().shuffling);
+    super.leave();
   }
 
   onSettled(): void {
-    this.hud.finishCount();
+    super.onSettled();
     if (!isOwn(this.phase)) this.replay?.onSettled();
     else if (this.state.status === 'playing') this.awaitMove();
     else this.showEnding(this.phase);
   }
 
-  onLayout(): void {
-    this.hud.anchor();
-  }
-
   onActivity(): void {
-    hideBanner();
+    super.onActivity();
     if (this.awaitsMove && this.offersHints) this.hint.waitForPause();
     else this.hint.stopWaiting();
   }
@@ -136,15 +77,8 @@ export class ChainMode implements Mode {
     const { phase } = this;
     if (event.key === 'Escape' && phase.kind === 'watching') this.returnTo(phase.held);
     // A friend's game or a day's is only watched, but a designer steps through the bot's.
-    const replay = phase.kind === 'replaying' && !this.play.occasion ? phase.replay : undefined;
-    return obeyKey(event, this.shell, { replay, askHint: () => this.askHint() });
-  }
-
-  onChoose(column: number, row: number): void {
-    if (this.isReplaying) return;
-    chooseCell(this.game, column, row);
-    this.shell.display.update();
-    this.onActivity();
+    const isStepped = phase.kind === 'replaying' && !this.play.occasion && phase.replay.onKey(event);
+    return isStepped || super.onKey(event);
   }
 
   private get awaitsMove(): boolean {
@@ -156,11 +90,11 @@ export class ChainMode implements Mode {
   }
 
   private begin(phase: Phase): void {
-    const level = this.game.level();
-    const state = this.game.state();
-    const isNew = state.movesLeft === level.moves;
+    this.phase = phase;
+    this.readGame();
+    const { level, state } = this;
+    const isNew = this.made === 0;
     const note = this.play.occasion?.openingNote?.();
-    Object.assign(this, { phase, level, state });
     if (this.awaitsMove) this.teacher.open(level, state, isNew);
     if (this.awaitsMove && isNew) showBanner(level, state, note);
     this.render();
@@ -185,27 +119,16 @@ export class ChainMode implements Mode {
   }
 
   /** Follows another tab, whose newer game a move here would put aside. */
-  private catchUp(): void {
+  protected catchUp(): void {
     if (isOwn(this.phase) && this.saved.isBehind) this.switchGame(() => this.saved.resume());
   }
 
-  /** The move has resolved, and none of it has been drawn yet. */
-  private onMove(): void {
-    const before = this.state;
-    const after = this.game.state();
-    this.state = after;
+  protected keepMove(move: Move): void {
     this.hint.cancel();
     if (this.replay) this.replay.onMove();
-    else if (this.saved.keepMove(after, this.level, { before, drawn: this.drawn }))
-      this.phase = { kind: 'ending', isRecord: true };
+    else if (this.saved.keepMove(move)) this.phase = { kind: 'ending', isRecord: true };
     // Well before it is needed, in case the connection drops. If this fails, `showEnding` tells.
-    if (this.level.moves - after.movesLeft === 2) fetchAhead(loadEnding);
-    const { drawn } = this;
-    this.drawn = undefined;
-    this.teacher.onMove({ cells: [], ...drawn, before, after });
-    this.hud.showState(after);
-    this.showFooter();
-    announce(spokenMove(this.level, before, after, drawn?.parried));
+    if (this.made === 2) fetchAhead(loadEnding);
   }
 
   private awaitMove(): void {
@@ -216,18 +139,12 @@ export class ChainMode implements Mode {
     if (this.offersHints) this.hint.waitForPause();
   }
 
-  private onLink(): void {
-    this.drawn = this.game.drawn();
-    this.hud.showChain(this.drawn);
-    if (this.drawn.cells.length > 0) this.shell.audio.vibrate(8);
-  }
-
-  private askHint(): void {
+  protected askHint(): void {
     hideBanner();
-    if (this.awaitsMove) void this.hint.request();
+    if (this.awaitsMove) void this.hint.ask();
   }
 
-  private showFooter(): void {
+  protected showFooter(): void {
     this.footer.show(
       <Footer
         level={this.level}
@@ -261,20 +178,12 @@ export class ChainMode implements Mode {
   }
 
   private showEnding(phase: OwnPhase): void {
-    const { shell, game, play } = this;
+    const { shell, game, play, level, state } = this;
     const { signal } = this.onBoard;
     const isRecord = phase.kind !== 'playing' && phase.isRecord;
     this.phase = { kind: 'ended', isRecord };
-    const ending = {
-      game,
-      play,
-      isRecord,
-      wayBack: this.wayBack(),
-      replay: this.replayAction(),
-      dealAgain: (seed = freshSeed()) => this.restart(seed),
-      restart: () => this.restart(),
-      review: () => this.review(),
-    };
+    const ways = { wayBack: this.wayBack(), replay: this.replayAction(), review: () => this.review() };
+    const ending = { game, play, level, state, isRecord, ...ways, restart: (seed?: number) => this.restart(seed) };
     withPart(loadEnding, (part) => part.showEnding(shell, ending, phase.kind === 'ended', signal));
   }
 
@@ -314,7 +223,7 @@ export class ChainMode implements Mode {
     }
     this.switchGame();
     if (!guide) return;
-    this.teacher.point(guide);
+    this.teacher.point(guide.view);
     this.onActivity();
     announce(sentences(spokenOpening(this.level, this.state), guide.spoken));
   }

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { texts } from '#texts/ending.ts';
-import type { ChainGame } from '../../engine/chain.ts';
-import type { ChallengeResult } from '../../engine/formats.ts';
+import { type ChainGame, freshSeed, type GameState } from '../../engine/chain.ts';
+import type { ChallengeResult, LevelJson } from '../../engine/formats.ts';
 import { formatNumber } from '../../i18n/language.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import type { Action } from '../../kit/button.tsx';
@@ -19,42 +19,39 @@ import { strings } from './strings.ts';
 interface Ending {
   game: ChainGame;
   play: Play;
+  level: LevelJson;
+  state: GameState;
   isRecord: boolean;
   afterword?: Promise<ComponentChildren>;
   /** From practice to the game that was reviewed. */
   wayBack?: Action;
   /** Of a friend's game. */
   replay?: Action;
-  /** Starts the level again, on this deal or else a fresh one. */
-  dealAgain(seed?: number): void;
+  /** On this deal, or else on the play's own. */
+  restart(seed?: number): void;
   review(): void;
-  restart(): void;
 }
 
 const present = (...actions: (Action | undefined)[]): Action[] => actions.flatMap((action) => action ?? []);
 
-function shareAction({ game, play }: Ending): Action | undefined {
+function shareAction({ game, play, state }: Ending): Action | undefined {
   const route = play.slot && game.challenge(play.campaignId ?? '');
   if (!route) return undefined;
-  const caption = texts().shareText({ moves: game.state().movesLeft });
+  const caption = texts().shareText({ moves: state.movesLeft });
   const run = (): void => shareRoute(texts().challengeFriend, route, { caption });
   return { id: 'win-share', label: strings().share, icon: 'share', run };
 }
 
 /** A game that was stuck from its deal has no move to look at. */
-function reviewAction({ game, review }: Ending): Action | undefined {
-  return game.state().movesLeft < game.level().moves
-    ? { label: texts().review, icon: 'review', run: review }
-    : undefined;
+function reviewAction({ level, state, review }: Ending): Action | undefined {
+  return state.movesLeft < level.moves ? { label: texts().review, icon: 'review', run: review } : undefined;
 }
 
 /** Whichever of the same deal and a new one Restart does not give. A challenge and a level with a seed have one deal. */
-function dealAction({ game, play, dealAgain }: Ending): Action | undefined {
-  const { seed } = game.state();
-  const ownSeed = game.level().seed;
-  const { sameDeal, newDeal } = texts();
-  if (seed !== (play.seed ?? ownSeed)) return { label: sameDeal, icon: 'undo', run: () => dealAgain(seed) };
-  return play.challenge || ownSeed !== undefined ? undefined : { label: newDeal, icon: 'dice', run: () => dealAgain() };
+function dealAction({ play, level, state: { seed }, restart }: Ending): Action | undefined {
+  if (seed !== (play.seed ?? level.seed)) return { label: texts().sameDeal, icon: 'undo', run: () => restart(seed) };
+  if (play.challenge || level.seed !== undefined) return undefined;
+  return { label: texts().newDeal, icon: 'dice', run: () => restart(freshSeed()) };
 }
 
 /** The finished game beside the friend's, in the terms of the HUD. */
@@ -84,13 +81,13 @@ function ResultTable({ game, theirs }: { game: ChainGame; theirs: ChallengeResul
 
 /** It opens no level, so the way on is to win the real thing, unless only a first attempt counted. */
 function practiceWinOf(ending: Ending): Win {
-  const { game, play, restart, wayBack } = ending;
+  const { play, state, restart, wayBack } = ending;
   const text = texts();
-  const note = `${text.wonWith({ moves: game.state().movesLeft })} ${strings().practiceNote}`;
+  const note = `${text.wonWith({ moves: state.movesLeft })} ${strings().practiceNote}`;
   return {
     title: text.practiceWon,
     details: [<p key="note">{note}</p>],
-    next: play.occasion ? play.next() : { label: text.playForReal, icon: 'play', run: restart },
+    next: play.occasion ? play.next() : { label: text.playForReal, icon: 'play', run: () => restart() },
     actions: present(reviewAction(ending), wayBack),
   };
 }
@@ -101,8 +98,8 @@ function Afterword({ afterword }: Pick<Ending, 'afterword'>): ComponentChildren 
   return shown;
 }
 
-function winDetails({ game, play, isRecord, afterword }: Ending): JSX.Element {
-  const { stars, movesLeft, score, total = score } = game.state();
+function winDetails({ game, play, level, state, isRecord, afterword }: Ending): JSX.Element {
+  const { stars, movesLeft, score, total = score } = state;
   const text = texts();
   if (play.challenge) {
     const rank = game.rankAgainst(play.challenge);
@@ -113,7 +110,7 @@ function winDetails({ game, play, isRecord, afterword }: Ending): JSX.Element {
       </>
     );
   }
-  const forNextStar = game.level().stars[stars - 1];
+  const forNextStar = level.stars[stars - 1];
   return (
     <>
       <p>
@@ -128,7 +125,7 @@ function winDetails({ game, play, isRecord, afterword }: Ending): JSX.Element {
 }
 
 function winOf(ending: Ending): Win {
-  const { stars, practice } = ending.game.state();
+  const { stars, practice } = ending.state;
   if (practice) return practiceWinOf(ending);
   return {
     title: texts().winTitles[stars - 1] ?? '',
@@ -140,33 +137,27 @@ function winOf(ending: Ending): Win {
 }
 
 /** In words, since a yellow star beside a bare number reads as a rating. */
-function Missing({ game }: { game: ChainGame }): JSX.Element {
-  const { goals } = game.state();
-  return (
-    <ul class="missing">
-      {game.level().goals.map((goal, index) => {
-        const progress = goals[index];
-        const sprite = goalSprite(goal, game.level());
-        return (
-          progress?.left !== 0 &&
-          progress && (
-            <li key={index} data-icon={sprite ? undefined : 'trophy'}>
-              {sprite && <img src={spriteUrl(sprite)} alt="" />}
-              {goalText(goal, progress)}
-            </li>
-          )
-        );
-      })}
-    </ul>
-  );
+function Missing({ level, state }: Ending): JSX.Element {
+  const items = level.goals.flatMap((goal, index) => {
+    const progress = state.goals[index];
+    if (!progress?.left) return [];
+    const sprite = goalSprite(goal, level);
+    return (
+      <li key={index} data-icon={sprite ? undefined : 'trophy'}>
+        {sprite && <img src={spriteUrl(sprite)} alt="" />}
+        {goalText(goal, progress)}
+      </li>
+    );
+  });
+  return <ul class="missing">{items}</ul>;
 }
 
 function lossOf(ending: Ending): Loss {
-  const { game, play, wayBack, replay } = ending;
+  const { game, play, state, wayBack, replay } = ending;
   return {
-    title: game.state().stuck ? texts().stuck : texts().outOfMoves,
+    title: state.stuck ? texts().stuck : texts().outOfMoves,
     details: [
-      <Missing key="missing" game={game} />,
+      <Missing key="missing" {...ending} />,
       play.challenge && <ResultTable key="result" game={game} theirs={play.challenge} />,
     ],
     actions: present(reviewAction(ending), wayBack ?? dealAction(ending), replay),
@@ -185,6 +176,6 @@ export function showEnding(shell: Shell, ending: Ending, again: boolean, signal:
   // During the celebration, so that it is there as the dialog opens.
   const afterword = play.afterword?.().catch(() => undefined);
   signal.addEventListener('abort', () => outcome.cancel());
-  if (game.state().status === 'won') outcome.win(() => amended(winOf({ ...ending, afterword })), again);
+  if (ending.state.status === 'won') outcome.win(() => amended(winOf({ ...ending, afterword })), again);
   else outcome.lose(() => amended(lossOf(ending)), again);
 }

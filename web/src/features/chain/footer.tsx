@@ -45,26 +45,23 @@ function Reach({ state }: { state: GameState }): JSX.Element {
   );
 }
 
-/** An author's words are cut to the lines that fit. Pressing them shows the whole. */
-function TipLine({ text, sprite, isAuthors }: Tip): JSX.Element {
+/** It is cut to the lines that fit. Pressing it shows the whole. */
+export function LongTip({ text }: { text: string }): JSX.Element {
   const words = (
     <span class="authors-words" dir="auto">
       {text}
     </span>
   );
-  const showWhole = (): void => showNotice(strings().authorsTip, words);
   return (
-    <p id="tip" class="strip">
-      {sprite && <img src={spriteUrl(sprite)} alt="" />}
-      {isAuthors ? (
-        <Button look="plain" label="" isTool aria-haspopup="dialog" run={showWhole}>
-          {words}
-        </Button>
-      ) : (
-        text
-      )}
-    </p>
+    <Button look="plain" label="" isTool aria-haspopup="dialog" run={() => showNotice(strings().authorsTip, words)}>
+      {words}
+    </Button>
   );
+}
+
+export function HintButton({ askHint, isThinking }: Pick<FooterProps, 'askHint' | 'isThinking'>): JSX.Element {
+  const hint = { id: 'hint-button', icon: 'hint', label: strings().askHint, run: () => askHint?.() };
+  return <Button {...hint} look="round" isTool aria-keyshortcuts="H" data-thinking={isThinking} disabled={!askHint} />;
 }
 
 /** What is under the board. It is drawn on every move. */
@@ -84,23 +81,18 @@ export function Footer(props: FooterProps): JSX.Element {
       <div id="advice">
         {wayBack && <Button {...wayBack} id="way-back" look="round" isTool title={wayBack.label} />}
         {isPlaying && <Reach state={state} />}
-        {tip && <TipLine {...tip} />}
+        {tip && (
+          <p id="tip" class="strip">
+            {tip.sprite && <img src={spriteUrl(tip.sprite)} alt="" />}
+            {tip.isAuthors ? <LongTip text={tip.text} /> : tip.text}
+          </p>
+        )}
         {hasRewards && (
           <div id="rewards">
             <Rewards level={level} />
           </div>
         )}
-        <Button
-          id="hint-button"
-          look="round"
-          icon="hint"
-          label={text.askHint}
-          isTool
-          aria-keyshortcuts="H"
-          data-thinking={props.isThinking}
-          disabled={!askHint}
-          run={() => askHint?.()}
-        />
+        <HintButton askHint={askHint} isThinking={props.isThinking} />
       </div>
       {toBeat && (
         <p id="challenge" class="strip">

@@ -4,23 +4,23 @@ import type { Display } from '../../kit/display.ts';
 import { announce } from '../../kit/messages.ts';
 import { explainFailedDownload } from '../../kit/parts.tsx';
 import { settings } from '../../store/settings.ts';
+import { spokenCells } from './moves.ts';
 import { strings } from './strings.ts';
 
 const IDLE_MILLISECONDS = 7000;
 /** Then it leaves the player, and the battery, alone. */
 const MOST_REPEATS = 3;
 
-const suggestMove = async (save: string) => (await import('./hints/suggest-move.ts')).suggestMove(save);
+async function suggestMove(save: string): Promise<string | null> {
+  const { hintSearcher } = await import('./searcher.ts');
+  return (await hintSearcher.call(async (bot) => bot.hint(save))).value ?? null;
+}
 
 /** Traces a good chain: on request, and for a player who has paused. */
 export class Hint {
-  /** One has been asked for, and is not yet shown. */
-  isRequested = false;
-  private timer = 0;
-  private wait = 0;
-  private question = 0;
-  /** The answer to a request, while pieces are still moving. */
-  private held?: string;
+  /** One that has been asked for, until it is shown. Its `move` waits for the pieces to rest. */
+  private request?: { move?: string };
+  private timer?: number;
 
   constructor(
     private readonly display: Display,
@@ -29,22 +29,27 @@ export class Hint {
     private readonly onShown?: (save: string) => void,
   ) {}
 
+  get isRequested(): boolean {
+    return this.request !== undefined;
+  }
+
   /** Works also with Hints off in Settings, which is about those that come unasked. */
-  async request(): Promise<void> {
-    if (this.isRequested) return;
-    const question = ++this.question;
-    this.setRequested(true);
+  async ask(): Promise<void> {
+    if (this.request) return;
+    const request = {};
+    this.request = request;
+    this.onChange();
     const move = await suggestMove(this.game.save()).catch(() => undefined);
-    if (question !== this.question) return;
+    if (request !== this.request) return;
     if (move === undefined) explainFailedDownload();
-    if (!move) return this.setRequested(false);
-    this.held = move;
+    if (!move) return this.cancel();
+    this.request = { move };
     if (!this.display.canvas.isBusy()) this.onSettled();
   }
 
   onSettled(): void {
-    const move = this.held;
-    if (move === undefined) return;
+    const move = this.request?.move;
+    if (!move) return;
     this.cancel();
     this.display.cancelGesture();
     this.trace(move, true);
@@ -53,9 +58,9 @@ export class Hint {
   /** The board has changed, so any answer on its way is about an old one. */
   cancel(): void {
     this.stopWaiting();
-    this.question++;
-    this.held = undefined;
-    this.setRequested(false);
+    if (!this.request) return;
+    this.request = undefined;
+    this.onChange();
   }
 
   /** Starts the idle wait anew. */
@@ -67,26 +72,20 @@ export class Hint {
 
   stopWaiting(): void {
     clearTimeout(this.timer);
-    this.wait++;
+    this.timer = undefined;
   }
 
   private async showUnasked(repeats: number): Promise<void> {
-    const wait = this.wait;
+    const { timer } = this;
     const move = await suggestMove(this.game.save()).catch(() => null);
-    if (wait === this.wait && move && this.trace(move, repeats === MOST_REPEATS)) this.waitForPause(repeats - 1);
+    if (timer === this.timer && move && this.trace(move, repeats === MOST_REPEATS)) this.waitForPause(repeats - 1);
   }
 
   private trace(move: string, isSpoken: boolean): boolean {
     if (!this.game.hint(move)) return false;
     this.onShown?.(this.game.save());
-    if (isSpoken) announce(strings().hint({ cells: move.replaceAll('-', ', ') }));
+    if (isSpoken) announce(strings().hint({ cells: spokenCells(move) }));
     this.display.update();
     return true;
-  }
-
-  private setRequested(isRequested: boolean): void {
-    if (isRequested === this.isRequested) return;
-    this.isRequested = isRequested;
-    this.onChange();
   }
 }

@@ -53,6 +53,7 @@ export class ChainHud {
 
   remove(): void {
     this.foe?.remove();
+    this.foe = undefined;
     this.shownFoe = undefined;
     byId('top-bar').toggleAttribute('data-foe', false);
   }

@@ -1,4 +1,5 @@
 /** What there is to teach, when each lesson is due, and when the player has shown that it is learnt. */
+
 import type { DrawnChain, GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { signKind, subjectOf } from '../../engine/tables.ts';
@@ -11,6 +12,7 @@ import {
   type SpecialName,
   specialNamed,
 } from './elements.ts';
+import { placeOf } from './moves.ts';
 
 /** The rules that a level may switch on. */
 export const POWERS = ['foe', 'parry', 'combo', 'ring'] as const;
@@ -45,10 +47,6 @@ export const idOf = (lesson: Lesson): string => STORED_AS[lesson] ?? lesson;
 const LONG_CHAIN = 5;
 
 const lettersOf = (layers: Layers, { layer }: Special): string => (layers[layer] ?? []).join('');
-
-function placeOf(cell: string): { column: number; row: number } {
-  return { column: cell.charCodeAt(0) - 'a'.charCodeAt(0), row: Number(cell.slice(1)) - 1 };
-}
 
 const openingOf = (level: LevelJson): Layers => ({ board: level.board, ground: meaningful(level, 'ground') });
 

@@ -18,14 +18,10 @@ export class Replay {
     private readonly onEnd: () => void,
   ) {}
 
-  get status(): ReplayStatus {
-    return { played: this.played, total: this.moves.length, paused: this.paused };
-  }
-
   pause(paused: boolean, steps = 0): void {
     this.paused = paused;
     this.steps = steps;
-    this.onChange?.(this.status);
+    this.tell();
     this.goOn();
   }
 
@@ -33,14 +29,27 @@ export class Replay {
     this.pause(true, this.steps + 1);
   }
 
+  /** True if the key was used. */
+  onKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (altKey || ctrlKey || metaKey) return false;
+    if (key === 'ArrowRight') this.step();
+    else if (key !== ' ' || target instanceof HTMLButtonElement) return false;
+    else if (!repeat) this.pause(!this.paused);
+    return true;
+  }
+
   onMove(): void {
     this.played++;
-    this.onChange?.(this.status);
+    this.tell();
   }
 
   onSettled(): void {
     this.isAtRest = true;
     this.goOn();
+  }
+
+  private tell(): void {
+    this.onChange?.({ played: this.played, total: this.moves.length, paused: this.paused });
   }
 
   private goOn(): void {

@@ -3,6 +3,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { compareSaves, hasErrors, type LevelJson } from '../../engine/formats.ts';
 import { type ChainMove, tellDeed } from '../../kit/deeds.ts';
 import { toast } from '../../kit/messages.ts';
+import type { Resume } from '../../kit/mode.ts';
 import { problemTexts } from '../../kit/problems.tsx';
 import { askToPersist } from '../../store/device.ts';
 import { tellTrouble } from '../../store/store.ts';
@@ -12,6 +13,8 @@ import { isRiddle } from './elements.ts';
 import type { Play } from './play.ts';
 import { bestTotal, mergeResult } from './records.ts';
 import { strings } from './strings.ts';
+
+export type Move = Pick<ChainMove, 'level' | 'before' | 'after' | 'drawn'>;
 
 /** Keeps the game on the board in its play's slot, and its result. In a playtest, with neither, it only deals. */
 export class SavedGame {
@@ -25,6 +28,12 @@ export class SavedGame {
     // A lost riddle goes on after an Undo.
     const over = status === 'won' || (status === 'lost' && !isRiddle(level));
     return { save: this.game.save(), moves: level.moves - movesLeft, score, over };
+  }
+
+  /** Takes up the stored game, or else deals. */
+  open(resume: Resume, isUnfinished: (state: GameState) => boolean): void {
+    const isResumed = resume !== 'none' && this.resume() && (resume === 'any' || isUnfinished(this.game.state()));
+    if (!isResumed) this.deal(this.play.seed);
   }
 
   /** A game with moves that was there is put aside. */
@@ -55,7 +64,8 @@ export class SavedGame {
   }
 
   /** True if the move won with a total that beats an earlier best. */
-  keepMove(state: GameState, level: LevelJson, move: Pick<ChainMove, 'before' | 'drawn'>): boolean {
+  keepMove(move: Move): boolean {
+    const { level, after: state } = move;
     const { slot, result, occasion, onSave } = this.play;
     const now = this.now(state, level);
     occasion?.onMove?.(this.game);
@@ -63,7 +73,7 @@ export class SavedGame {
     // Practice has seen the refills, so it says nothing of the level.
     if (state.practice) return false;
     onSave?.(now.save);
-    if (slot) tellDeed({ kind: 'move', ...move, after: state, level, theme: this.play.theme, save: now.save });
+    if (slot) tellDeed({ kind: 'move', ...move, theme: this.play.theme, save: now.save });
     if (!result || state.status !== 'won') return false;
     const best = bestTotal(result);
     mergeResult(result, state);

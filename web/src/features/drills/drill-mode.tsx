@@ -1,40 +1,27 @@
 import { texts } from '#texts/drills.ts';
 import { texts as review } from '#texts/review.ts';
-import { Notice } from '../../engine/canvas.ts';
-import { ChainGame } from '../../engine/chain.ts';
 import type { Action } from '../../kit/button.tsx';
 import { closeDialogs } from '../../kit/dialogs.tsx';
 import { announce, setTitle } from '../../kit/messages.ts';
-import type { Mode } from '../../kit/mode.ts';
-import { mount } from '../../kit/mount.ts';
-import { OnDemandWorker } from '../../kit/on-demand-worker.ts';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
-import { ChainHud } from '../chain/hud.ts';
-import { chooseCell, obeyKey } from '../chain/keyboard.ts';
+import { BoardMode } from '../chain/board-mode.ts';
+import { cellsOf, hasSameCells, movesOf, spokenCells } from '../chain/moves.ts';
 import { sentences, spokenGoals } from '../chain/narration.ts';
-import { ChainLines, cellsOf } from '../chain/review/lines.tsx';
+import { ChainLines } from '../chain/review/lines.tsx';
+import { newSearcher } from '../chain/searcher.ts';
 import { noteTry } from './collection.ts';
 import { DrillPanel, isOpen, reasonOf, type Stage, showsAnswer } from './panel.tsx';
 import type { Drill } from './records.ts';
-import type { Judge } from './worker.ts';
 
 export interface Task {
   key: string;
   drill: Drill;
 }
 
-const spokenCells = (move: string): { chain: string } => ({ chain: cellsOf(move).join(', ') });
-
 /** A few drills in a row. Each is one move of practice, so none earns anything or touches a saved game. */
-export class DrillMode implements Mode {
-  private readonly game: ChainGame;
-  private readonly panel = mount('footer');
-  private readonly overBoard = mount('board-area');
-  private readonly judge = new OnDemandWorker<Judge>(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
-  private hud?: ChainHud;
+export class DrillMode extends BoardMode {
+  private readonly judge = newSearcher();
   private task: Task;
   private stage: Stage = 'ask';
   /** The save at the mistake. */
@@ -46,11 +33,11 @@ export class DrillMode implements Mode {
   private verdict?: Promise<Stage>;
 
   constructor(
-    private readonly shell: Shell,
+    shell: Shell,
     private readonly tasks: [Task, ...Task[]],
     private readonly finish: () => unknown,
   ) {
-    this.game = new ChainGame(shell.engine);
+    super(shell, () => '');
     [this.task] = tasks;
     this.begin(this.task);
   }
@@ -67,23 +54,21 @@ export class DrillMode implements Mode {
   leave(): void {
     this.verdict = undefined;
     this.judge.stop();
-    this.hud?.remove();
-    this.panel.remove();
-    this.overBoard.remove();
+    super.leave();
   }
 
   render(): void {
     const { game, stage, task, tasks } = this;
     const { drill } = task;
     const text = texts();
-    if (stage !== 'judging') this.hud?.build(game.level(), game.state());
+    if (stage !== 'judging') this.hud.build(game.level(), game.state());
     setTitle(text.title, text.place({ number: tasks.indexOf(task) + 1, count: tasks.length }));
     const isAnswered = showsAnswer(stage);
     const other: Action = isAnswered
       ? { label: text.again, icon: 'restart', run: () => this.restart() }
-      : { label: text.show, icon: 'hint', run: () => this.reveal() };
+      : { label: text.show, icon: 'hint', run: () => this.askHint() };
     const onward = !isAnswered ? text.skip : task === tasks.at(-1) ? text.done : text.next;
-    this.panel.show(
+    this.footer.show(
       <DrillPanel drill={drill} stage={stage} other={other} onward={{ label: onward, run: this.goOn }} />,
     );
     const lines = { played: cellsOf(this.played), better: isAnswered ? cellsOf(drill.better) : [] };
@@ -91,29 +76,9 @@ export class DrillMode implements Mode {
     this.overBoard.show(hasLines && <ChainLines board={game.state().board} {...lines} isFaint={!isAnswered} />);
   }
 
-  onNotices(notices: number): void {
-    if (notices & Notice.moved) this.onMove();
-    else if (notices & Notice.linked) this.hud?.showChain(this.game.drawn());
-    if (notices & Notice.tallied) this.hud?.countOn();
-  }
-
   onSettled(): void {
     const { verdict } = this;
     void verdict?.then((stage) => verdict === this.verdict && this.conclude(stage));
-  }
-
-  onLayout(): void {
-    this.hud?.anchor();
-  }
-
-  onKey(event: KeyboardEvent): boolean {
-    return obeyKey(event, this.shell, { askHint: () => this.reveal() });
-  }
-
-  onChoose(column: number, row: number): void {
-    if (this.isReplaying) return;
-    chooseCell(this.game, column, row);
-    this.shell.display.update();
   }
 
   private begin(task: Task): void {
@@ -121,8 +86,7 @@ export class DrillMode implements Mode {
     this.wasShown = false;
     setScenery(task.drill.theme);
     // A HUD keeps the foe of its first level.
-    this.hud?.remove();
-    this.hud = new ChainHud(this.shell, this.game, { subtitle: () => '' });
+    this.hud.remove();
     this.setBoard('ask');
   }
 
@@ -142,26 +106,31 @@ export class DrillMode implements Mode {
     this.shell.display.show();
     const { played: made, better } = review().spokenChains;
     const details = showsAnswer(stage)
-      ? [better(spokenCells(drill.better)), reasonOf(drill)]
-      : [stage === 'ask' && made(spokenCells(played)), stage === 'ask' && spokenGoals(game.level(), game.state())];
+      ? [better({ chain: spokenCells(drill.better) }), reasonOf(drill)]
+      : [
+          stage === 'ask' && made({ chain: spokenCells(played) }),
+          stage === 'ask' && spokenGoals(game.level(), game.state()),
+        ];
     announce(sentences(texts()[this.stage], ...details));
   }
 
-  private onMove(): void {
+  protected onMove(): void {
     const { position } = this;
     const { better, made } = this.task.drill;
-    const tried: string = JSON.parse(this.game.save()).moves.at(-1);
-    const isLike = (chain: string): boolean => cellsOf(chain).sort().join() === cellsOf(tried).sort().join();
+    const tried = movesOf(this.game.save()).at(-1) ?? '';
     // The same cells may end elsewhere, which only the judge can weigh.
     const stageOf = (isGood: boolean): Stage => {
-      if (isGood) return isLike(better) ? 'found' : 'asGood';
-      return isLike(made) ? 'same' : 'missed';
+      if (isGood) return hasSameCells(better, tried) ? 'found' : 'asGood';
+      return hasSameCells(made, tried) ? 'same' : 'missed';
     };
     this.verdict = this.judge
-      .call((judge) => judge.accepts(position, tried, better, made))
-      .then(stageOf, () => 'failed');
+      .call(async (judge) => judge.isAboutAsGood(position, tried, better, made))
+      .then(
+        ({ value }) => stageOf(value === true),
+        () => 'failed',
+      );
     Object.assign(this, { stage: 'judging', played: tried });
-    this.hud?.showState(this.game.state());
+    this.hud.showState(this.game.state());
     this.render();
   }
 
@@ -174,7 +143,8 @@ export class DrillMode implements Mode {
     this.setBoard(stage, isFound ? this.played : undefined);
   }
 
-  private reveal(): void {
+  /** The only hint is the answer. */
+  protected askHint(): void {
     if (!isOpen(this.stage)) return;
     this.wasShown = true;
     this.note(false);

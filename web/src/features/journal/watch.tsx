@@ -1,19 +1,16 @@
 /** A best move, played again on the real board. Nothing of it is kept. */
 import './watch.css';
 import { texts } from '#texts/journal.ts';
-import { Notice } from '../../engine/canvas.ts';
-import { ChainGame } from '../../engine/chain.ts';
 import { summarizeSave } from '../../engine/formats.ts';
 import { Button } from '../../kit/button.tsx';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { announce, toast } from '../../kit/messages.ts';
 import type { Mode } from '../../kit/mode.ts';
-import { mount } from '../../kit/mount.ts';
 import { setScenery } from '../../kit/scenery.ts';
 import { refusal } from '../../kit/screens.tsx';
 import type { Shell } from '../../kit/shell.ts';
-import { ChainHud } from '../chain/hud.ts';
+import { BoardMode } from '../chain/board-mode.ts';
 import { bestMoves, type Measure, type Moment } from './records.ts';
 import { JOURNAL_ROUTE } from './routes.ts';
 
@@ -26,19 +23,15 @@ interface Watched extends Moment {
   earlier: number;
 }
 
-class Watch implements Mode {
+class Watch extends BoardMode {
   readonly isReplaying = true;
-  private readonly game: ChainGame;
-  private readonly hud: ChainHud;
-  private readonly footer = mount('footer');
   private timer = 0;
 
   constructor(
-    private readonly shell: Shell,
+    shell: Shell,
     private readonly watched: Watched,
   ) {
-    this.game = new ChainGame(shell.engine);
-    this.hud = new ChainHud(shell, this.game, { subtitle: () => texts().moves[watched.measure] });
+    super(shell, () => texts().moves[watched.measure]);
     setScenery(watched.theme);
     this.begin();
   }
@@ -68,30 +61,17 @@ class Watch implements Mode {
 
   leave(): void {
     clearTimeout(this.timer);
-    this.hud.remove();
-    this.footer.remove();
-  }
-
-  onNotices(notices: number): void {
-    if (notices & Notice.moved) this.hud.showState(this.game.state());
-    else if (notices & Notice.linked) this.hud.showChain(this.game.drawn());
-    if (notices & Notice.cascade) this.hud.skipCount();
-    if (notices & Notice.tallied) this.hud.countOn();
-    if (notices & Notice.threw) this.hud.showThrow();
-  }
-
-  onSettled(): void {
-    this.hud.finishCount();
-  }
-
-  onLayout(): void {
-    this.hud.anchor();
+    super.leave();
   }
 
   onKey(event: KeyboardEvent): boolean {
     if (event.key !== 'Escape') return this.shell.grid.navigate(event);
     void goTo(JOURNAL_ROUTE);
     return true;
+  }
+
+  protected onMove(): void {
+    this.hud.showState(this.game.state());
   }
 
   private sizeText(): string {

@@ -4,19 +4,18 @@ import { texts } from '#texts/riddles.ts';
 import type { GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { Button } from '../../kit/button.tsx';
-import { showNotice } from '../../kit/dialogs.tsx';
+import { HintButton, LongTip } from '../chain/footer.tsx';
+import { cellsOf, placeOf, spokenCells } from '../chain/moves.ts';
 import { Rewards } from '../chain/rewards.tsx';
 import { strings } from '../chain/strings.ts';
 import type { Advice } from './advice.ts';
-
-const cellsOf = (move: string): string[] => move.split('-');
 
 /** With `isSpoken`, it names the cells that the board points at. */
 export function adviceText(advice: Advice, isSpoken = false): string {
   const text = texts().advice;
   if (advice.kind === 'goBack') return text.goBack({ after: advice.after });
   if (isSpoken && advice.kind === 'start') return text.startAt({ cell: cellsOf(advice.move)[0] ?? '' });
-  if (isSpoken && advice.kind === 'chain') return strings().hint({ cells: cellsOf(advice.move).join(', ') });
+  if (isSpoken && advice.kind === 'chain') return strings().hint({ cells: spokenCells(advice.move) });
   return text[advice.kind];
 }
 
@@ -25,8 +24,8 @@ export const lossText = ({ status, stuck }: GameState): string | undefined =>
 
 /** A ring around the cell where the hinted chain begins. */
 export function StartMark({ move }: { move: string }): JSX.Element {
-  const place = { '--column': move.charCodeAt(0) - 'a'.charCodeAt(0), '--row': Number.parseInt(move.slice(1), 10) - 1 };
-  return <i id="riddle-start" style={place} />;
+  const { column, row } = placeOf(cellsOf(move)[0] ?? '');
+  return <i id="riddle-start" style={{ '--column': column, '--row': row }} />;
 }
 
 interface FooterProps {
@@ -45,23 +44,10 @@ export function Footer({ level, state, tip, advice, canRedo, goTo, askHint }: Fo
   const made = level.moves - state.movesLeft;
   const isWon = state.status === 'won';
   const line = advice ? adviceText(advice) : lossText(state);
-  const words = <span dir="auto">{line ?? tip}</span>;
   return (
     <div id="riddle-footer" data-lost={state.status === 'lost' ? '' : undefined}>
       <div id="riddle-line" class={(line ?? tip) && !isWon ? 'strip' : undefined}>
-        {line && words}
-        {/* A long tip is cut to the lines that fit. Pressing it shows the whole. */}
-        {!line && tip && !isWon && (
-          <Button
-            look="plain"
-            label=""
-            isTool
-            aria-haspopup="dialog"
-            run={() => showNotice(strings().authorsTip, <p dir="auto">{tip}</p>)}
-          >
-            {words}
-          </Button>
-        )}
+        {line ? <span dir="auto">{line}</span> : tip && !isWon && <LongTip text={tip} />}
         {advice?.kind === 'goBack' && (
           <Button look="button primary small" label={text.goBack} isTool run={() => goTo(advice.after)} />
         )}
@@ -89,17 +75,7 @@ export function Footer({ level, state, tip, advice, canRedo, goTo, askHint }: Fo
         <div id="rewards">
           <Rewards level={level} />
         </div>
-        <Button
-          id="hint-button"
-          look="round"
-          icon="hint"
-          label={strings().askHint}
-          isTool
-          aria-keyshortcuts="H"
-          data-thinking={advice?.kind === 'thinking'}
-          disabled={isWon}
-          run={askHint}
-        />
+        <HintButton askHint={isWon ? undefined : askHint} isThinking={advice?.kind === 'thinking'} />
       </div>
     </div>
   );

@@ -1,85 +1,43 @@
 import { texts } from '#texts/riddles.ts';
-import { Notice } from '../../engine/canvas.ts';
-import { ChainGame, type DrawnChain, type GameState } from '../../engine/chain.ts';
-import { type LevelJson, levelLink } from '../../engine/formats.ts';
-import type { Action } from '../../kit/button.tsx';
 import { closeDialogs, closeOutcome } from '../../kit/dialogs.tsx';
 import { reducedMotion } from '../../kit/dom.ts';
 import { announce } from '../../kit/messages.ts';
-import type { Mode, Resume } from '../../kit/mode.ts';
-import { mount } from '../../kit/mount.ts';
-import { OnDemandWorker } from '../../kit/on-demand-worker.ts';
+import type { Resume } from '../../kit/mode.ts';
 import { OutcomeShow, type Win } from '../../kit/outcome.tsx';
 import { explainFailedDownload } from '../../kit/parts.tsx';
-import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { askToPersist } from '../../store/device.ts';
 import { hideBanner, showBanner } from '../chain/banner.tsx';
-import { ChainHud } from '../chain/hud.ts';
-import { chooseCell, obeyKey } from '../chain/keyboard.ts';
-import { sentences, spokenGoals, spokenMove } from '../chain/narration.ts';
+import { LevelMode } from '../chain/level-mode.ts';
+import { movesOf } from '../chain/moves.ts';
+import { sentences, spokenGoals } from '../chain/narration.ts';
 import type { Play } from '../chain/play.ts';
 import { rewardsText } from '../chain/rewards.tsx';
-import { SavedGame } from '../chain/saved-game.ts';
-import { Teacher } from '../chain/teacher.ts';
+import type { Move } from '../chain/saved-game.ts';
+import { newSearcher } from '../chain/searcher.ts';
 import { commandOf } from '../twenty48/keys.ts';
 import { type Advice, firstAdvice, nextAdvice } from './advice.ts';
 import { adviceText, Footer, lossText, StartMark } from './footer.tsx';
 import { onSolving, riddles, type Standing } from './records.ts';
-import type { Solver } from './worker.ts';
-
-const solver = new OnDemandWorker<Solver>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-);
-
-const movesOf = (save: string): string[] => JSON.parse(save).moves;
 
 /** A level with no refills. Its moves can be taken back, so only a win ends it. */
-export class RiddleMode implements Mode {
-  private readonly game: ChainGame;
-  private readonly saved: SavedGame;
-  private readonly hud: ChainHud;
-  private readonly teacher: Teacher;
-  private readonly outcome: OutcomeShow;
-  private readonly footer = mount('footer');
-  private readonly overBoard = mount('board-area');
-  private readonly unwatch?: () => void;
+export class RiddleMode extends LevelMode {
+  readonly isReplaying = false;
+  private readonly outcome = new OutcomeShow(this.shell);
+  private readonly solver = newSearcher();
   /** The save of the furthest position that Redo leads to. */
   private line = '';
   private advice?: Advice;
   /** On this visit. A playtest stores nothing, and knows no more. */
   private wasHinted = false;
   private hasCelebrated = false;
-  private drawn?: DrawnChain;
-  private level!: LevelJson;
-  private state!: GameState;
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly play: Play,
-    resume: Resume = 'none',
-  ) {
-    const game = new ChainGame(shell.engine);
-    this.game = game;
-    this.saved = new SavedGame(shell.engine, game, play);
-    this.hud = new ChainHud(shell, game, play);
-    this.teacher = new Teacher(play);
-    this.outcome = new OutcomeShow(shell);
-    this.unwatch = play.slot?.watch(() => this.catchUp());
-    setScenery(play.theme);
-    const isResumed = resume !== 'none' && this.saved.resume() && (resume === 'any' || game.state().status !== 'won');
-    if (!isResumed) this.saved.deal(play.seed);
-    this.line = game.save();
+  constructor(shell: Shell, play: Play, resume: Resume = 'none') {
+    super(shell, play);
+    this.saved.open(resume, ({ status }) => status !== 'won');
+    this.line = this.game.save();
     this.begin();
     if (this.made === 0) showBanner(this.level, this.state);
-  }
-
-  get editorLink(): string | undefined {
-    return this.play.slot && `./editor/#${levelLink(this.shell.engine, this.play.level).fragment}`;
-  }
-
-  offers(): Action[] {
-    return this.play.offers?.(this.game) ?? [];
   }
 
   /** Redo still leads back to where the player was, unless that was the win. */
@@ -92,66 +50,27 @@ export class RiddleMode implements Mode {
   }
 
   leave(): void {
-    this.unwatch?.();
-    if (this.play.slot?.game?.over || this.made === 0) this.play.slot?.forget();
+    super.leave();
+    if (this.made === 0) this.play.slot?.forget();
     this.advice = undefined;
-    if (!solver.isIdle) solver.stop();
+    this.solver.stop();
     this.outcome.cancel();
-    this.teacher.close();
-    hideBanner();
-    for (const part of [this.hud, this.footer, this.overBoard]) part.remove();
-  }
-
-  render(): void {
-    this.hud.build(this.level, this.state);
-    this.draw();
-  }
-
-  onNotices(notices: number): void {
-    if (notices & Notice.moved) this.onMove();
-    else if (notices & Notice.linked) {
-      this.drawn = this.game.drawn();
-      this.hud.showChain(this.drawn);
-      if (this.drawn.cells.length > 0) this.shell.audio.vibrate(8);
-    }
-    if (notices & Notice.cascade) this.hud.skipCount();
-    if (notices & Notice.tallied) this.hud.countOn();
-    if (notices & Notice.blasted) this.shell.audio.vibrate(45);
   }
 
   onSettled(): void {
-    this.hud.finishCount();
+    super.onSettled();
     this.teacher.onSettled(this.state);
-    this.draw();
+    this.showFooter();
     if (this.state.status !== 'won' || this.hasCelebrated) return;
     this.hasCelebrated = true;
     this.outcome.win(() => this.win());
   }
 
-  onLayout(): void {
-    this.hud.anchor();
-  }
-
-  onActivity(): void {
-    hideBanner();
-  }
-
   onKey(event: KeyboardEvent): boolean {
     const command = commandOf(event);
-    if (command !== 'undo' && command !== 'redo')
-      return obeyKey(event, this.shell, { askHint: () => void this.askHint() });
+    if (command !== 'undo' && command !== 'redo') return super.onKey(event);
     this.goTo(this.made + (command === 'undo' ? -1 : 1));
     return true;
-  }
-
-  onChoose(column: number, row: number): void {
-    chooseCell(this.game, column, row);
-    this.shell.display.update();
-    hideBanner();
-  }
-
-  private get made(): number {
-    return this.level.moves - this.state.movesLeft;
   }
 
   private get standing(): Standing | undefined {
@@ -165,9 +84,10 @@ export class RiddleMode implements Mode {
   }
 
   private begin(): void {
-    const level = this.game.level();
-    const state = this.game.state();
-    Object.assign(this, { level, state, advice: undefined, hasCelebrated: false });
+    this.readGame();
+    const { level, state } = this;
+    this.advice = undefined;
+    this.hasCelebrated = false;
     this.outcome.cancel();
     this.teacher.open(level, state, this.made === 0);
     this.render();
@@ -182,7 +102,7 @@ export class RiddleMode implements Mode {
   }
 
   /** Follows another tab, also when it takes moves back. */
-  private catchUp(): void {
+  protected catchUp(): void {
     if (!this.saved.resume()) return;
     this.line = this.game.save();
     this.showAnew();
@@ -205,39 +125,35 @@ export class RiddleMode implements Mode {
     return true;
   }
 
-  private onMove(): void {
-    const before = this.state;
-    const after = this.game.state();
+  protected keepMove(move: Move): void {
     const save = this.game.save();
-    this.state = after;
     this.advice = undefined;
-    if (movesOf(save).some((move, index) => move !== movesOf(this.line)[index])) this.line = save;
-    if (after.status === 'won') {
+    if (movesOf(save).some((made, index) => made !== movesOf(this.line)[index])) this.line = save;
+    if (move.after.status === 'won') {
       this.note(onSolving(this.standing));
       if (this.play.slot) askToPersist();
     }
-    this.saved.keepMove(after, this.level, { before, drawn: this.drawn });
-    this.teacher.onMove({ cells: [], ...this.drawn, before, after });
-    this.drawn = undefined;
-    this.hud.showState(after);
-    this.draw();
-    announce(sentences(spokenMove(this.level, before, after), lossText(after)));
+    this.saved.keepMove(move);
   }
 
-  private async askHint(): Promise<void> {
+  protected spoken(move: Move): string {
+    return sentences(super.spoken(move), lossText(move.after));
+  }
+
+  protected async askHint(): Promise<void> {
     hideBanner();
     if (this.state.status === 'won' || this.advice?.kind === 'thinking') return;
     if (this.advice) return this.advise(nextAdvice(this.advice));
     const thinking: Advice = { kind: 'thinking' };
     this.advice = thinking;
-    this.draw();
+    this.showFooter();
     const { level, moves } = JSON.parse(this.game.save());
-    const hint = await solver.call((remote) => remote.hint(JSON.stringify(level), moves)).catch(() => undefined);
+    const hint = await this.solver.call((bot) => bot.riddleHint(JSON.stringify(level), moves)).catch(() => undefined);
     // The board may have changed meanwhile.
     if (this.advice !== thinking) return;
     if (hint) return this.advise(firstAdvice(hint, this.made));
     this.advice = undefined;
-    this.draw();
+    this.showFooter();
     explainFailedDownload();
   }
 
@@ -248,7 +164,7 @@ export class RiddleMode implements Mode {
       this.play.onHint?.(this.game.save());
     }
     this.advice = advice;
-    this.draw();
+    this.showFooter();
     announce(adviceText(advice, true));
     if (advice.kind !== 'chain') return;
     this.shell.display.cancelGesture();
@@ -256,7 +172,7 @@ export class RiddleMode implements Mode {
     this.shell.display.update();
   }
 
-  private draw(): void {
+  protected showFooter(): void {
     const { level, state, advice } = this;
     this.footer.show(
       <Footer

@@ -1,6 +1,5 @@
 import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
-import { OnDemandWorker } from '../../../kit/on-demand-worker.ts';
-import type { Reviewer } from './worker.ts';
+import { newSearcher } from '../searcher.ts';
 
 /** What is known of a game so far. */
 export interface Findings {
@@ -18,9 +17,7 @@ let latest: { savedGame: string; findings: Findings } | undefined;
 export class Analysis {
   findings: Findings = { status: 'running', moves: [], lines: [] };
   isStopped = false;
-  private readonly worker = new OnDemandWorker<Reviewer>(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly worker = newSearcher();
 
   private onChange?: () => void;
 
@@ -32,11 +29,11 @@ export class Analysis {
     if (latest?.savedGame === this.savedGame) return this.update(latest.findings);
     this.update({ status: 'running', lines: [], total: undefined });
     try {
-      const { value } = await this.worker.call(async (reviewer) => reviewer.start(this.savedGame));
+      const { value } = await this.worker.call(async (reviewer) => reviewer.startReview(this.savedGame));
       if (!value) throw new Error('The saved game was refused');
       this.update(value);
       while (!this.isStopped) {
-        const next = await this.worker.call((reviewer) => reviewer.next());
+        const next = await this.worker.call((reviewer) => reviewer.reviewNextMove());
         if (!next) break;
         this.update({ lines: [...this.findings.lines, next.line], total: next.total });
       }

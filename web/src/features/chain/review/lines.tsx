@@ -1,10 +1,12 @@
 import './lines.css';
 import type { JSX } from 'preact';
 import { pathThrough, type Spot } from '../../review/chart.tsx';
+import { placeOf } from '../moves.ts';
 
-export const cellsOf = (move: string | null | undefined): string[] => move?.split('-') ?? [];
-
-const centerOf = (cell: string): Spot => [cell.charCodeAt(0) - 'a'.charCodeAt(0) + 0.5, Number(cell.slice(1)) - 0.5];
+function centerOf(cell: string): Spot {
+  const { column, row } = placeOf(cell);
+  return [column + 0.5, row + 0.5];
+}
 
 /** A ring shows where a chain ends, since its reward is left there. */
 function Line({ look, cells }: { look: string; cells: string[] }): JSX.Element {

@@ -1,4 +1,5 @@
 /** Chain's side of a review. */
+
 import type { ComponentChildren } from 'preact';
 import { texts } from '#texts/review.ts';
 import type { ChainGame } from '../../../engine/chain.ts';
@@ -13,10 +14,11 @@ import { drillsRoute } from '../../drills/routes.ts';
 import { openReview } from '../../review/host.tsx';
 import type { StepView, Summary } from '../../review/study.ts';
 import type { ChainHud } from '../hud.ts';
+import { cellsOf } from '../moves.ts';
 import type { Play } from '../play.ts';
-import type { Guide } from '../teacher.ts';
+import type { Guide } from '../teacher.tsx';
 import { Analysis, type Findings } from './analysis.ts';
-import { ChainLines, cellsOf } from './lines.tsx';
+import { ChainLines } from './lines.tsx';
 import { chances, gameVerdict, isCountable, keyMoves, moveVerdict, ownSkill, parNote } from './verdict.ts';
 
 const KINDS = ['skill', 'luck'] as const;

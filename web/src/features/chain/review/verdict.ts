@@ -1,7 +1,9 @@
 /** A review's figures in plain words. Nothing within the noise is told as if it were known. */
+
 import type { Texts } from '#texts/review.ts';
 import type { MoveReview, Reason, ReviewTotal } from '../../../engine/review.ts';
 import { say } from '../../../i18n/message.ts';
+import { hasSameCells } from '../moves.ts';
 
 /** From this share of the bot's games on, how an unwon one is counted shows in the figures. */
 const OFTEN_UNWON = 0.02;
@@ -101,9 +103,8 @@ export function moveVerdict(text: Texts, line: MoveReview, countable: boolean): 
   if (line.chance !== null) return byChance(text, line.chance, line);
   const why = whyBetter(text, line.reasons);
   if (!countable) return { choice: text.notCounted, better: gain === null ? undefined : text.betterUncounted, why };
-  const cellsOf = (chain: string | null): string | undefined => chain?.split('-').sort().join();
   // The gold line then lies under the white one.
-  const better = cellsOf(line.better) === cellsOf(line.move) ? text.betterEnd : text.better;
+  const better = hasSameCells(line.better, line.move) ? text.betterEnd : text.better;
   const plain = gain === null ? text.noBetter : '';
   return {
     choice: mistake || (clearSkill && skill > 0) ? (signed(text.moveSkill, skill) ?? plain) : plain,

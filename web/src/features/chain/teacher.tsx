@@ -3,7 +3,6 @@ import type { GameState } from '../../engine/chain.ts';
 import type { LevelJson } from '../../engine/formats.ts';
 import { signKind } from '../../engine/tables.ts';
 import { nameText } from '../../i18n/language.ts';
-import { byId, setVariables } from '../../kit/dom.ts';
 import { type Mount, mount } from '../../kit/mount.ts';
 import { idOf, isPressing, isUsed, type Lesson, lessonsOn, type PlayedMove } from './lessons.ts';
 import type { Play } from './play.ts';
@@ -34,7 +33,13 @@ export class Teacher {
     const authorOpens = isNew && this.authorsTip !== undefined;
     if (!authorOpens) this.lesson = due;
     // Elsewhere the idle hint does as much.
-    if (due === 'chain' && (finger || authorOpens)) showFinger(level.board, state.board);
+    const start = due === 'chain' && (finger || authorOpens) && threeInRow(level.board, state.board);
+    if (start)
+      this.point(
+        <div id="finger" style={{ '--row': start.row, '--column': start.column }}>
+          <i />
+        </div>,
+      );
   }
 
   /** The author's words open the level, and are back whenever no lesson is due. */
@@ -44,11 +49,11 @@ export class Teacher {
   }
 
   get isPointing(): boolean {
-    return this.guide !== undefined || !byId('finger').hidden;
+    return this.guide !== undefined;
   }
 
   /** Until the next move. */
-  point({ view }: Guide): void {
+  point(view: ComponentChildren): void {
     this.stopPointing();
     this.guide = mount('board-area');
     this.guide.show(view);
@@ -80,7 +85,6 @@ export class Teacher {
   }
 
   private stopPointing(): void {
-    hideFinger();
     this.guide?.remove();
     this.guide = undefined;
   }
@@ -98,23 +102,15 @@ export class Teacher {
   }
 }
 
-/** Runs on every move, and unlike `hidden = true` leaves an element that is already hidden untouched. */
-function hideFinger(): void {
-  byId('finger').toggleAttribute('hidden', true);
-}
-
-/** Points along three equal tokens in a row: those that the level places, or else any of this deal. */
-function showFinger(placed: string[], dealt: string[]): void {
+/** Where three equal tokens begin: those that the level places, or else any of this deal. */
+function threeInRow(placed: string[], dealt: string[]): { row: number; column: number } | undefined {
   for (const board of [placed, dealt]) {
     for (const [row, signs] of board.entries()) {
       const column = [...signs].findIndex(
         (sign, at) =>
           signKind(sign)?.role === 'token' && [signs, dealt[row]].every((line) => line?.startsWith(sign.repeat(3), at)),
       );
-      if (column < 0) continue;
-      setVariables(byId('finger'), { row, column });
-      byId('finger').hidden = false;
-      return;
+      if (column >= 0) return { row, column };
     }
   }
 }
