@@ -83,7 +83,7 @@ test("the core answers the editor's questions, and refuses bad ones", async () =
     [4, 8],
     [0, 0],
   ]);
-  expect(formats.limits(core)).toMatchObject({ maxRows: 11, maxSeed: 4294967295, maxPackLevels: 500 });
+  expect(core.ask('cf_limits')).toMatchObject({ maxRows: 11, maxSeed: 4294967295, maxPackLevels: 500 });
   const { states, problems } = formats.play(core, good, 7, ['b1-c1-d1-e1-f1', 'h1', 'f1']);
   expect(states.map(({ score }) => score)).toEqual([0, 150]);
   expect(states[1].board).toEqual(JSON.parse(fixture('formats/save-v1.json')).position.board);

@@ -3,11 +3,15 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { NETWORK_FILE, startCoach, startModule } from '../../scripts/lib/modules.ts';
-import { DIRECTIONS, loadNetwork, playTwenty48, reviewMoves, weighMoves } from '../../web/src/engine/twenty48.ts';
+import { DIRECTIONS, loadNetwork, reviewMoves, weighMoves } from '../../web/src/engine/twenty48.ts';
 import { Findings } from '../../web/src/features/twenty48/review/findings.ts';
 import { commandStates } from '../browser/support/twenty48.ts';
 
 const SAVE = readFileSync('tests/fixtures/twenty48-save-v1.json', 'utf8');
+
+/** The opening that the seed deals, and a state after each move, up to any problem. */
+const playTwenty48 = (core, seed: number, moves: string[]) =>
+  core.ask('cf_twenty48_play', '', seed, moves.map((move) => `${move}\n`).join(''));
 
 const command = (options: string[], input = '') =>
   spawnSync('build/native/chainfall', ['2048', ...options], { encoding: 'utf8', input });

@@ -1,86 +1,50 @@
 /** The canvas and its input, through engine/api/player/canvas.h. Coordinates are the canvas's own pixels. */
-import type { Engine, Source } from './engine.ts';
+import { Header, type Source } from './engine.ts';
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+type Touch = [id: number, x: number, y: number];
+type Box = [x: number, y: number, width: number, height: number];
 
 /** The bits of view::Notice. */
 export const Notice = { moved: 1, linked: 2, tallied: 4, blasted: 8, shuffled: 16, cascade: 32, threw: 64 } as const;
 
-export class Canvas {
+export class Canvas extends Header {
   /** Hears each sound as it falls due. */
   onSound?: (name: string) => void;
 
-  constructor(private readonly engine: Engine) {}
+  readonly addSprite = this.flag<[name: string, svg: Source]>('cf_add_sprite');
+  /** Those that the game on the canvas waits for. */
+  readonly missingSprites = this.json<string[]>('cf_missing_sprites');
+  readonly resize = this.action<[width: number, height: number, ...board: Box, pixelRatio: number]>('cf_resize');
+  readonly layout = this.json<(Point & { cell: number }) | null>('cf_layout');
+  readonly setReducedMotion = this.action<[reduced: boolean]>('cf_set_reduced_motion');
+  readonly pointer = {
+    down: this.action<Touch>('cf_pointer_down'),
+    move: this.action<Touch>('cf_pointer_move'),
+    up: this.action<Touch>('cf_pointer_up'),
+  };
+  readonly cancelPointer = this.action<[id: number]>('cf_pointer_cancel');
+  readonly cancelGesture = this.action('cf_cancel_gesture');
+  readonly isAnimating = this.flag('cf_is_animating');
+  readonly isBusy = this.flag('cf_is_busy');
+  readonly takeNotices = this.number('cf_take_notices');
+  readonly celebrate = this.action('cf_celebrate');
+  readonly hideGame = this.action('cf_hide_game');
+  /** True if sounds have fallen due. */
+  private readonly draw = this.flag<[seconds: number]>('cf_frame');
+  private readonly takeSounds = this.json<string[]>('cf_take_sounds');
 
   /** False if there is no WebGL. */
   open(element: HTMLCanvasElement): boolean {
     this.engine.module.canvas = element;
-    return this.engine.call('cf_open_canvas') !== 0;
-  }
-
-  addSprite(name: string, svg: Source): boolean {
-    return this.engine.call('cf_add_sprite', name, svg) !== 0;
-  }
-
-  /** Those that the game on the canvas waits for. */
-  missingSprites(): Set<string> {
-    return new Set(this.engine.ask<string[]>('cf_missing_sprites'));
-  }
-
-  resize(width: number, height: number, board: Box, pixelRatio: number): void {
-    this.engine.call('cf_resize', width, height, board.x, board.y, board.width, board.height, pixelRatio);
-  }
-
-  layout(): (Point & { cell: number }) | null {
-    return this.engine.ask('cf_layout');
-  }
-
-  setReducedMotion(reduced: boolean): void {
-    this.engine.call('cf_set_reduced_motion', reduced);
-  }
-
-  pointer(action: 'down' | 'move' | 'up', id: number, { x, y }: Point): void {
-    this.engine.call(`cf_pointer_${action}`, id, x, y);
-  }
-
-  cancelPointer(id: number): void {
-    this.engine.call('cf_pointer_cancel', id);
-  }
-
-  cancelGesture(): void {
-    this.engine.call('cf_cancel_gesture');
+    return this.engine.exported('cf_open_canvas')() !== 0;
   }
 
   frame(seconds: number): void {
-    if (this.engine.call('cf_frame', seconds) === 0) return;
-    for (const name of this.engine.ask<string[]>('cf_take_sounds')) this.onSound?.(name);
-  }
-
-  isAnimating(): boolean {
-    return this.engine.call('cf_is_animating') !== 0;
-  }
-
-  isBusy(): boolean {
-    return this.engine.call('cf_is_busy') !== 0;
-  }
-
-  takeNotices(): number {
-    return this.engine.call('cf_take_notices');
-  }
-
-  celebrate(): void {
-    this.engine.call('cf_celebrate');
-  }
-
-  hideGame(): void {
-    this.engine.call('cf_hide_game');
+    if (this.draw(seconds)) for (const name of this.takeSounds()) this.onSound?.(name);
   }
 }

@@ -1,6 +1,6 @@
 /** The game of Chain on the canvas, through engine/api/player/chain.h. */
 import type { Point } from './canvas.ts';
-import type { Engine, Source } from './engine.ts';
+import { Header, type Source } from './engine.ts';
 import type { ChainState, ChallengeResult, LevelJson, Problem } from './formats.ts';
 import type { Sign } from './tables.ts';
 
@@ -48,21 +48,25 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-export class ChainGame {
-  constructor(private readonly engine: Engine) {}
+export class ChainGame extends Header {
+  readonly resume = this.json<Problem[], [save: Source]>('cf_resume_level');
+  /** Takes up a saved game as it stood after so many moves, as practice. False if it cannot be replayed. */
+  readonly rewind = this.flag<[save: Source, moves: number]>('cf_rewind_level');
+  readonly level = this.json<LevelJson>('cf_chain_level');
+  readonly playsLike = this.flag<[level: Source]>('cf_chain_plays_like');
+  readonly state = this.json<GameState>('cf_chain_state');
+  readonly scoreboard = this.json<Scoreboard>('cf_chain_tally');
+  readonly drawn = this.json<DrawnChain>('cf_chain_drawn');
+  readonly save = this.text('cf_chain_save');
+  readonly challenge = this.json<string | null, [campaignId: string]>('cf_chain_challenge');
+  readonly choose = this.flag<[column: number, row: number]>('cf_chain_choose');
+  private readonly trace = this.flag<[move: string, plays: boolean]>('cf_chain_trace');
+  readonly hint = (move: string): boolean => this.trace(move, false);
+  readonly demonstrate = (move: string): boolean => this.trace(move, true);
 
   /** With no `seed`, the level's own is used, or else a fresh one. */
   start(level: Source, seed?: number): Problem[] {
     return this.engine.ask('cf_start_level', level, seed ?? freshSeed(), seed !== undefined);
-  }
-
-  resume(save: Source): Problem[] {
-    return this.engine.ask('cf_resume_level', save);
-  }
-
-  /** Takes up a saved game as it stood after so many moves, as practice. False if it cannot be replayed. */
-  rewind(save: Source, moves: number): boolean {
-    return this.engine.call('cf_rewind_level', save, moves) !== 0;
   }
 
   /** As `rewind`, for a riddle. That has no refills to have seen, so the game does not become practice. */
@@ -72,56 +76,16 @@ export class ChainGame {
     return true;
   }
 
-  level(): LevelJson {
-    return this.engine.ask('cf_chain_level');
-  }
-
-  playsLike(level: Source): boolean {
-    return this.engine.call('cf_chain_plays_like', level) !== 0;
-  }
-
-  state(): GameState {
-    return this.engine.ask('cf_chain_state');
-  }
-
-  scoreboard(): Scoreboard {
-    return this.engine.ask('cf_chain_tally');
-  }
-
-  drawn(): DrawnChain {
-    return this.engine.ask('cf_chain_drawn');
-  }
-
-  save(): string {
-    return this.engine.askText('cf_chain_save');
-  }
-
-  challenge(campaignId: string): string | null {
-    return this.engine.ask('cf_chain_challenge', campaignId);
-  }
-
   /** 1 if this game beats that result, -1 if it is beaten, and 0 for a dead heat. */
   rankAgainst({ score, movesLeft }: Pick<ChallengeResult, 'score' | 'movesLeft'>): number {
-    return this.engine.call('cf_chain_rank', score, movesLeft);
+    return this.engine.exported('cf_chain_rank')(score, movesLeft);
   }
 
   setGoalAnchor(goal: number, { x, y }: Point): void {
-    this.engine.call('cf_chain_set_goal_anchor', goal, x, y);
+    this.engine.exported('cf_chain_set_goal_anchor')(goal, x, y);
   }
 
   setMovesAnchor({ x, y }: Point): void {
-    this.engine.call('cf_chain_set_moves_anchor', x, y);
-  }
-
-  choose(column: number, row: number): boolean {
-    return this.engine.call('cf_chain_choose', column, row) !== 0;
-  }
-
-  hint(move: string): boolean {
-    return this.engine.call('cf_chain_trace', move, false) !== 0;
-  }
-
-  demonstrate(move: string): boolean {
-    return this.engine.call('cf_chain_trace', move, true) !== 0;
+    this.engine.exported('cf_chain_set_moves_anchor')(x, y);
   }
 }

@@ -1,5 +1,5 @@
 /** Endless's levels, from the core module: engine/api/core/endless.h and the generator. */
-import type { Bot } from './bots.ts';
+import { answerOf, type Bot } from './bots.ts';
 import type { Engine } from './engine.ts';
 import { generateLevel, type Ingredient, type Naming } from './generator.ts';
 
@@ -31,7 +31,6 @@ export function makeEndlessLevel(core: Engine, order: EndlessOrder): EndlessLeve
   const index = order.number - 1;
   const { bot, winRate, ifWon, ifLost } = core.ask<Pace>('cf_endless_pace', order.difficulty, index);
   const among = order.among as Ingredient[];
-  const { value, problems } = generateLevel(core, { seed: order.seed, index, bot, winRate, among });
-  if (problems) throw new Error(problems[0]?.message);
-  return { ...order, level: value.level, naming: value.naming, ifWon, ifLost };
+  const { level, naming } = answerOf(generateLevel(core, { seed: order.seed, index, bot, winRate, among }));
+  return { ...order, level, naming, ifWon, ifLost };
 }

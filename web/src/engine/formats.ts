@@ -1,6 +1,6 @@
 /** Levels, packs and links, through engine/api/common/formats.h and engine/api/core/{levels,packs}.h. */
 import type { Name } from '../i18n/language.ts';
-import type { Engine, Source } from './engine.ts';
+import { type Engine, json, type Source } from './engine.ts';
 import { type Color, type Earns, type Goal, LIMITS, type Missile } from './tables.ts';
 
 export type { Color, Goal };
@@ -78,9 +78,7 @@ export interface Validation {
   level: string | null;
 }
 
-export function validateLevel(engine: Engine, level: Source): Validation {
-  return engine.ask('cf_validate_level', level);
-}
+export const validateLevel = json<Validation, [level: Source]>('cf_validate_level');
 
 const lines = (moves: readonly string[]): string => moves.map((move) => `${move}\n`).join('');
 
@@ -90,9 +88,7 @@ export function packMoves(engine: Engine, moves: readonly string[]): string {
 }
 
 /** Null if the letters are damaged. No game has checked the moves. */
-export function unpackMoves(engine: Engine, letters: string): string[] | null {
-  return engine.ask('cf_unpack_moves', letters);
-}
+export const unpackMoves = json<string[] | null, [letters: string]>('cf_unpack_moves');
 
 export interface ChallengeResult {
   score: number;
@@ -120,14 +116,10 @@ export interface Link {
 }
 
 /** Takes `location.hash`, a whole address, or a message with one in it. */
-export function readLink(engine: Engine, fragment: string): Link {
-  return engine.ask('cf_read_link', fragment);
-}
+export const readLink = json<Link, [fragment: string]>('cf_read_link');
 
 /** The fragment is `custom=...`, without the `#`; null if the level has an error. */
-export function levelLink(engine: Engine, level: Source): { problems: Problem[]; fragment: string | null } {
-  return engine.ask('cf_level_link', level);
-}
+export const levelLink = json<{ problems: Problem[]; fragment: string | null }, [level: Source]>('cf_level_link');
 
 export interface SaveSummary {
   moves: number;
@@ -146,9 +138,7 @@ export interface SaveComparison {
 }
 
 /** Takes saved games of either game. */
-export function compareSaves(engine: Engine, first: Source, second: Source): SaveComparison {
-  return engine.ask('cf_compare_saves', first, second);
-}
+export const compareSaves = json<SaveComparison, [first: Source, second: Source]>('cf_compare_saves');
 
 // In the core only
 
@@ -193,9 +183,7 @@ export type FileContents = { problems: Problem[] } & (
 );
 
 /** The one reader of files and pasted text: it decodes them, reads them as people write them, and tells what they are. */
-export function readFile(engine: Engine, file: Source): FileContents {
-  return engine.ask('cf_read_file', file);
-}
+export const readFile = json<FileContents, [file: Source]>('cf_read_file');
 
 export interface PackJson {
   version: number;
@@ -210,44 +198,26 @@ export function forPlayers<Json extends LevelJson | PackJson>(engine: Engine, fi
   return engine.ask('cf_for_players', file);
 }
 
-export function formatLevel(engine: Engine, level: Source): Formatted {
-  return engine.ask('cf_format_level', level);
-}
+export const formatLevel = json<Formatted, [level: Source]>('cf_format_level');
 
 /** Takes a whole pack's JSON. The problems include its levels', with paths such as `$.levels[3].moves`. */
-export function formatPack(engine: Engine, pack: Source): Formatted {
-  return engine.ask('cf_format_pack', pack);
-}
+export const formatPack = json<Formatted, [pack: Source]>('cf_format_pack');
+
+type Upgraded = { text: string; renamed: { from: string; to: string }[] };
 
 /**
  * A level's or a pack's JSON at the newest version, with each unknown key that would gain a meaning renamed. Null if it
  * is no JSON object. Export lowers the version again where it can.
  */
-export function upgradeLevel(
-  engine: Engine,
-  json: Source,
-  version: number,
-): { text: string; renamed: { from: string; to: string }[] } | null {
-  return engine.ask('cf_upgrade', json, version);
-}
+export const upgradeLevel = json<Upgraded | null, [file: Source, version: number]>('cf_upgrade');
 
-export function defaultStars(engine: Engine, moves: number): [number, number] {
-  return engine.ask('cf_default_stars', moves);
-}
-
-export type Limits = Record<keyof typeof LIMITS, number>;
-
-export function limits(engine: Engine): Limits {
-  return engine.ask('cf_limits');
-}
+export const defaultStars = json<[number, number], [moves: number]>('cf_default_stars');
 
 export interface Flow {
   sources: string[];
   /** For each supplied cell that is no source, the cell that feeds it. */
   feeders: Record<string, string>;
   sealed: string[];
-  /** The cells that would be sealed even with every breakable wall gone. */
-  sealedForever: string[];
   /** Where an acorn would leave the board. */
   exits: string[];
 }

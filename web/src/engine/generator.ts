@@ -57,5 +57,5 @@ export function generateLevel(engine: Engine, order: Order): Answer<Generated> {
 
 /** Whether their boards are too near for both to be in a generated pack. */
 export function levelsAlike(engine: Engine, first: Source, second: Source): boolean {
-  return engine.call('cf_levels_alike', first, second) !== 0;
+  return engine.exported('cf_levels_alike')(first, second) !== 0;
 }

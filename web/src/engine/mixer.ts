@@ -2,10 +2,13 @@
 import createSound from '#wasm/sound.mjs';
 import soundUrl from '#wasm/sound.wasm?url';
 import { downloadWasm } from './download.ts';
-import { Engine } from './engine.ts';
+import { Engine, Header } from './engine.ts';
 
-export class Mixer {
-  private constructor(private readonly engine: Engine) {}
+export class Mixer extends Header {
+  readonly add = this.flag<[name: string, ogg: Uint8Array]>('cf_add_sound');
+  readonly setMusic = this.action<[on: boolean]>('cf_set_music');
+  readonly setSounds = this.action<[on: boolean]>('cf_set_sounds');
+  readonly play = this.action<[name: string]>('cf_play_sound');
 
   static async load(): Promise<Mixer> {
     return new Mixer(await Engine.start(createSound, await downloadWasm(soundUrl)));
@@ -14,22 +17,6 @@ export class Mixer {
   /** SDL adopts this context. It must be running: for a stopped one SDL mixes on a timer, even on a hidden page. */
   open(audioContext: AudioContext): boolean {
     this.engine.module.SDL2 = { ...this.engine.module.SDL2, audioContext };
-    return this.engine.call('cf_open_audio') !== 0;
-  }
-
-  add(name: string, ogg: Uint8Array): boolean {
-    return this.engine.call('cf_add_sound', name, ogg) !== 0;
-  }
-
-  setMusic(on: boolean): void {
-    this.engine.call('cf_set_music', on);
-  }
-
-  setSounds(on: boolean): void {
-    this.engine.call('cf_set_sounds', on);
-  }
-
-  play(name: string): void {
-    this.engine.call('cf_play_sound', name);
+    return this.engine.exported('cf_open_audio')() !== 0;
   }
 }

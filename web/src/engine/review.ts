@@ -1,6 +1,6 @@
 /** Chain's review in the core module: engine/api/core/game_review.h. Figures are in moves, and more is better. */
 import type { Answer } from './bots.ts';
-import type { Engine, Source } from './engine.ts';
+import { type Engine, json, type Source } from './engine.ts';
 import type { Reward, Subject } from './tables.ts';
 
 /** What the better move does that the other does not: engine/chain/review/reasons.h. */
@@ -61,13 +61,7 @@ export function reviewNextMove(core: Engine): { line: MoveReview; total: ReviewT
   return core.ask<Answer<{ line: MoveReview; total: ReviewTotal } | null>>('cf_review_next_move').value ?? null;
 }
 
+type Trial = [savedGame: Source, tried: string, better: string, made: string];
+
 /** For a drill, in the saved position: whether `tried` comes near the chain that a review found better than `made`. */
-export function isAboutAsGood(
-  core: Engine,
-  savedGame: Source,
-  tried: string,
-  better: string,
-  made: string,
-): Answer<boolean> {
-  return core.ask('cf_is_about_as_good', savedGame, tried, better, made);
-}
+export const isAboutAsGood = json<Answer<boolean>, Trial>('cf_is_about_as_good');

@@ -1,6 +1,6 @@
-/** The solver and the generator of riddles, in the core module: engine/api/core/riddles.h. Run them in a worker. */
-import type { Answer } from './bots.ts';
-import type { Engine, Source } from './engine.ts';
+/** The solver and the generator of riddles: engine/api/core/riddles.h. They throw at bad input. Use a worker. */
+import { type Answer, answerOf } from './bots.ts';
+import { type Engine, json, type Source } from './engine.ts';
 
 export interface Verdict {
   /** If not, the effort ran out, and only `noWinWithin` is claimed. */
@@ -88,20 +88,13 @@ export interface GeneratedRiddle {
   grade: RiddleGrade;
 }
 
-/** Throws if an argument is bad, or the level is no riddle. */
-function value<Value>(engine: Engine, name: `cf_${string}`, ...values: (number | Source)[]): Value {
-  const answer = engine.ask<Answer<Value>>(name, ...values);
-  if (answer.problems) throw new Error(answer.problems[0]?.message);
-  return answer.value;
-}
-
 /** A verdict, and the effort that it was allowed. */
 export type Searched = Verdict & { allowed: number };
 
 /** Yields every few tens of milliseconds, or after a first move that takes longer. An engine holds one search. */
 export function* solveRiddle(engine: Engine, { level, effort = -1, share }: Search): Generator<Searching, Searched> {
   const { depth = 0, part = 0, parts = 1 } = share ?? {};
-  const allowed = value<number>(engine, 'cf_begin_solving', level, effort, depth, part, parts);
+  const allowed = answerOf<number>(engine.ask('cf_begin_solving', level, effort, depth, part, parts));
   while (true) {
     const step = engine.ask<Omit<Searching, 'found'> & { found: Verdict | null }>('cf_step_solving');
     if (step.found) return { ...step.found, allowed };
@@ -136,13 +129,16 @@ export async function solveShared(
 
 /** Null if it has no win, or is too large. */
 export function gradeRiddle(engine: Engine, level: Source): RiddleGrade | null {
-  return value(engine, 'cf_grade_riddle', level);
+  return answerOf(engine.ask('cf_grade_riddle', level));
 }
 
 /** For the game that these moves began. With a riddle of the book it takes milliseconds. */
 export function riddleHint(engine: Engine, level: Source, moves: readonly string[]): RiddleHint {
-  return value(engine, 'cf_riddle_hint', level, moves.join(','));
+  return answerOf(engine.ask('cf_riddle_hint', level, moves.join(',')));
 }
+
+type Trial = { changes: number; repair: Repair | null };
+const tryRepair = json<Answer<Trial>, [level: Source, shortest: number, change: number]>('cf_try_repair');
 
 /**
  * Changes of one cell that give a riddle a win or, if its `shortest` is given, leave one opening to a win no shorter.
@@ -154,13 +150,7 @@ export function* repairRiddle(
 ): Generator<{ progress: number; found: Repair[] }, Repair[]> {
   let found: Repair[] = [];
   for (let change = 0; ; change++) {
-    const { changes, repair } = value<{ changes: number; repair: Repair | null }>(
-      engine,
-      'cf_try_repair',
-      level,
-      shortest ?? 0,
-      change,
-    );
+    const { changes, repair } = answerOf(tryRepair(engine, level, shortest ?? 0, change));
     if (repair) found = [...found, repair].sort((a, b) => b.shortest - a.shortest || a.openings - b.openings);
     if (change + 1 >= changes) return found;
     yield { progress: (change + 1) / changes, found };
@@ -169,5 +159,6 @@ export function* repairRiddle(
 
 /** Blocks for a moment, or some seconds with six moves. Null if no such riddle was found. */
 export function generateRiddle(engine: Engine, order: RiddleOrder): GeneratedRiddle | null {
-  return value(engine, 'cf_generate_riddle', order.seed, order.index ?? 0, order.moves, order.with?.join(',') ?? '');
+  const { seed, index = 0, moves, with: ideas = [] } = order;
+  return answerOf(engine.ask('cf_generate_riddle', seed, index, moves, ideas.join(',')));
 }

@@ -1,5 +1,5 @@
 /** Compressed links and playtests, through engine/api/core/sharing.h. In the core only. */
-import type { Engine, Source } from './engine.ts';
+import { json, type Source } from './engine.ts';
 import type { ChainState, LevelJson, Problem } from './formats.ts';
 
 export type PackedKind = 'pack' | 'attempts';
@@ -12,9 +12,7 @@ export interface PackedLink {
 }
 
 /** Takes `location.hash`, a whole address, or a message with one in it. */
-export function readPackedLink(engine: Engine, text: string): PackedLink {
-  return engine.ask('cf_read_packed_link', text);
-}
+export const readPackedLink = json<PackedLink, [text: string]>('cf_read_packed_link');
 
 /** One game, as it is stored and sent. */
 export interface Attempt {
@@ -53,16 +51,10 @@ export interface AttemptsReading {
   levels: PlayedLevel[];
 }
 
-export function readAttempts(engine: Engine, file: Source): AttemptsReading {
-  return engine.ask('cf_read_attempts', file);
-}
+export const readAttempts = json<AttemptsReading, [file: Source]>('cf_read_attempts');
 
 /** No levels, unless the text has a verified challenge link in it. */
-export function challengeAttempt(engine: Engine, text: string): AttemptsReading {
-  return engine.ask('cf_challenge_attempt', text);
-}
+export const challengeAttempt = json<AttemptsReading, [text: string]>('cf_challenge_attempt');
 
 /** Shared by levels that play alike, whatever their names and stars. Null for a level with an error. */
-export function playKey(engine: Engine, level: Source): string | null {
-  return engine.ask('cf_play_key', level);
-}
+export const playKey = json<string | null, [level: Source]>('cf_play_key');

@@ -1,5 +1,5 @@
 /** The design tools in the core module: engine/api/core/studies.h. Rates and shares run from 0 to 1. */
-import { type Answer, BOTS, type Bot, type Tally } from './bots.ts';
+import { type Answer, answerOf, BOTS, type Bot, type Tally, type WinningGame } from './bots.ts';
 import type { Engine, Source } from './engine.ts';
 import type { Subject } from './tables.ts';
 
@@ -105,16 +105,13 @@ export interface Assessment {
 
 /** Throws if the level or a number is bad. */
 function* study<Found>(engine: Engine, name: `cf_begin_${string}`, ...values: (number | Source)[]): Study<Found> {
-  const { problems } = engine.ask<Answer<null>>(name, ...values);
-  if (problems) throw new Error(problems[0]?.message);
+  answerOf(engine.ask(name, ...values));
   while (true) {
     const { done, progress, found } = engine.ask<{ done: boolean; progress: number; found: Found }>('cf_step_study');
     if (done) return found;
     yield { progress, found };
   }
 }
-
-const inThousandths = (rate: number): number => Math.round(rate * 1000);
 
 export interface Aim extends StudyInput {
   target: number;
@@ -123,7 +120,7 @@ export interface Aim extends StudyInput {
 
 function aimValues({ level, bot, seed, target, kept }: Aim): (number | Source)[] {
   const bits = KEEPABLE.reduce((sum, part, index) => sum + (kept.includes(part) ? 2 ** index : 0), 0);
-  return [level, BOTS.indexOf(bot), seed, inThousandths(target), bits];
+  return [level, BOTS.indexOf(bot), seed, Math.round(target * 1000), bits];
 }
 
 /** Changes the level as little as it takes to reach the target. */
@@ -143,10 +140,7 @@ export function measureLuck(engine: Engine, { level, seed }: Omit<StudyInput, 'b
 }
 
 /** Dealt with the seed that it gives, these moves lose the level. Null if the bot wins game after game. */
-export function findLoss(
-  engine: Engine,
-  { level, bot, seed }: StudyInput,
-): Study<{ seed: number; moves: string[] } | null> {
+export function findLoss(engine: Engine, { level, bot, seed }: StudyInput): Study<Omit<WinningGame, 'stars'> | null> {
   return study(engine, 'cf_begin_finding_loss', level, BOTS.indexOf(bot), seed);
 }
 

@@ -1,5 +1,5 @@
 /** 2048, through engine/api/core/twenty48_core.h and engine/api/player/twenty48_player.h. */
-import type { Engine, Source } from './engine.ts';
+import { type Engine, Header, json, type Source } from './engine.ts';
 import type { Problem } from './formats.ts';
 
 /** In the engine's order. */
@@ -18,8 +18,6 @@ export interface Twenty48State {
   /** The cell of the tile that the last move added. */
   spawned: string | null;
 }
-
-const boardText = (board: Twenty48Board): string => board.join('/');
 
 // In the core only
 
@@ -41,34 +39,17 @@ export interface MoveReview {
 }
 
 /** Takes engine/twenty48/learned/network.bin, which `weighMoves` and `reviewMoves` need. */
-export function loadNetwork(core: Engine, bytes: Uint8Array): Problem[] {
-  return core.ask('cf_twenty48_load_network', bytes);
-}
+export const loadNetwork = json<Problem[], [bytes: Uint8Array]>('cf_twenty48_load_network');
 
 /** Null if the board is bad or has no move. */
 export function weighMoves(core: Engine, board: Twenty48Board): { problems: Problem[]; weighing: Weighing | null } {
-  return core.ask('cf_twenty48_weigh', boardText(board));
+  return core.ask('cf_twenty48_weigh', board.join('/'));
 }
+
+type Reviewed = { problems: Problem[]; moves: MoveReview[] };
 
 /** A saved game's moves from `first` up to but not including `end`, counted from 0. */
-export function reviewMoves(
-  core: Engine,
-  save: Source,
-  first: number,
-  end: number,
-): { problems: Problem[]; moves: MoveReview[] } {
-  return core.ask('cf_twenty48_review', save, first, end);
-}
-
-/** The opening and a state after each move, up to any problem. With no board, the seed deals one. */
-export function playTwenty48(
-  core: Engine,
-  seed: number,
-  moves: readonly string[],
-  board: Twenty48Board = [],
-): { problems: Problem[]; states: Twenty48State[] } {
-  return core.ask('cf_twenty48_play', boardText(board), seed, moves.map((move) => `${move}\n`).join(''));
-}
+export const reviewMoves = json<Reviewed, [save: Source, first: number, end: number]>('cf_twenty48_review');
 
 // In the player only
 
@@ -83,50 +64,25 @@ export interface ShownState extends Twenty48State {
   merged: number[];
 }
 
-export class Twenty48Game {
-  constructor(private readonly engine: Engine) {}
-
-  start(seed: number): void {
-    this.engine.call('cf_twenty48_start', seed);
-  }
-
+export class Twenty48Game extends Header {
+  readonly start = this.action<[seed: number]>('cf_twenty48_start');
   /** With an error among the problems, the running game is as it was. */
-  resume(save: Source): Problem[] {
-    return this.engine.ask('cf_twenty48_resume', save);
-  }
-
-  save(): string {
-    return this.engine.askText('cf_twenty48_save');
-  }
-
+  readonly resume = this.json<Problem[], [save: Source]>('cf_twenty48_resume');
+  readonly save = this.text('cf_twenty48_save');
   /** Back to where the game stood after that many moves. From there it counts as helped by the bot. */
-  rewind(moves: number): void {
-    this.engine.call('cf_twenty48_rewind', moves);
-  }
-
-  state(): ShownState {
-    return this.engine.ask('cf_twenty48_state');
-  }
+  readonly rewind = this.action<[moves: number]>('cf_twenty48_rewind');
+  readonly state = this.json<ShownState>('cf_twenty48_state');
+  readonly undo = this.flag('cf_twenty48_undo');
+  readonly redo = this.flag('cf_twenty48_redo');
+  /** Call it just before a move of the bot's. */
+  readonly noteBotMove = this.action('cf_twenty48_note_bot_move');
 
   /** False if it changes nothing. */
   move(direction: Direction): boolean {
-    return this.engine.call('cf_twenty48_move', DIRECTIONS.indexOf(direction)) !== 0;
-  }
-
-  undo(): boolean {
-    return this.engine.call('cf_twenty48_undo') !== 0;
-  }
-
-  redo(): boolean {
-    return this.engine.call('cf_twenty48_redo') !== 0;
-  }
-
-  /** Call it just before a move of the bot's. */
-  noteBotMove(): void {
-    this.engine.call('cf_twenty48_note_bot_move');
+    return this.engine.exported('cf_twenty48_move')(DIRECTIONS.indexOf(direction)) !== 0;
   }
 
   hint(direction: Direction): void {
-    this.engine.call('cf_twenty48_hint', DIRECTIONS.indexOf(direction));
+    this.engine.exported('cf_twenty48_hint')(DIRECTIONS.indexOf(direction));
   }
 }

@@ -98,13 +98,13 @@ export class Display {
 
   /** The engine holds a game back until it has them all. */
   private async fetchSprites(): Promise<void> {
-    const names = [...this.canvas.missingSprites()];
+    const names = this.canvas.missingSprites();
     this.lacksSprites = names.length > 0;
     if (!this.lacksSprites) return;
     const add = async (name: string): Promise<boolean> =>
       this.canvas.addSprite(name, await downloadBytes(spriteUrl(name)));
     await loadPart(() => Promise.all(names.map(add)));
-    this.lacksSprites = this.canvas.missingSprites().size > 0;
+    this.lacksSprites = this.canvas.missingSprites().length > 0;
     this.update();
   }
 
@@ -125,8 +125,8 @@ export class Display {
     const height = Math.round(page.height * devicePixelRatio);
     const scale = { x: width / page.width, y: height / page.height };
     this.scale = scale;
-    const board = { ...this.toCanvas(area.x, area.y), width: area.width * scale.x, height: area.height * scale.y };
-    this.canvas.resize(width, height, board, devicePixelRatio);
+    const { x, y } = this.toCanvas(area.x, area.y);
+    this.canvas.resize(width, height, x, y, area.width * scale.x, area.height * scale.y, devicePixelRatio);
     const layout = this.canvas.layout();
     if (!layout) return undefined;
     return {

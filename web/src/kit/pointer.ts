@@ -19,8 +19,10 @@ export function listenToPointers({ display, grid }: Shell): void {
 
   const isForBoard = ({ target }: Event): boolean =>
     target instanceof Element && !target.closest('button, a, #menu, #toast');
-  const send = (action: 'down' | 'move' | 'up', { pointerId }: PointerEvent, at: PointerEvent): void =>
-    display.canvas.pointer(action, pointerId, display.toCanvas(at.clientX, at.clientY));
+  const send = (action: 'down' | 'move' | 'up', { pointerId }: PointerEvent, at: PointerEvent): void => {
+    const { x, y } = display.toCanvas(at.clientX, at.clientY);
+    display.canvas.pointer[action](pointerId, x, y);
+  };
 
   surface.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || !isForBoard(event) || isFromScreenReader(event) || display.mode?.isReplaying) return;
