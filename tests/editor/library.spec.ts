@@ -8,7 +8,7 @@ import { inspectHeader } from '../../editor-web/src/model/header.ts';
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { checksumId } from '../../web/src/engine/ids.ts';
 import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
-import { drafts } from '../../web/src/features/editor/records.ts';
+import { drafts, editorPacks } from '../../web/src/features/editor/records.ts';
 import { draft, fixture, named, restart, Tab, test } from './tab.ts';
 
 const stone = (cell: string) => redraw((grid) => paint(grid, [cellNamed(cell)], { layer: 'sign', letter: 's' }));
@@ -333,4 +333,34 @@ test('a backup puts a deleted level in its place and a changed one beside it, an
     await restoreBackup(backup, core());
     expect(tab.contents).toEqual([': D', 'Winter: A B C2 C']);
   }
+});
+
+test('a backup’s older name and icon make no pack, can be taken back, and go only with their pack', async () => {
+  const tab = new Tab();
+  tab.receive(winter('A'));
+  const setIcon = (icon: string) => tab.perform([tab.shelf.changePack(tab.pack.id, { game: { icon } })]);
+  const earlier = () => tab.shelf.earlierSetups(tab.pack.id);
+  const setups = () => [tab.pack, ...earlier()].map(({ header, game }) => `${JSON.parse(header).name} ${game.icon}`);
+  setIcon('old');
+  const backup = JSON.parse(await makeBackup());
+  await expect.poll(Date.now).toBeGreaterThan(tab.pack.time);
+  tab.editHeader(setKey('name', 'Snow'));
+  setIcon('new');
+  for (const _ of [1, 2]) {
+    await restoreBackup(backup, core());
+    expect(tab.contents).toEqual([':', 'Snow: A']);
+    expect(setups()).toEqual(['Snow new', 'Winter old']);
+  }
+
+  tab.perform(tab.shelf.takeBack(tab.pack, earlier()[0]));
+  await restoreBackup(backup, core());
+  expect(tab.contents).toEqual([':', 'Winter: A']);
+  expect(setups()).toEqual(['Winter old', 'Snow new']);
+  tab.undo();
+  expect(setups()).toEqual(['Snow new', 'Winter old']);
+
+  const deleted = removePack(tab);
+  expect(editorPacks.entries()).toEqual([]);
+  tab.restore(deleted);
+  expect(setups()).toEqual(['Snow new', 'Winter old']);
 });

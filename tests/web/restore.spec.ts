@@ -227,7 +227,8 @@ test('an earlier edition of a pack comes back beside the later, unless that has 
     'editor pack kept': 1,
   });
   expect(packs.entries().at(-1)).toEqual([expect.stringMatching(/^cut-/), edition(1, 'x', 'y')]);
-  expect(editorPacks.entries().at(-1)?.[1]).toEqual({ header: '{"name":"B"}', game: { opening: 'Hello' }, time: 1 });
+  const earlier = { header: '{"name":"B"}', game: { opening: 'Hello' }, time: 1, earlierOf: 'cut' };
+  expect(editorPacks.entries().at(-1)?.[1]).toEqual(earlier);
 });
 
 test('with no room a backup holds the game on screen, and a restore changes nothing', async ({ device }) => {

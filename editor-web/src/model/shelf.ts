@@ -34,11 +34,22 @@ export class Shelf {
   private readonly headers = new Map(editorPacks.entries().sort(([a], [b]) => (a < b ? -1 : 1)));
   readonly loose = this.packWith(LOOSE);
   /** The loose drafts, then the packs by age. Each level is in exactly one. */
-  readonly packs = [this.loose, ...[...this.headers.keys()].flatMap((id) => (id === LOOSE ? [] : this.packWith(id)))];
+  readonly packs = [this.loose, ...this.packsWhere(({ id, earlierOf }) => id !== LOOSE && !earlierOf)];
 
   /** By its own id, or that of one of its levels. */
   packOf(id: string): Pack | undefined {
     return this.packs.find((pack) => pack.id === id || pack.order.includes(id));
+  }
+
+  /** The names, words and icons that a pack had before a merge chose its present ones. */
+  earlierSetups(pack: string): Pack[] {
+    return this.packsWhere(({ earlierOf }) => earlierOf === pack);
+  }
+
+  /** The earlier setup and the pack's own change places. */
+  takeBack(pack: Pack, { id, header, game = pack.game }: Pack): Change[] {
+    const putAside = this.changePack(newId(), { header: pack.header, game: pack.game, earlierOf: pack.id });
+    return [this.changePack(pack.id, { header, game }), putAside, ...this.remove([id])];
   }
 
   changeLevel(id: string, change: Partial<StoredDraft>): Change {
@@ -73,19 +84,27 @@ export class Shelf {
     return this.makeRoom(pack, index, movers, ([id], place) => this.changeLevel(id, { pack, place }));
   }
 
-  /** Those of these levels and packs that are here. The loose drafts can only be emptied. */
+  /** Those of these levels and packs that are here, with their earlier setups. The loose drafts can only be emptied. */
   remove(ids: readonly string[]): Change[] {
-    return ids.flatMap((id): Change | [] => {
-      const [level, pack] = [this.levels.get(id), id !== LOOSE && this.headers.get(id)];
-      return level ? { of: 'level', id, from: level } : pack ? { of: 'pack', id, from: pack } : [];
-    });
+    const going = new Set(ids.filter((id) => id !== LOOSE));
+    const isGoing = ({ of, id, from }: Change) => going.has(id) || (of === 'pack' && going.has(from?.earlierOf ?? id));
+    return this.removals().filter(isGoing);
   }
 
   /** Changes that write every record again. */
   everything(): Change[] {
-    return this.remove([...this.levels.keys(), ...this.headers.keys()])
-      .map((each) => ({ ...each, to: { ...each.from } }) as Change)
-      .concat(this.changePack(LOOSE, {}));
+    return this.removals().map((each) => ({ ...each, to: { ...each.from } }) as Change);
+  }
+
+  private removals(): Change[] {
+    return [
+      ...[...this.levels].map(([id, from]): Change => ({ of: 'level', id, from })),
+      ...[...this.headers].map(([id, from]): Change => ({ of: 'pack', id, from })),
+    ];
+  }
+
+  private packsWhere(isWanted: (pack: Pack) => boolean): Pack[] {
+    return [...this.headers.keys()].map((id) => this.packWith(id)).filter(isWanted);
   }
 
   private packWith(id: string): Pack {

@@ -116,6 +116,26 @@ test('in a Safari tab, work worth keeping gets one warning, and its backup resto
   await editor.expectPack('Winter', ['Test ice', 'Two']);
 });
 
+test('a backup’s older name for a pack waits in that pack’s setup', async ({ editor, page }) => {
+  await editor.open();
+  await editor.choose(jsonFile('pack.json', { name: 'Snow', levels: [THIN_ICE] }));
+  await editor.button(/^Snow/).click();
+  const backup = JSON.parse((await editor.download('Back up')).text);
+  await page.keyboard.press('Escape');
+  const { value } = backup.records.find(({ kind }) => kind === 'editor pack');
+  Object.assign(value, { header: '{"name":"Winter"}', time: 1 });
+  await editor.choose(jsonFile('backup.json', backup));
+  await expect(editor.notices.last()).toContainText('both versions are kept');
+  await editor.button('Pack settings').click();
+  const earlier = page.getByRole('group', { name: 'An earlier version' });
+  await expect(earlier).toContainText('Winter');
+  await earlier.getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByRole('textbox', { name: 'Pack name' })).toHaveValue('Winter');
+  await expect(earlier).toContainText('Snow');
+  await earlier.getByRole('button', { name: 'Delete this version' }).click();
+  await expect(earlier).toHaveCount(0);
+});
+
 for (const file of ['core*.wasm', 'assets/*.js']) {
   test(`a failed download of ${file} gets a retry that keeps the link`, async ({ editor, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());

@@ -7,6 +7,7 @@ import { t } from '../../strings/index.ts';
 import { Button, closeDialog, Dialog } from '../controls/index.ts';
 import { Sheet } from '../form/fields.tsx';
 import { Face, WordsField } from '../form/words-field.tsx';
+import { EarlierSetups } from './earlier-setups.tsx';
 
 function remove(): void {
   closeDialog();
@@ -17,6 +18,7 @@ function LooseSetup(): JSX.Element {
   return (
     <Dialog title={t().looseDrafts}>
       <p class="note">{t().looseHint}</p>
+      <EarlierSetups />
       <div class="dialog-actions">
         <Button label={t().makePack} icon="folder" look="primary" onClick={() => newPack(library.pack.order)} />
         <Button label={t().deleteAll} icon="trash-all" once disabled={library.isEmpty} onClick={remove} />
@@ -32,6 +34,7 @@ function PackSetup(): JSX.Element {
         <WordsField of="name" title={t().packName} placeholder={t().untitledPack} />
         <Face of="pack" />
       </Sheet.Provider>
+      <EarlierSetups />
       <div class="dialog-actions">
         <Button label={t().deletePack} icon="trash-all" once onClick={remove} />
         <Button label={t().done} icon="check" look="primary" onClick={closeDialog} />

@@ -66,7 +66,8 @@ export const drafts = recordKind({
 const Game = v.partial(
   v.object({
     title: v.string(),
-    /** A PNG's data URL. */ icon: v.string(),
+    /** A PNG's data URL. */
+    icon: v.string(),
     opening: Words,
     closing: Words,
     languages: v.array(v.string()),
@@ -86,6 +87,8 @@ const EditorPack = v.object({
   /** The pack's id in files and links, if that is not its record's. */
   packId: v.optional(v.string()),
   game: v.optional(Game),
+  /** With this it is no pack, but an earlier setup of that one, which a merge has put aside. */
+  earlierOf: v.optional(v.string()),
   time: Time,
 });
 
@@ -94,7 +97,7 @@ export type StoredEditorPack = v.InferOutput<typeof EditorPack>;
 const holdsAll = (whole: object = {}, part: object = {}): boolean =>
   Object.entries(part).every(([name, value]) => value === undefined || isSame(Reflect.get(whole, name), value));
 
-/** The later stays. If the other has a name, words or an icon that it lacks, that becomes a pack with no levels. */
+/** The later stays. If the other has a name, words or an icon that it lacks, the pack keeps that as an earlier setup. */
 export const editorPacks = recordKind({
   name: 'editor pack',
   label: 'editorPacks',
@@ -106,7 +109,7 @@ export const editorPacks = recordKind({
     const merged = { ...later, packId: later.packId ?? earlier.packId, game: later.game ?? earlier.game };
     const { header, game, time } = earlier;
     if (!holdsAll(JSON.parse(merged.header), JSON.parse(header)) || !holdsAll(merged.game, game)) {
-      keep(`${key}-${digest(canonical([header, game]))}`, { header, game, time });
+      keep(`${key}-earlier-${digest(canonical([header, game]))}`, { header, game, time, earlierOf: key });
     }
     return merged;
   },
