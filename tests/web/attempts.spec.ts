@@ -9,7 +9,6 @@ import {
   attemptsAt,
   commentOn,
   type InHand,
-  recordAttempt,
   recorder,
   setComment,
   setTesterName,
@@ -26,14 +25,15 @@ const level = (name: string, key = levelKey(checksumId(JSON.stringify({ name }))
 const linked = (name: string): InHand => ({ levels: [level(name)] });
 
 /** As the game does: once after each move, without waiting. */
-function play({ id, levels: [{ key, text }] }: InHand, moves = 'a', seed = 1, from = 1) {
+async function play({ id, levels: [{ key, text }] }: InHand, moves = 'a', seed = 1, from = 1) {
   const saves = [...moves].map((_, at) => ({
     rules: 1,
     level: JSON.parse(text),
     seed,
     moves: [...moves.slice(0, at + 1)],
   }));
-  return Promise.all(saves.slice(from - 1).map((save) => recordAttempt(key, id, JSON.stringify(save))));
+  const { onSave } = await recorder(key, id);
+  for (const save of saves.slice(from - 1)) onSave(JSON.stringify(save));
 }
 
 const loaded = (inHand: InHand) => attempts.load().then(() => attemptsAt(inHand));
@@ -102,17 +102,17 @@ test('what release 1.1 kept is sent, packed, after its level was renamed, and jo
 test('hints add up, a comment lasts, and each pack knows the tester by an id of its own', async ({ device }) => {
   const pack = { id: 'p', levels: [level('A')] };
   const [{ key, text }] = pack.levels;
-  const { onHint, onSave } = recorder(key, 'p');
+  const { onHint, onSave } = await recorder(key, 'p');
   const save = (...moves: string[]) => JSON.stringify({ rules: 1, level: JSON.parse(text), seed: 1, moves });
   onHint(save());
   onHint(save());
-  await onSave(save('a'));
+  onSave(save('a'));
   setComment((await loaded(pack))[0], 'Hard');
   onHint(save('a'));
-  await onSave(save('a', 'b'));
+  onSave(save('a', 'b'));
   // This one is followed by Restart.
   onHint(save('a', 'b'));
-  await onSave(save('c'));
+  onSave(save('c'));
   expect(commentOn(attemptsAt(pack)[0])).toBe('Hard');
   setComment(attemptsAt(pack)[0], 'Fair');
   setTesterName(' Anna ');

@@ -4,6 +4,7 @@ import type { Action } from '../../kit/button.tsx';
 import { announce } from '../../kit/messages.ts';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
+import { together } from '../../store/store.ts';
 import { BoardMode } from './board-mode.ts';
 import { spokenMove } from './narration.ts';
 import type { Play } from './play.ts';
@@ -71,8 +72,11 @@ export abstract class LevelMode extends BoardMode {
   protected onMove(drawn?: DrawnChain): void {
     const move = { level: this.level, before: this.state, after: this.game.state(), drawn };
     this.state = move.after;
-    this.keepMove(move);
-    this.teacher.onMove({ cells: [], ...drawn, ...move });
+    // The game, its attempt, its result and its lesson are stored whole or not at all, in one visit to the disk.
+    void together(() => {
+      this.keepMove(move);
+      this.teacher.onMove({ cells: [], ...drawn, ...move });
+    });
     this.hud.showState(move.after);
     this.showFooter();
     announce(this.spoken(move));

@@ -20,7 +20,7 @@ async function customPlay(level: string, theme?: string): Promise<Play> {
   const { key } = await findLinked(level);
   return {
     ...faceOf(level, { theme }),
-    ...playtested(key, { levels: [{ key, text: oneLine(level) }] }),
+    ...(await playtested(key, { levels: [{ key, text: oneLine(level) }] })),
     level,
     result: key,
     subtitle: () => strings().customLevel,

@@ -8,15 +8,9 @@ import { attempts, type Pack, tester } from './records.ts';
 const newId = (): string => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
 /** Takes the saved game after each move, so that an attempt is on record however it ends. `newHints` led to that move. */
-export async function recordAttempt(
-  of: string,
-  pack: string | undefined,
-  savedGame: string,
-  newHints = 0,
-): Promise<void> {
+function recordAttempt(of: string, pack: string | undefined, savedGame: string, newHints: number): void {
   const { level, rules, seed, moves }: Omit<Attempt, 'id'> & { level: LevelJson } = JSON.parse(savedGame);
   const key: [string, string] = [of, digest(JSON.stringify(level))];
-  await attempts.load(key);
   const record = attempts.get(key);
   const earlier = record?.attempts ?? [];
   const begun = earlier.findLast(
@@ -27,11 +21,12 @@ export async function recordAttempt(
   const hints = (begun?.hints ?? 0) + newHints || undefined;
   const attempt = { id: newId(), ...begun, rules, seed, moves, hints, time };
   const others = earlier.filter((other) => other !== begun);
-  await attempts.put(key, { level, attempts: [...others, attempt], time, pack: pack ?? record?.pack });
+  void attempts.put(key, { level, attempts: [...others, attempt], time, pack: pack ?? record?.pack });
 }
 
 /** Hears one level's games. A hint counts once, with the move that follows it. */
-export function recorder(of: string, pack?: string) {
+export async function recorder(of: string, pack?: string) {
+  await attempts.load([of]);
   const positionOf = (save: string, movesBack = 0): string => {
     const { seed, moves } = JSON.parse(save);
     return `${seed} ${moves.slice(0, moves.length - movesBack)}`;
@@ -41,10 +36,10 @@ export function recorder(of: string, pack?: string) {
     onHint(save: string): void {
       hintedAt = positionOf(save);
     },
-    onSave(save: string): Promise<void> {
+    onSave(save: string): void {
       const wasHinted = hintedAt === positionOf(save, 1);
       hintedAt = undefined;
-      return recordAttempt(of, pack, save, Number(wasHinted));
+      recordAttempt(of, pack, save, Number(wasHinted));
     },
   };
 }

@@ -32,7 +32,7 @@ async function inPack(request: Request, pack: Pack, place?: PackPlace['place']):
   if (level) {
     return openLevel(request, [...toMap, route], {
       ...faceOf(level.text, pack),
-      ...playtested(level.key, pack),
+      ...(await playtested(level.key, pack)),
       ...(await keptAs({ ...request, route }, level.key)),
       level: level.text,
       finger: 'newcomer',

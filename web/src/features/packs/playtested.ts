@@ -13,7 +13,7 @@ export function sendAction(inHand: InHand): Action {
 }
 
 /** `key` is the level's. */
-export const playtested = (key: string, inHand: InHand): Pick<Play, 'onSave' | 'onHint' | 'offers'> => ({
-  ...recorder(key, inHand.id),
+export const playtested = async (key: string, inHand: InHand): Promise<Partial<Play>> => ({
+  ...(await recorder(key, inHand.id)),
   offers: () => [sendAction(inHand)],
 });
