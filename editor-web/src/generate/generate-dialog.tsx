@@ -1,35 +1,36 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { words } from '#game/generator-words';
+import { focusOn } from '../focus.ts';
 import { library } from '../model/library.ts';
 import { notices } from '../notices.ts';
 import { useChanges } from '../observable.ts';
 import { percent, t, titleOf } from '../strings/index.ts';
-import { Button, classes, closeDialog, Dialog, Icon } from '../ui/controls/index.ts';
-import { LevelPreview, PlayButton } from '../ui/pack/level-preview.tsx';
+import { Alert, Button, classes, closeDialog, Dialog, Icon } from '../ui/controls/index.ts';
+import { LevelPreview, PlayButton } from '../ui/pack/pictures.tsx';
 import { view } from '../view.ts';
 import { OrderForm } from './order-form.tsx';
 import { type Proposal, proposals } from './proposals.ts';
 import '../../styles/generate.css';
 
-function Card({ proposal }: { proposal: Proposal }): JSX.Element {
+/** The level that a playtest is showing in the dialog's place. */
+let played: string | undefined;
+
+function card(proposal: Proposal): JSX.Element {
   const { made, isKept } = proposal;
-  if (!made) return <li class="proposal awaited" aria-hidden="true" />;
+  if (!made) return <li key={proposal} class="proposal awaited" aria-hidden="true" />;
+  const figure = 'grade' in made ? words().grade({ grade: made.grade }) : percent(made.winRate);
   return (
-    <li class={classes('proposal', proposal === proposals.played && 'played')}>
+    <li key={proposal} class={classes('proposal', made.draft.text === played && 'played')}>
       <label class={classes('choice', isKept && 'chosen')}>
         <input type="checkbox" checked={isKept} onChange={() => proposals.keep([proposal], !isKept)} />
         <span class="proposal-tick">{isKept && <Icon name="check" />}</span>
         <b dir="auto">{titleOf(made.draft)}</b>
-        <LevelPreview
-          level={made.draft.text}
-          figure={'grade' in made ? words().grade({ grade: made.grade }) : percent(made.winRate)}
-          size={120}
-        />
+        <LevelPreview level={made.draft.text} figure={figure} size={120} />
         {'winRate' in made && !made.onTarget && <small class="proposal-miss">{words().nearest}</small>}
         {'winRate' in made && !made.isSound && <small class="proposal-miss">{words().unsound}</small>}
       </label>
-      <PlayButton level={made.draft.text} onPlay={() => Object.assign(proposals, { played: proposal })} />
+      <PlayButton level={made.draft.text} />
     </li>
   );
 }
@@ -44,18 +45,22 @@ function addKept(): void {
 
 export function GenerateDialog(): JSX.Element {
   useChanges(proposals);
-  // A playtest takes the dialog's place for a while.
   useEffect(() => {
-    document.querySelector<HTMLElement>('.played .preview-play')?.focus();
-    proposals.played = undefined;
-    return () => view.state.playtest || proposals.stop();
+    focusOn('.played .preview-play');
+    return () => {
+      played = view.state.playtest?.level;
+      if (!played) proposals.stop();
+    };
   }, []);
   const status = useRef<HTMLParagraphElement>(null);
-  const { list, kept, isRunning, failure, repeats, unfound, wishes } = proposals;
+  const { list, kept, wishes } = proposals;
+  const { failure, repeats, unfound } = proposals.shortfall;
+  const isRunning = proposals.running !== undefined;
   const ready = list.filter(({ made }) => made).length;
   const { playable, isRiddle } = library.inspection;
   const cannotVary = wishes.source === 'varied' && (!playable || isRiddle);
   const isAllKept = kept.length === ready;
+  const toggleAll = (): void => proposals.keep(list, !isAllKept);
 
   function generate(): void {
     void proposals.generate();
@@ -73,29 +78,19 @@ export function GenerateDialog(): JSX.Element {
 
   return (
     <Dialog title={t().generate} wide>
-      <OrderForm wishes={wishes} onChange={(changed) => proposals.wish(changed)} />
+      <OrderForm />
       {cannotVary && <p class="caution">{playable ? t().riddleNotTuned : words().cannotVary}</p>}
-      {failure !== undefined && (
-        <p class="caution" role="alert">
-          {t().botsFailed({ reason: failure })}
-        </p>
-      )}
+      {failure !== undefined && <Alert>{t().botsFailed({ reason: failure })}</Alert>}
       <div class="proposals-head">
         <p ref={status} class="note" role="status">
           {statusText()}
         </p>
         {ready > 0 && (
-          <Button
-            label={isAllKept ? words().keepNone : words().keepAll}
-            look="quiet"
-            onClick={() => proposals.keep(list, !isAllKept)}
-          />
+          <Button label={isAllKept ? words().keepNone : words().keepAll} look="quiet" onClick={toggleAll} />
         )}
       </div>
       <ul class="proposals" aria-busy={isRunning}>
-        {list.map((proposal) => (
-          <Card key={proposal} proposal={proposal} />
-        ))}
+        {list.map(card)}
       </ul>
       <div class="proposals-actions">
         <Button

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PLAYTEST_HASH, type ReplayStatus, type ToEditor, type ToPlayer } from '#game';
 import { t } from '../strings/index.ts';
-import { type Playtest, view } from '../view.ts';
-import { Button } from './controls/index.ts';
-import { WatchControls } from './watch-controls.tsx';
+import { view } from '../view.ts';
+import { Button, classes } from './controls/index.ts';
 
 /** The game loads once the editor and its bots have had their start, and stays loaded. */
 const PRELOAD_MS = 2500;
@@ -13,7 +12,8 @@ const PATIENCE_MS = 10_000;
 const stopPlaying = (): void => view.set({ playtest: undefined });
 
 /** The real game in a frame. It is handed a copy of the level, and stores nothing. */
-export function PlaytestFrame({ playtest }: { playtest: Playtest | undefined }): JSX.Element {
+export function PlaytestFrame(): JSX.Element {
+  const { playtest } = view.state;
   const frame = useRef<HTMLIFrameElement>(null);
   const [isWanted, setWanted] = useState(false);
   /** Counted, as the game says so again if it has to reload. */
@@ -70,20 +70,33 @@ export function PlaytestFrame({ playtest }: { playtest: Playtest | undefined }):
     return () => clearTimeout(timer);
   }, [playtest, timesReady, attempt]);
 
+  function watchControls({ played, total, paused }: ReplayStatus): JSX.Element {
+    const whilePlaying = { shows: 'icon', disabled: played >= total } as const;
+    const face = paused ? { label: t().resume, icon: 'play' } : { label: t().pause, icon: 'pause' };
+    return (
+      <div class="watch-controls">
+        <output aria-live={paused ? 'polite' : 'off'}>{t().moveOf({ played, total })}</output>
+        <Button label={t().rewind} icon="restart" shows="icon" onClick={() => begin(paused)} />
+        <Button {...whilePlaying} {...face} onClick={() => send({ type: 'pause', paused: !paused })} />
+        <Button {...whilePlaying} label={t().step} icon="step" onClick={() => send({ type: 'step' })} />
+      </div>
+    );
+  }
+
   return (
     <div
-      class={playtest ? 'playtest shown' : 'playtest'}
+      class={classes('playtest', playtest && 'shown')}
       role="dialog"
       aria-modal="true"
       aria-labelledby="playtest-title"
       inert={!playtest}
     >
-      <div class={timesReady > 0 && !watched ? 'playtest-bar spare' : 'playtest-bar'}>
+      <div class={classes('playtest-bar', timesReady > 0 && !watched && 'spare')}>
         <Button label={t().backToEditing} icon="edit" shows="roomy" shortcut="P" onClick={stopPlaying}>
           <kbd>P</kbd>
         </Button>
         <h2 id="playtest-title">{watched?.title ?? t().playtest}</h2>
-        {watched && status && <WatchControls status={status} send={send} onRewind={() => begin(status.paused)} />}
+        {watched && status && watchControls(status)}
         {isLate && <Button label={t().retry} icon="restart" onClick={() => setAttempt(attempt + 1)} />}
       </div>
       {isWanted && <iframe key={attempt} ref={frame} src={`../index.html${PLAYTEST_HASH}`} title={t().gameFrame} />}

@@ -2,129 +2,76 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: its cells take the focus, and its rows do not.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Flow, flow, type Problem } from '#game';
+import { flow } from '#game';
 import { core } from '../../core.ts';
-import { seriesOf } from '../../jobs/series.ts';
-import { workers } from '../../jobs/workers.ts';
 import { problemKey } from '../../model/draft.ts';
 import { BARE, EMPTY, inkIn, isOverToken, leavesAtExit, NO_CELL, RANDOM, reflectionOf } from '../../model/elements.ts';
 import { type Cell, cellName, columnName, isBlank, mirrorOf, rowsOf, type Tile, widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { contains, selection } from '../../model/selection.ts';
-import { useChanges } from '../../observable.ts';
-import { inkName, percent, t } from '../../strings/index.ts';
+import { inkName, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { classes, InkArt, Sprite } from '../controls/index.ts';
-import {
-  CellEffect,
-  EffectsLegend,
-  type EffectsState,
-  effectNote,
-  useCellEffects,
-} from '../difficulty/cell-effects.tsx';
-import { FlowOverlay } from './flow-overlay.tsx';
+import { useOverlays } from './overlays.tsx';
 import { usePainting } from './use-painting.ts';
 
-function flowNote(pieceFlow: Flow, name: string): string | undefined {
-  if (pieceFlow.sealed.includes(name)) return t().sealed;
-  if (pieceFlow.sources.includes(name)) return t().source;
-  const feeder = pieceFlow.feeders[name];
-  return feeder && t().fedFrom({ cell: feeder });
+/** What a press on the board will do. */
+function toolHint(): string {
+  const { grid, isRiddle } = library.inspection;
+  const { tool } = view.state;
+  if (tool === 'select') return t().selectHint;
+  if (tool === 'erase') return t().tools.erase;
+  const ink = inkName(inkIn(isRiddle, view.state.ink));
+  return tool === 'brush' && !isRiddle && grid.flat().every(isBlank) ? t().firstHint({ ink }) : ink;
 }
 
-interface LegendProps {
-  hasLosses: boolean | undefined;
-  isUnpainted: boolean;
-  hasExits: boolean;
-  effects: EffectsState;
-}
-
-function Legend({ hasLosses, isUnpainted, hasExits, effects }: LegendProps): JSX.Element {
-  // Nothing flows into a riddle, and no bot plays it.
-  const overlays: Partial<typeof view.state> = library.inspection.isRiddle ? {} : view.state;
-  const { showFlow, showHeat, showEffects } = overlays;
-  const { bot, tool } = view.state;
-  const ink = inkIn(library.inspection.isRiddle, view.state.ink);
-  const isPlain = !showFlow && !showHeat && !showEffects;
-  const hint = tool === 'select' ? t().selectHint : tool === 'erase' ? t().tools.erase : inkName(ink);
-  return (
-    <p class="legend">
-      {isPlain && (
-        <small>
-          {isUnpainted && tool === 'brush' && !library.inspection.isRiddle ? t().firstHint({ ink: hint }) : hint}
-        </small>
-      )}
-      {hasExits && isPlain && (
-        <small class="legend-exit">
-          <Sprite name="exit" /> {t().exit}
-        </small>
-      )}
-      {showFlow && <span class="legend-source">{t().source}</span>}
-      {showFlow && <span class="legend-sealed">{t().sealed}</span>}
-      {showHeat && (
-        <span class="legend-heat">{hasLosses === false ? t().noHeat({ bot }) : t().heatLegend({ bot })}</span>
-      )}
-      {showEffects && <EffectsLegend state={effects} />}
-    </p>
-  );
-}
-
-function TileArt({ tile: { sign, ground } }: { tile: Tile }): JSX.Element {
-  const groundArt = ground !== BARE && <InkArt ink={{ layer: 'ground', letter: ground }} />;
-  return (
-    <>
-      {groundArt && <span class={isOverToken(ground) ? 'ground over' : 'ground'}>{groundArt}</span>}
-      {![RANDOM, EMPTY, NO_CELL].includes(sign) && <InkArt ink={{ layer: 'sign', letter: sign }} />}
-    </>
-  );
-}
+const Ruler = ({ along, marks }: { along: 'across' | 'down'; marks?: (string | number)[] }): JSX.Element => (
+  <div class={`ruler ${along}`} aria-hidden="true" translate={false}>
+    {marks?.map((mark) => (
+      <span key={mark}>{mark}</span>
+    ))}
+  </div>
+);
 
 export function Board(): JSX.Element {
-  const { inspection } = library;
-  useChanges(workers);
-  const { grid, problems } = inspection;
-  const { mirror, showHeat, chosenProblem, markedCells, bot, tool } = view.state;
-  const ink = inkIn(library.inspection.isRiddle, view.state.ink);
+  const { grid, problems, isRiddle } = library.inspection;
+  const { mirror, showFlow, chosenProblem, markedCells, tool } = view.state;
+  const ink = inkIn(isRiddle, view.state.ink);
   const { cursor, hovered, handlers } = usePainting(grid);
-  const effects = useCellEffects(inspection);
-  const showFlow = view.state.showFlow && !inspection.isRiddle;
-  const showExits = grid.flat().some(({ sign }) => leavesAtExit(sign));
+  const hasCargo = grid.flat().some(({ sign }) => leavesAtExit(sign));
+  const needsFlow = showFlow || hasCargo;
   const found = useMemo(
-    () => (showFlow || showExits ? flow(core(), rowsOf(grid), rowsOf(grid, 'ground')) : null),
-    [grid, showFlow, showExits],
+    () => (needsFlow ? flow(core(), rowsOf(grid), rowsOf(grid, 'ground')) : null),
+    [grid, needsFlow],
   );
-  const pieceFlow = showFlow ? found : null;
-  const exits = (showExits && found?.exits) || [];
+  const overlays = useOverlays(found);
+  const exits = (hasCargo && found?.exits) || [];
   const area = tool === 'select' ? selection.area : undefined;
   const isPainting = tool !== 'erase' && tool !== 'select';
-  const summary = showHeat ? seriesOf(inspection, bot)?.summary : undefined;
-  // The colours are scaled to the worst cell, so that it stands out however rarely it is left.
-  const hottest = Math.max(...(summary?.heat.flat() ?? []));
-  const aimedAt = hovered
-    ? [hovered, ...(mirror && tool !== 'select' ? [mirrorOf(grid, hovered)] : [])].map(cellName)
-    : [];
+  const reflected = hovered && mirror && tool !== 'select' ? mirrorOf(grid, hovered) : undefined;
+  const aimedAt = [hovered, reflected].map((cell) => cell && cellName(cell));
 
   function renderCell(tile: Tile, cell: Cell): JSX.Element {
     const name = cellName(cell);
-    const here: Problem[] = problems.filter(({ cells }) => cells.includes(name));
+    const sign = { layer: 'sign', letter: tile.sign } as const;
+    const ground = tile.ground === BARE ? undefined : ({ layer: 'ground', letter: tile.ground } as const);
+    const here = problems.filter(({ cells }) => cells.includes(name));
     const severity = here[0]?.severity;
-    const heat = summary?.heat[cell.row]?.[cell.column] ?? 0;
+    const laidOver = overlays.flatMap((overlay) => overlay.at(name) ?? []);
     const label = [
-      `${name}: ${inkName({ layer: 'sign', letter: tile.sign })}`,
-      tile.ground !== BARE && inkName({ layer: 'ground', letter: tile.ground }),
+      `${name}: ${inkName(sign)}`,
+      ground && inkName(ground),
       exits.includes(name) && t().exit,
       severity && t().severities[severity],
-      pieceFlow && flowNote(pieceFlow, name),
-      heat > 0 && t().leftInLosses({ share: percent(heat) }),
-      effectNote(effects, name),
+      ...laidOver.map(({ note }) => note),
     ];
     const looks = classes(
       'cell',
       (cell.column + cell.row) % 2 === 1 && 'odd',
       severity,
       (markedCells.includes(name) || here.some((problem) => problemKey(problem) === chosenProblem)) && 'highlighted',
-      pieceFlow?.sealed.includes(name) && 'sealed',
       aimedAt.includes(name) && 'aimed',
+      ...laidOver.map((each) => each.class),
     );
     return (
       <div
@@ -135,44 +82,34 @@ export function Board(): JSX.Element {
         aria-label={label.filter(Boolean).join(', ')}
         data-cell={name}
         data-sign={tile.sign}
-        data-ground={tile.ground === BARE ? undefined : tile.ground}
+        data-ground={ground?.letter}
         aria-selected={area && contains(area, cell)}
         onFocus={() => view.set({ cursor: cell })}
       >
-        <TileArt tile={tile} />
+        {ground && (
+          <span class={classes('ground', isOverToken(tile.ground) && 'over')}>
+            <InkArt ink={ground} />
+          </span>
+        )}
+        {![RANDOM, EMPTY, NO_CELL].includes(tile.sign) && <InkArt ink={sign} />}
         {exits.includes(name) && <Sprite name="exit" />}
         {aimedAt.includes(name) && isPainting && tile[ink.layer] !== ink.letter && (
           <span class="ghost">
             <InkArt ink={name === aimedAt[0] ? ink : reflectionOf(ink)} />
           </span>
         )}
-        <CellEffect state={effects} cell={name} />
-        {heat > 0 && (
-          <span class="heat" style={{ '--heat': heat / hottest }}>
-            <b>
-              {percent(heat).replace('%', '')}
-              <i>%</i>
-            </b>
-          </span>
-        )}
+        {laidOver.map(({ art }) => art)}
       </div>
     );
   }
 
+  const marquee = area && { '--left': area.column, '--top': area.row, '--across': area.columns, '--down': area.rows };
   return (
     <div class="stage">
       <div class="board-room" style={{ '--columns': widthOf(grid), '--rows': grid.length }}>
-        <div class={classes('board-frame', mirror && 'mirrored', pieceFlow && 'with-flow')}>
-          <div class="ruler across" aria-hidden="true" translate={false}>
-            {grid[0]?.map((_, column) => (
-              <span key={column}>{columnName(column)}</span>
-            ))}
-          </div>
-          <div class="ruler down" aria-hidden="true" translate={false}>
-            {grid.map((_, row) => (
-              <span key={row}>{row + 1}</span>
-            ))}
-          </div>
+        <div class={classes('board-frame', mirror && 'mirrored')}>
+          <Ruler along="across" marks={grid[0]?.map((_, column) => columnName(column))} />
+          <Ruler along="down" marks={grid.map((_, row) => row + 1)} />
           <div
             class="board"
             role="grid"
@@ -188,21 +125,18 @@ export function Board(): JSX.Element {
               </div>
             ))}
           </div>
-          {area && (
-            <div
-              class="marquee"
-              style={{ '--left': area.column, '--top': area.row, '--across': area.columns, '--down': area.rows }}
-            />
-          )}
-          {pieceFlow && <FlowOverlay flow={pieceFlow} columns={widthOf(grid)} rows={grid.length} />}
+          {marquee && <div class="marquee" style={marquee} />}
+          {overlays.map(({ drawing }) => drawing)}
         </div>
       </div>
-      <Legend
-        isUnpainted={grid.flat().every(isBlank)}
-        hasExits={exits.length > 0}
-        effects={effects}
-        hasLosses={summary && summary.losses > 0}
-      />
+      <p class="legend">
+        {overlays.length > 0 ? overlays.map(({ legend }) => legend) : <small>{toolHint()}</small>}
+        {overlays.length === 0 && exits.length > 0 && (
+          <small class="legend-exit">
+            <Sprite name="exit" /> {t().exit}
+          </small>
+        )}
+      </p>
       <p id="board-keys" hidden>
         {tool === 'select' ? t().selectKeys : t().boardKeys}
       </p>

@@ -2,7 +2,7 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { hasRegion } from '../../commands/region.ts';
-import { EMPTY, type Layer } from '../../model/elements.ts';
+import { EMPTY } from '../../model/elements.ts';
 import { BLANK, type Cell, cellName, type Grid, tileAt, widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { clamp } from '../../model/limits.ts';
@@ -13,6 +13,7 @@ import { announce, notices } from '../../notices.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { type Tool, view } from '../../view.ts';
 
+type Handlers = HTMLAttributes<HTMLDivElement>;
 type BoardEvent<Kind> = Kind & { currentTarget: HTMLElement };
 
 const RIGHT_BUTTON = 2;
@@ -32,9 +33,10 @@ const MOVES: Record<string, Cell> = {
 
 const plus = (cell: Cell, by: Cell): Cell => ({ column: cell.column + by.column, row: cell.row + by.row });
 
-function begin(tool: Tool, cell: Cell): Drag {
-  return tool === 'select' ? selection.drag(cell) : new Stroke(library, { ...view.state, tool }, cell);
-}
+const begin = (tool: Tool, cell: Cell): Drag =>
+  tool === 'select' ? selection.drag(cell) : new Stroke(library, { ...view.state, tool }, cell);
+const beginByKeys = (tool: Tool, cell: Cell): Drag =>
+  tool === 'select' ? selection.stretchFrom(cell) : begin(tool, cell);
 
 function announceRegion(): void {
   const { area } = selection;
@@ -54,16 +56,12 @@ function finish(drag: Drag): void {
 function pickUp(grid: Grid, cell: Cell): void {
   const tile = tileAt(grid, cell) ?? BLANK;
   const sign = tile.sign === EMPTY ? BLANK.sign : tile.sign;
-  const layer: Layer = sign === BLANK.sign && tile.ground !== BLANK.ground ? 'ground' : 'sign';
+  const layer = sign === BLANK.sign && tile.ground !== BLANK.ground ? 'ground' : 'sign';
   const swatch = swatchOf({ layer, letter: { ...tile, sign }[layer] });
   if (swatch) view.chooseInk(swatch);
 }
 
-export function usePainting(grid: Grid): {
-  cursor: Cell;
-  hovered: Cell | undefined;
-  handlers: HTMLAttributes<HTMLDivElement>;
-} {
+export function usePainting(grid: Grid): { cursor: Cell; hovered?: Cell; handlers: Handlers } {
   const [hovered, setHovered] = useState<Cell>();
   /** One pointer, or the Shift key, owns the drag. */
   const current = useRef<{ drag: Drag; owner: number | 'keys'; isTouch?: boolean } | undefined>(undefined);
@@ -106,14 +104,9 @@ export function usePainting(grid: Grid): {
 
   /** Moves the selection if there is one, and the cursor with it. With Shift, paints or selects on the way. */
   function moveBy(move: Cell, { shiftKey, currentTarget }: BoardEvent<KeyboardEvent>): void {
-    const { tool } = view.state;
     let next = onBoard(plus(cursor, move));
     if (!shiftKey) endDrag();
-    else
-      current.current ??= {
-        drag: tool === 'select' ? selection.stretchFrom(cursor) : begin(tool, cursor),
-        owner: 'keys',
-      };
+    else current.current ??= { drag: beginByKeys(view.state.tool, cursor), owner: 'keys' };
     current.current?.drag.extendTo(next);
     const from = !shiftKey && hasRegion() ? selection.area : undefined;
     if (from) {
@@ -130,7 +123,7 @@ export function usePainting(grid: Grid): {
     announceRegion();
   }
 
-  const handlers: HTMLAttributes<HTMLDivElement> = {
+  const handlers: Handlers = {
     onPointerDown(event) {
       // A hand rests on the screen before its pen comes down.
       if (event.pointerType === 'pen' && current.current?.isTouch) cancelDrag();

@@ -1,10 +1,8 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { Color } from '#game';
-import { t } from '../../strings/index.ts';
-import { classes } from './classes.ts';
-import { Icon, SubjectArt, type Turn } from './icon.tsx';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
+import { type Parcel, HandOver as SharedHandOver } from '#game/hand-over';
+import { Icon, type Turn } from './icon.tsx';
 
-interface ButtonProps {
+export interface ButtonProps {
   label: string;
   onClick(): void;
   icon?: string;
@@ -21,6 +19,7 @@ interface ButtonProps {
   children?: ComponentChildren;
 }
 
+export const classes = (...names: unknown[]): string => names.filter(Boolean).join(' ');
 export const tooltip = (label: string, shortcut?: string): string => (shortcut ? `${label} (${shortcut})` : label);
 
 const DOUBLE_CLICK = { milliseconds: 500, pixels: 24 };
@@ -59,8 +58,37 @@ export function Button(props: ButtonProps): JSX.Element {
 
 export const IconButton = (props: ButtonProps): JSX.Element => <Button shows="icon" look="quiet" {...props} />;
 
-export const ColorButton = ({ color, ...props }: Omit<ButtonProps, 'label'> & { color: Color }): JSX.Element => (
-  <Button label={t().colorNames[color]} shows="icon" {...props}>
-    <SubjectArt subject={color} />
-  </Button>
+type FileButtonProps = Pick<ButtonProps, 'label' | 'class'> & { accept: string; title?: string; multiple?: boolean };
+
+export function FileButton(props: FileButtonProps & { onChoose(files: [File, ...File[]]): void }): JSX.Element {
+  const { label, accept, multiple } = props;
+  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const [first, ...others] = input.files ?? [];
+    // Emptied, so that choosing the same file again is a change too.
+    input.value = '';
+    if (first) props.onChoose([first, ...others]);
+  }
+  return (
+    <label class={classes('button', props.class)} title={props.title}>
+      <input type="file" accept={accept} multiple={multiple} aria-label={label} onChange={take} />
+      <Icon name="upload" />
+      <span class="button-label">{label}</span>
+    </label>
+  );
+}
+
+/** A row of a list that is all one button. */
+export const Row = (props: ButtonHTMLAttributes<HTMLButtonElement>): JSX.Element => (
+  <li>
+    <button type="button" {...props} />
+  </li>
+);
+
+const Way = ({ run, isMain, ...face }: { label: string; run(): unknown; isMain: boolean }): JSX.Element => (
+  <Button {...face} look={isMain ? 'primary' : undefined} onClick={run} />
+);
+
+/** The game's ways to pass on a link or a file, with the editor's buttons. */
+export const HandOver = (props: { parcel: Parcel; startsAtOnce?: boolean }): JSX.Element => (
+  <SharedHandOver {...props} button={Way} />
 );

@@ -11,6 +11,12 @@ export function closeDialog(): void {
   view.set({ dialog: undefined });
 }
 
+/** For a button whose action leaves the dialog. */
+export const closing = (action: () => void) => (): void => {
+  closeDialog();
+  action();
+};
+
 interface DialogProps {
   title: string;
   wide?: boolean;

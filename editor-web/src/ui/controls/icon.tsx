@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Subject, spriteUrl, USUAL_FOE } from '#game';
 import { gameIcons } from '#game/icons';
-import type { Ink } from '../../model/elements.ts';
-import { BARE, EMPTY, inksOf, NO_CELL, RANDOM, spriteOf } from '../../model/elements.ts';
+import { missileOf } from '../../model/edits.ts';
+import { BARE, EMPTY, type Ink, inksOf, NO_CELL, RANDOM, spriteOf } from '../../model/elements.ts';
 
 const ownIcons = import.meta.glob<string>('../../../icons/*.svg', { query: '?raw', import: 'default', eager: true });
 
@@ -20,9 +20,7 @@ export function Icon({ name, turn }: { name: string; turn?: Turn }): JSX.Element
   return <span class={`icon icon-${name}`} data-turn={turn} style={{ '--icon': `url("${iconUrls.get(name)}")` }} />;
 }
 
-export function Star(): JSX.Element {
-  return <img class="star" src={iconUrls.get('star-full')} alt="" />;
-}
+export const Star = (): JSX.Element => <img class="star" src={iconUrls.get('star-full')} alt="" />;
 
 const spriteUrls = new Map<string, string>();
 
@@ -42,15 +40,9 @@ export function InkArt({ ink }: { ink: Ink }): JSX.Element {
   return sprite ? <Sprite name={sprite} /> : <Icon name={STAND_INS[ink.layer][ink.letter] ?? 'help'} />;
 }
 
-/** The first of the things that a goal counts, or a sign for what it asks. */
-export function SubjectArt({
-  subject,
-  throws = USUAL_FOE.throws,
-}: {
-  subject: Subject | undefined;
-  throws?: string;
-}): JSX.Element {
+/** The first of the things that a goal counts, or a sign for what it asks. A foe is that of the `level`. */
+export function SubjectArt({ subject, level }: { subject: Subject | undefined; level?: object }): JSX.Element {
   const ink = subject && inksOf(subject)[0];
-  if (subject === 'foe') return <Sprite name={`foe-${throws}`} />;
+  if (subject === 'foe') return <Sprite name={`foe-${missileOf({ ...level }) ?? USUAL_FOE.throws}`} />;
   return ink ? <InkArt ink={ink} /> : <Icon name={subject === 'token' ? 'sweep' : subject ? 'trophy' : 'help'} />;
 }

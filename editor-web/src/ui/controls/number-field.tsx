@@ -14,10 +14,10 @@ export interface NumberFieldProps {
   range: Range;
   /** `gesture` is set while typing, which is one step to undo. */
   onChange(value: number, gesture?: string): void;
-  /** Without it, an emptied field returns to its value. */
+  /** With it the field has no steppers. Without it, an emptied field returns to its value. */
   onClear?(gesture: string): void;
-  /** Waits for Enter or for the focus to leave, and keeps to the range, for values whose half-typed form does harm. */
-  waits?: boolean;
+  /** Tells every digit as it is typed. Otherwise it waits for Enter or for the focus to leave, and keeps to the range. */
+  live?: boolean;
   step?: number;
   bare?: boolean;
   placeholder?: string;
@@ -33,7 +33,7 @@ const MOST_DIGITS = 15;
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
 export function NumberField(props: NumberFieldProps): JSX.Element {
-  const { label, value, range, onChange, waits, step = 1 } = props;
+  const { label, value, range, onChange, live, step = 1, bare = props.onClear !== undefined } = props;
   /** Shown only while the draft holds `over`, so an undo or another tab's edit replaces it. */
   const [typing, setTyping] = useState<{ text: string; over: unknown }>();
   const typed = typing && typing.over === (value ?? props.unset) ? typing.text : undefined;
@@ -58,11 +58,9 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
       return;
     }
     const text = digitsOf(input.value).slice(0, MOST_DIGITS);
-    whileTyping(undefined);
-    if (text === '' && props.onClear) {
-      props.onClear(label);
-      setTyping(undefined);
-    } else if (text === '' || waits) wait(text);
+    drop();
+    if (text === '' && props.onClear) props.onClear(label);
+    else if (text === '' || !live) wait(text);
     else {
       onChange(Number(text), label);
       setTyping({ text, over: Number(text) });
@@ -90,14 +88,11 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing) return;
     const steps = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
+    // The page hears an Escape too, and takes the focus to the board.
+    if (steps || event.key === 'Enter') event.preventDefault();
     if (steps) stepBy(steps);
     else if (event.key === 'Enter') finish();
-    else {
-      // The page hears this Escape too, and takes the focus to the board.
-      if (event.key === 'Escape') drop();
-      return;
-    }
-    event.preventDefault();
+    else if (event.key === 'Escape') drop();
   }
 
   const stepper = (steps: 1 | -1): JSX.Element => (
@@ -114,7 +109,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
 
   return (
     <div class="field number" data-path={props.path}>
-      {!props.bare && stepper(-1)}
+      {!bare && stepper(-1)}
       <input
         type="text"
         role="spinbutton"
@@ -134,7 +129,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
         onBlur={finish}
         onKeyDown={onKeyDown}
       />
-      {!props.bare && stepper(1)}
+      {!bare && stepper(1)}
     </div>
   );
 }

@@ -1,49 +1,38 @@
 import type { JSX } from 'preact';
-import { GROUPS, swatchesIn } from '../../model/swatches.ts';
+import { LANGUAGES } from '#game';
+import { GROUPS, type Swatch, swatchesIn } from '../../model/swatches.ts';
 import { inkName, t } from '../../strings/index.ts';
-import { Dialog, Icon, InkArt } from '../controls/index.ts';
-import { LanguageSwitch } from '../controls/language-switch.tsx';
+import { languageChoice } from '../bars.tsx';
+import { Dialog, Icon, InkArt, Segments, Terms } from '../controls/index.ts';
 
-export function HelpDialog(): JSX.Element {
-  return (
-    <Dialog title={t().help} wide>
-      <div class="dialog-actions">
-        <LanguageSwitch />
-        <a class="button" href="../">
-          <Icon name="back" />
-          {t().toGame}
-        </a>
-      </div>
-      <ol class="steps">
-        {t().steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-      <h3>{t().shortcutsTitle}</h3>
-      <dl class="shortcuts">
-        {t().shortcuts.map(([keys, action]) => (
-          <div key={keys}>
-            <dt translate={false}>
-              {keys.split(', ').map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
-      <h3>{t().palette}</h3>
-      <dl class="shortcuts palette-keys">
-        {GROUPS.flatMap(swatchesIn).map((swatch) => (
-          <div key={swatch.layer + swatch.letter}>
-            <dt translate={false}>{swatch.shortcut && <kbd>{swatch.shortcut}</kbd>}</dt>
-            <dd>
-              <InkArt ink={swatch} />
-              {inkName(swatch)}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
-  );
-}
+const keyCap = (key: string): JSX.Element => <kbd translate={false}>{key}</kbd>;
+
+const swatchTerm = (swatch: Swatch) =>
+  [swatch.shortcut && keyCap(swatch.shortcut), [<InkArt key="art" ink={swatch} />, inkName(swatch)]] as const;
+
+const languageName = (tag: string): JSX.Element => (
+  <span lang={tag} translate={false}>
+    {LANGUAGES[tag]}
+  </span>
+);
+
+export const HelpDialog = (): JSX.Element => (
+  <Dialog title={t().help} wide>
+    <div class="dialog-actions">
+      <Segments class="segments languages" {...languageChoice()} each={(tag) => ({ shows: languageName(tag) })} />
+      <a class="button" href="../">
+        <Icon name="back" />
+        {t().toGame}
+      </a>
+    </div>
+    <ol class="steps">
+      {t().steps.map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
+    <h3>{t().shortcutsTitle}</h3>
+    <Terms class="shortcuts" terms={t().shortcuts.map(([keys, action]) => [keys.split(', ').map(keyCap), action])} />
+    <h3>{t().palette}</h3>
+    <Terms class="shortcuts palette-keys" terms={GROUPS.flatMap(swatchesIn).map(swatchTerm)} />
+  </Dialog>
+);

@@ -4,27 +4,35 @@ import { seriesOf } from '../../jobs/series.ts';
 import { FULL_GAMES, SURVEY_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
-import { presentSummary } from '../../playtests/results.ts';
-import { isolated, percent, t, titleOf } from '../../strings/index.ts';
+import { presentSummary, testersOf } from '../../playtests/results.ts';
+import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button } from '../controls/button.tsx';
-import { closeDialog, Dialog } from '../controls/dialog.tsx';
-import { Fold } from '../difficulty/fold.tsx';
-import { PackTargets } from '../difficulty/pack-targets.tsx';
+import { Button, closeDialog, Dialog, Row } from '../controls/index.ts';
+import { numberedTitle, PackTargets } from '../difficulty/pack-targets.tsx';
 import { RateChart } from '../difficulty/rate-chart.tsx';
-import { Testers } from '../playtests/testers.tsx';
+import { Fold } from '../difficulty/studies.tsx';
 
 /** The skilled bot goes first. The expert is too slow for a whole pack. */
 const SURVEYED = ['skilled', 'casual'] as const;
 const HARDEST_SHOWN = 5;
 
-const describe = (position: number): string =>
-  `${position}. ${isolated(titleOf(library.draftOf(library.ids[position - 1] ?? ''))) || t().untitled}`;
-
 function openLevel(position: number): void {
   closeDialog();
   library.openAt(position - 1);
   view.set({ panel: 'board' });
+}
+
+/** How far a person got in the open pack, by what they sent. */
+function testerRow({ name, position, tries, hasWon }: ReturnType<typeof testersOf>[number]): JSX.Element {
+  const stop = words()[hasWon ? 'stoppedAfter' : 'stoppedAt']({ level: numberedTitle(position), tries });
+  return (
+    <Row class={hasWon ? 'attempt won' : 'attempt lost'} onClick={() => openLevel(position)}>
+      <b>
+        <bdi>{name ?? words().anonymous}</bdi>
+      </b>{' '}
+      <small>{hasWon && position === library.ids.length ? words().reachedEnd : stop}</small>
+    </Row>
+  );
 }
 
 export function PackChartDialog(): JSX.Element {
@@ -36,13 +44,12 @@ export function PackChartDialog(): JSX.Element {
     ...[...skilled, ...casual].flatMap((series) => (series ? { series, games: SURVEY_GAMES } : [])),
     ...skilled.flatMap((series, index) => (series && targets[index] ? { series, games: FULL_GAMES.skilled } : [])),
   ];
-  const rates = skilled.map((series) => series?.winRate);
-  const people = library.ids.map((id) => presentSummary(library, id)?.winRate);
-  const hasPeople = people.some((rate) => rate !== undefined);
   const failure = useGames('dialog', wishes);
-
   const done = wishes.filter(({ series, games }) => series.games >= games).length;
   const broken = inspections.filter(({ playable }) => !playable).length;
+  const people = library.ids.map((id) => presentSummary(library, id)?.winRate);
+  const hasPeople = people.some((rate) => rate !== undefined);
+  const testers = testersOf(library);
   const hardest = skilled
     .flatMap((series, index) => (series?.winRate === undefined ? [] : { position: index + 1, winRate: series.winRate }))
     .sort((a, b) => a.winRate - b.winRate)
@@ -50,9 +57,8 @@ export function PackChartDialog(): JSX.Element {
 
   function progress(): string {
     if (failure !== undefined) return t().botsFailed({ reason: failure });
-    return done < wishes.length
-      ? t().surveying({ share: percent(done / wishes.length) })
-      : t().surveyed({ games: SURVEY_GAMES });
+    if (done < wishes.length) return t().surveying({ share: percent(done / wishes.length) });
+    return t().surveyed({ games: SURVEY_GAMES });
   }
 
   return (
@@ -62,35 +68,29 @@ export function PackChartDialog(): JSX.Element {
         {broken > 0 && t().leftOut({ count: broken })}
       </p>
       <p class="chart-key">
-        {SURVEYED.map((bot) => (
-          <span key={bot} class={`rate-name ${bot}`}>
-            {t().bots[bot]}
-          </span>
-        ))}
+        <span class="rate-name skilled">{t().bots.skilled}</span>
+        <span class="rate-name casual">{t().bots.casual}</span>
         {hasPeople && <span class="rate-name people">{words().people}</span>}
         {targets.some(Boolean) && <span class="rate-name target">{t().target}</span>}
       </p>
       <RateChart
         label={t().packChartLabel}
         length={inspections.length}
-        rates={{ people, skilled: rates, casual: casual.map((series) => series?.winRate) }}
+        rates={{ people, skilled: skilled.map((each) => each?.winRate), casual: casual.map((each) => each?.winRate) }}
         targets={targets.map((target) => target && target / 100)}
         marked={library.openIndex + 1}
-        describe={describe}
+        describe={numberedTitle}
         hint={t().packChartHint}
         onPick={openLevel}
       />
-      <Testers describe={describe} onPick={openLevel} />
-      {!library.isEmpty && (
-        <Fold name="targets">
-          <PackTargets rates={rates} describe={describe} />
-        </Fold>
-      )}
+      {testers.length > 0 && <h3>{words().howFar}</h3>}
+      {testers.length > 0 && <ul class="testers">{testers.map(testerRow)}</ul>}
+      {!library.isEmpty && <Fold name="targets" content={<PackTargets />} />}
       <h3>{t().hardest}</h3>
       <ul class="hardest">
         {hardest.map(({ position, winRate }) => (
           <li key={position}>
-            <Button label={describe(position)} onClick={() => openLevel(position)}>
+            <Button label={numberedTitle(position)} onClick={() => openLevel(position)}>
               {' '}
               <b class="skilled">{percent(winRate)}</b>
             </Button>

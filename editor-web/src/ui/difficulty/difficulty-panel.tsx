@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { assess, BOTS, type Bot, gradeOf, type Summary } from '#game';
 import { core } from '../../core.ts';
-import { type Series, seriesOf } from '../../jobs/series.ts';
+import { seriesOf } from '../../jobs/series.ts';
 import { FULL_GAMES, useGames } from '../../jobs/use-games.ts';
-import { retryJobs } from '../../jobs/use-study.ts';
-import { type Inspection, inspect } from '../../model/draft.ts';
 import { fitStars, setMoves } from '../../model/edits.ts';
 import { listOf, sameJson } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
@@ -13,38 +11,29 @@ import { clamp, RANGES } from '../../model/limits.ts';
 import { notices } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button } from '../controls/button.tsx';
-import { Choice } from '../controls/choice.tsx';
-import { Icon } from '../controls/icon.tsx';
-import { PeopleRate } from '../playtests/people-rate.tsx';
-import { BotActions } from './bot-actions.tsx';
-import { Fold } from './fold.tsx';
-import { Losses } from './losses.tsx';
+import { classes, Icon, Segments } from '../controls/index.ts';
+import { PeopleRate } from '../playtests/people.tsx';
+import { BotActions, Losses, Stars } from './endings.tsx';
 import { Luck } from './luck.tsx';
 import { RateChart } from './rate-chart.tsx';
-import { Stars } from './stars.tsx';
-import { Suggestions } from './suggestions.tsx';
-import { Tuning } from './tuning.tsx';
+import { Failure, Fold } from './studies.tsx';
+import { Suggestions, Tuning } from './tuning.tsx';
 
-type ByBot<Value> = Partial<Record<Bot, Value>>;
+type Summaries = Partial<Record<Bot, Summary>>;
 
-function BotRate({ bot, summary, isStale }: { bot: Bot; summary: Summary | undefined; isStale: boolean }): JSX.Element {
+const staleLook = (bot: Bot): string | false => !seriesOf(library.inspection, bot)?.tally && 'stale';
+
+function BotRate({ bot, summary }: { bot: Bot; summary: Summary | undefined }): JSX.Element {
   const [low, high] = summary?.interval ?? [0, 0];
   return (
-    <Choice
-      class={`rate ${bot}${isStale ? ' stale' : ''}`}
-      group="bot"
-      title={t().botHints[bot]}
-      checked={view.state.bot === bot}
-      onChoose={() => view.set({ bot })}
-    >
+    <>
       <span class="rate-name">{t().bots[bot]}</span>{' '}
       <b class="rate-value">{summary ? percent(summary.winRate) : '…'}</b>{' '}
       <span class="rate-detail">
         {summary && t().interval({ low: Math.floor(low * 100), high: Math.ceil(high * 100), games: summary.games })}
       </span>
       <span class="rate-bar" style={{ '--rate': summary?.winRate ?? 0, '--low': low, '--high': high }} />
-    </Choice>
+    </>
   );
 }
 
@@ -57,7 +46,7 @@ function chartLength(moves: number, curve: number[] | undefined): number {
 
 /** The stars are out of sight from here, so they are not left to make an error. */
 function pickMoves(limit: number): void {
-  const moved = setMoves(limit)(inspect(library.draft).fields);
+  const moved = setMoves(limit)(library.inspection.fields);
   const { stars } = fitStars(moved);
   const isMade = library.edit((level) => fitStars(setMoves(limit)(level)));
   const [two, three] = listOf(stars).map(String);
@@ -65,9 +54,10 @@ function pickMoves(limit: number): void {
     notices.show({ kind: 'done', text: t().starsLowered({ moves: limit, two, three }) });
 }
 
-function MovesChart({ summaries, moves }: { summaries: ByBot<Summary>; moves: number }): JSX.Element {
-  const length = chartLength(moves, summaries.skilled?.curve);
+function MovesChart({ summaries }: { summaries: Summaries }): JSX.Element {
   const { bot } = view.state;
+  const moves = Number(library.inspection.fields.moves);
+  const length = chartLength(moves, summaries.skilled?.curve);
   const samples = [0.25, 0.5, 0.75, 1]
     .map((part) => Math.round(length * part))
     .map((limit) => `${t().moveCount({ count: limit })}: ${percent(summaries[bot]?.curve[limit - 1] ?? 0)}`);
@@ -87,60 +77,58 @@ function MovesChart({ summaries, moves }: { summaries: ByBot<Summary>; moves: nu
   );
 }
 
-function Results({ inspection, series }: { inspection: Inspection; series: ByBot<Series> }): JSX.Element {
+function Results(): JSX.Element {
+  const { inspection } = library;
+  const { bot } = view.state;
   // The figures before an edit stay, dimmed, until the first new ones arrive, so that nothing flickers.
-  const summaries = useRef<ByBot<Summary>>({}).current;
-  for (const bot of BOTS) summaries[bot] = series[bot]?.summary ?? summaries[bot];
-  const chosen = series[view.state.bot];
+  const summaries = useRef<Summaries>({}).current;
+  for (const each of BOTS) summaries[each] = seriesOf(inspection, each)?.summary ?? summaries[each];
+  const series = seriesOf(inspection, bot);
   // Only of all the games, so that no warning comes and goes while they are played.
-  const tally = chosen && chosen.games >= FULL_GAMES[chosen.bot] ? chosen.tally : undefined;
+  const tally = series && series.games >= FULL_GAMES[bot] ? series.tally : undefined;
   const assessment = useMemo(() => tally && assess(core(), inspection.text, tally).value, [tally, inspection.text]);
+  const face = (each: Bot) => ({
+    shows: <BotRate bot={each} summary={summaries[each]} />,
+    class: classes('rate', each, staleLook(each)),
+    title: t().botHints[each],
+  });
   return (
     <div class="panel-body">
       <div class="part">
         <p class="note">
           {t().botsNotPeople} {t().intervalsNote} {inspection.fields.seed !== undefined && <b>{t().thisDealOnly}</b>}
         </p>
-        <div class="rates" role="radiogroup" aria-label={t().botLabel}>
-          {BOTS.map((bot) => (
-            <BotRate key={bot} bot={bot} summary={summaries[bot]} isStale={!series[bot]?.tally} />
-          ))}
-        </div>
+        <Segments
+          class="rates"
+          label={t().botLabel}
+          values={BOTS}
+          chosen={bot}
+          each={face}
+          onChoose={(bot) => view.set({ bot })}
+        />
         <PeopleRate />
       </div>
-      <MovesChart summaries={summaries} moves={Number(inspection.fields.moves)} />
-      {chosen && (
-        <>
-          <Tuning inspection={inspection} bot={chosen.bot} />
-          <Fold name="suggestions">
-            <Suggestions inspection={inspection} bot={chosen.bot} />
-          </Fold>
-          <Losses
-            inspection={inspection}
-            series={chosen}
-            summary={summaries[chosen.bot]}
-            idleGoals={assessment?.idleGoals ?? []}
-          />
-          <BotActions series={chosen} />
-          <Fold name="stars">
-            <Stars inspection={inspection} assessment={assessment} />
-          </Fold>
-          <Fold name="luck">
-            <Luck inspection={inspection} series={chosen} />
-          </Fold>
-        </>
-      )}
+      <MovesChart summaries={summaries} />
+      <Tuning />
+      <Fold name="suggestions" content={<Suggestions />} />
+      <div class={classes('part', staleLook(bot))}>
+        <Losses summary={summaries[bot]} assessment={assessment} />
+      </div>
+      {series && <BotActions series={series} />}
+      <Fold name="stars" content={<Stars assessment={assessment} />} />
+      <Fold name="luck" content={<Luck />} />
     </div>
   );
 }
 
-export function DifficultyPanel({ inspection }: { inspection: Inspection }): JSX.Element {
-  const series: ByBot<Series> = Object.fromEntries(BOTS.map((bot) => [bot, seriesOf(inspection, bot)]));
-  const wishes = Object.values(series).flatMap((each) => (each ? { series: each, games: FULL_GAMES[each.bot] } : []));
+export function DifficultyPanel(): JSX.Element {
+  const { inspection } = library;
+  const wishes = BOTS.map((bot) => ({ series: seriesOf(inspection, bot), games: FULL_GAMES[bot] }));
   const failure = useGames('openLevel', wishes);
-  const done = wishes.reduce((sum, wish) => sum + wish.series.games / wish.games, 0) / BOTS.length;
-  const isRunning = failure === undefined && wishes.some((wish) => wish.series.games < wish.games);
-  const winRate = series.skilled?.winRate;
+  const done = wishes.reduce((sum, { series, games }) => sum + (series?.games ?? 0) / games, 0) / BOTS.length;
+  const isWorking = inspection.playable && failure === undefined;
+  const isRunning = isWorking && done < 1;
+  const winRate = seriesOf(inspection, 'skilled')?.winRate;
 
   return (
     <section class="panel difficulty" aria-labelledby="difficulty-title" data-running={isRunning}>
@@ -156,13 +144,12 @@ export function DifficultyPanel({ inspection }: { inspection: Inspection }): JSX
           {!isRunning && winRate !== undefined && `${t().skilledWins} ${percent(winRate)}`}
         </p>
       </div>
-      {inspection.playable && failure === undefined ? (
-        <Results key={library.openId} inspection={inspection} series={series} />
+      {isWorking ? (
+        <Results key={library.openId} />
       ) : (
         <div class="panel-body resting">
           <Icon name="robot" />
-          <p>{failure === undefined ? t().botsWait : t().botsFailed({ reason: failure })}</p>
-          {failure !== undefined && <Button label={t().retry} icon="restart" onClick={retryJobs} />}
+          {failure === undefined ? <p>{t().botsWait}</p> : <Failure reason={failure} />}
         </div>
       )}
     </section>

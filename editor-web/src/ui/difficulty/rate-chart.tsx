@@ -14,7 +14,7 @@ interface RateChartProps {
   rates: Partial<Record<Bot | 'people', (number | undefined)[]>>;
   /** `targets[x - 1]`: the rates that are wanted. */
   targets?: (number | undefined)[];
-  marked: number | undefined;
+  marked: number;
   describe(x: number): string;
   hint: string;
   onPick(x: number): void;
@@ -37,10 +37,8 @@ function createPlot(box: HTMLElement, props: () => RateChartProps, onHover: (x: 
     gap: 4,
   };
   const drawMark = ({ ctx, bbox, valToPos }: uPlot): void => {
-    const { marked } = props();
-    if (marked === undefined) return;
     ctx.fillStyle = color('gold');
-    ctx.fillRect(valToPos(marked, 'x', true) - uPlot.pxRatio, bbox.top, 2 * uPlot.pxRatio, bbox.height);
+    ctx.fillRect(valToPos(props().marked, 'x', true) - uPlot.pxRatio, bbox.top, 2 * uPlot.pxRatio, bbox.height);
   };
   const options: uPlot.Options = {
     width: box.clientWidth,
@@ -116,23 +114,21 @@ export function RateChart(props: RateChartProps): JSX.Element {
   // Compared as text, so that a stroke on the board does not redraw a chart that has not changed.
   useLayoutEffect(() => plot.current?.setData(data), [data.join(), marked, percent(1)]);
 
-  const ratesAt = (x: number): JSX.Element[] =>
-    PLAYERS.flatMap((who) => {
-      const rate = rates[who]?.[x - 1];
-      if (rate === undefined) return [];
-      return (
-        <b key={who} class={who} title={who === 'people' ? words().people : t().bots[who]}>
-          {percent(rate)}
-        </b>
-      );
-    });
+  const hoveredRates = PLAYERS.flatMap((who) => {
+    const rate = hovered && rates[who]?.[hovered - 1];
+    return rate === undefined ? [] : { who, rate };
+  });
 
   return (
     <figure class="chart">
       <div ref={box} class="chart-box" role="img" aria-label={label} />
       <figcaption>
         <span>{hovered ? describe(hovered) : hint}</span>
-        {hovered && ratesAt(hovered)}
+        {hoveredRates.map(({ who, rate }) => (
+          <b key={who} class={who} title={who === 'people' ? words().people : t().bots[who]}>
+            {percent(rate)}
+          </b>
+        ))}
       </figcaption>
     </figure>
   );

@@ -66,7 +66,22 @@ export function NumberAt({ at, editFor, ...props }: NumberAtProps): JSX.Element 
   const { value, invalid, edit, set } = useField(at);
   const change = (to?: number, gesture?: string): unknown => (editFor ? edit(editFor(to), gesture) : set(to, gesture));
   const onClear = props.placeholder ? (gesture: string) => change(undefined, gesture) : undefined;
-  return (
-    <NumberField path={pathText(at)} value={value} invalid={invalid} onChange={change} onClear={onClear} {...props} />
-  );
+  return <NumberField live path={pathText(at)} onChange={change} {...{ value, invalid, onClear }} {...props} />;
 }
+
+type SwitchProps = { of: string; label: string; hint: string; isOn: boolean; editFor(isOn: boolean): LevelEdit };
+
+export const Switch = ({ of, label, hint, isOn, editFor }: SwitchProps): JSX.Element => (
+  <label class="choice switch" data-path={pathText([of])}>
+    <input
+      type="checkbox"
+      role="switch"
+      checked={isOn}
+      aria-checked={isOn}
+      onChange={() => library.edit(editFor(!isOn))}
+    />
+    <span>
+      <b>{label}</b> <small>{hint}</small>
+    </span>
+  </label>
+);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SUBJECTS, type Subject, type SubjectKind, subjectOf } from '#game';
+import { MISSILES, SUBJECTS, type SubjectKind, subjectOf } from '#game';
 import { afterRender, focusOn, hasKeyboard } from '../../focus.ts';
 import { addGoal, missileOf, removeGoal, setGoalSubject } from '../../model/edits.ts';
 import { inksOf } from '../../model/elements.ts';
@@ -9,7 +9,7 @@ import { RANGES } from '../../model/limits.ts';
 import { suits } from '../../model/riddles.ts';
 import { RING_AND_COUNT_VERSION, versionOf } from '../../model/versions.ts';
 import { t } from '../../strings/index.ts';
-import { classes, Icon, IconButton, Select, SubjectArt } from '../controls/index.ts';
+import { Captioned, classes, Icon, IconButton, Segments, Select, Sprite, SubjectArt } from '../controls/index.ts';
 import { Group, NumberAt, useField } from './fields.tsx';
 
 const POINTS_STEP = 500;
@@ -20,33 +20,14 @@ function Amount({ subject, index }: { subject: SubjectKind; index: number }): JS
   const { name, amountKey, mostAmount, takesCount } = subject;
   const { grid, fields } = library.inspection;
   const inks = inksOf(name);
-  const label = t().amountOf({ subject: name });
-  const at = ['goals', index, amountKey ?? 'count'];
-  if (amountKey)
-    return (
-      <NumberAt
-        at={at}
-        label={label}
-        range={{ min: 1, max: mostAmount }}
-        step={inks.length === 0 ? POINTS_STEP : 1}
-        bare
-      />
-    );
+  const field = { at: ['goals', index, amountKey ?? 'count'], label: t().amountOf({ subject: name }), bare: true };
+  if (amountKey) return <NumberAt {...field} range={{ min: 1, max: mostAmount }} step={inks[0] ? 1 : POINTS_STEP} />;
   if (!takesCount) return null;
   const count = grid.flat().filter((tile) => inks.some((ink) => tile[ink.layer] === ink.letter)).length;
+  const range = { min: 1, max: count || 1 };
   // In an earlier version, `count` is an unknown key.
-  const value = versionOf(fields) < RING_AND_COUNT_VERSION ? undefined : valueAt(fields, at);
-  return (
-    <NumberAt
-      at={at}
-      label={label}
-      value={value}
-      range={{ min: 1, max: count || 1 }}
-      bare
-      placeholder={t().allOf({ count })}
-      unset={count}
-    />
-  );
+  const value = versionOf(fields) < RING_AND_COUNT_VERSION ? undefined : valueAt(fields, field.at);
+  return <NumberAt {...field} value={value} range={range} placeholder={t().allOf({ count })} unset={count} />;
 }
 
 /** Those that this kind of level can have, and any that it has all the same. */
@@ -56,7 +37,7 @@ const subjectsWith = (present?: SubjectKind): SubjectKind[] =>
 function GoalRow({ index }: { index: number }): JSX.Element {
   const { value, invalid, edit } = useField(['goals', index]);
   const subject = subjectOf(value);
-  const options = subjectsWith(subject).map(({ name }): [Subject | '', string] => [name, t().goals[name]]);
+  const names = subjectsWith(subject).map(({ name }) => name);
   function choose(name: string): void {
     const chosen = SUBJECTS.find((each) => each.name === name);
     if (chosen) edit(setGoalSubject(index, chosen));
@@ -69,12 +50,12 @@ function GoalRow({ index }: { index: number }): JSX.Element {
     <li class={classes('goal', invalid && 'error')} data-path={`$.goals[${index}]`}>
       <Select
         label={t().goalNumber({ number: index + 1 })}
-        value={subject?.name ?? ''}
-        options={subject ? options : [['', t().unknownGoal], ...options]}
-        onChange={choose}
-      >
-        <SubjectArt subject={subject?.name} throws={missileOf(library.inspection.fields)} />
-      </Select>
+        art={<SubjectArt subject={subject?.name} level={library.inspection.fields} />}
+        values={subject ? names : ['', ...names]}
+        chosen={subject?.name ?? ''}
+        each={(name) => (name ? t().goals[name] : t().unknownGoal)}
+        onChoose={choose}
+      />
       {subject && <Amount subject={subject} index={index} />}
       <IconButton label={t().removeGoal({ number: index + 1 })} icon="close" once onClick={remove} />
     </li>
@@ -83,9 +64,18 @@ function GoalRow({ index }: { index: number }): JSX.Element {
 
 export function Goals(): JSX.Element {
   const used = listOf(library.inspection.fields.goals).map((goal) => subjectOf(goal));
-  function add(subject: SubjectKind): void {
-    library.edit(addGoal(subject));
-    if (subject.amountKey && hasKeyboard()) afterRender(() => focusOn('.goal:last-child input'));
+  function adder(subject: SubjectKind): JSX.Element {
+    const isBarred = used.includes(subject) || used.length >= RANGES.goals.max;
+    function add(): void {
+      library.edit(addGoal(subject));
+      if (subject.amountKey && hasKeyboard()) afterRender(() => focusOn('.goal:last-child input'));
+    }
+    return (
+      <IconButton label={t().addGoal({ goal: t().goals[subject.name] })} disabled={isBarred} onClick={add}>
+        <SubjectArt subject={subject.name} />
+        <Icon name="plus" />
+      </IconButton>
+    );
   }
   return (
     <Group of="goals" title={t().goalsTitle} hint={t().goalsHint({ count: used.length, most: RANGES.goals.max })}>
@@ -94,19 +84,27 @@ export function Goals(): JSX.Element {
           <GoalRow key={index} index={index} />
         ))}
       </ul>
-      <div class="goal-adders">
-        {subjectsWith().map((subject) => (
-          <IconButton
-            key={subject.name}
-            label={t().addGoal({ goal: t().goals[subject.name] })}
-            disabled={used.includes(subject) || used.length >= RANGES.goals.max}
-            onClick={() => add(subject)}
-          >
-            <SubjectArt subject={subject.name} />
-            <Icon name="plus" />
-          </IconButton>
-        ))}
-      </div>
+      <div class="goal-adders">{subjectsWith().map(adder)}</div>
+    </Group>
+  );
+}
+
+const foeNumber = (key: keyof typeof RANGES.foe, step?: number): JSX.Element => (
+  <Captioned label={t().foeNumbers[key]}>
+    <NumberAt at={['foe', key]} label={t().foeNumbers[key]} range={RANGES.foe[key]} step={step} />
+  </Captioned>
+);
+
+export function Foe(): JSX.Element {
+  const { set } = useField(['foe', 'throws']);
+  const chosen = missileOf(library.inspection.fields);
+  const face = (each: (typeof MISSILES)[number]) => ({ shows: <Sprite name={`foe-${each}`} />, label: t().foes[each] });
+  return (
+    <Group of="foe" title={t().foe} hint={chosen && t().foes[chosen]}>
+      <Segments class="segments foes" label={t().foe} values={MISSILES} chosen={chosen} each={face} onChoose={set} />
+      {foeNumber('health', 10)}
+      {foeNumber('count')}
+      {foeNumber('every')}
     </Group>
   );
 }

@@ -1,20 +1,37 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { COLORS, LIMITS } from '#game';
-import { redraw, setMoves, setSize, starRange, toggleColor } from '../../model/edits.ts';
+import { redraw, setMoves, setSize, starRange } from '../../model/edits.ts';
+import { RANDOM } from '../../model/elements.ts';
 import { BLANK, flip, type Grid, mapTiles, shift, widthOf } from '../../model/grid.ts';
-import { listOf } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
+import { colorRandomCells, emptyRandomCells, setRiddle } from '../../model/riddles.ts';
 import { t } from '../../strings/index.ts';
-import { opening, view } from '../../view.ts';
-import { ColorButton, Icon, IconButton, NumberField, Star, SubjectArt } from '../controls/index.ts';
-import { Group, NumberAt, useField } from './fields.tsx';
-import { Foe } from './foe.tsx';
-import { Goals } from './goals.tsx';
-import { Rewards } from './rewards.tsx';
-import { RiddleSwitch } from './riddle-switch.tsx';
-import { Face, WordsField } from './words-field.tsx';
+import { view } from '../../view.ts';
+import { Button, IconButton, NumberField, Star } from '../controls/index.ts';
+import { Colors } from './colors.tsx';
+import { Group, NumberAt, Switch, useField } from './fields.tsx';
+import { Foe, Goals } from './goals.tsx';
+import { More } from './more.tsx';
+import { WordsField } from './words.tsx';
+
+function RiddleSwitch(): JSX.Element {
+  const { isRiddle, grid } = library.inspection;
+  const count = isRiddle ? grid.flat().filter(({ sign }) => sign === RANDOM).length : 0;
+  return (
+    <div class="group">
+      <Switch of="refill" label={t().riddle.title} hint={t().riddle.hint} isOn={isRiddle} editFor={setRiddle} />
+      <div role="status">
+        {count > 0 && (
+          <div class="offer">
+            <p>{t().riddle.randomCells({ count })}</p>
+            <Button label={t().riddle.color} icon="dice" onClick={() => library.edit(colorRandomCells)} />
+            <Button label={t().riddle.empty} icon="empty" onClick={() => library.edit(emptyRandomCells)} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
 
 const drawing = (draw: (grid: Grid) => Grid) => (): boolean => library.edit(redraw(draw));
 const shifting = (column: number, row: number) => drawing((grid) => shift(grid, { column, row }));
@@ -26,15 +43,9 @@ function Size(): JSX.Element {
   return (
     <Group of="board" title={t().size} hint={t().sizeHint}>
       <div class="pair">
-        <NumberField
-          label={t().columns}
-          value={columns}
-          range={RANGES.columns}
-          waits
-          onChange={(n) => resize(n, rows)}
-        />
+        <NumberField label={t().columns} value={columns} range={RANGES.columns} onChange={(n) => resize(n, rows)} />
         <span aria-hidden="true">×</span>
-        <NumberField label={t().rows} value={rows} range={RANGES.rows} waits onChange={(n) => resize(columns, n)} />
+        <NumberField label={t().rows} value={rows} range={RANGES.rows} onChange={(n) => resize(columns, n)} />
       </div>
       <div class="board-actions">
         <IconButton label={t().shift.left} icon="arrow" turn="left" onClick={shifting(-1, 0)} />
@@ -48,46 +59,6 @@ function Size(): JSX.Element {
     </Group>
   );
 }
-
-function Colors(): JSX.Element {
-  const { value, edit } = useField(['colors']);
-  return (
-    <Group of="colors" title={t().colors} hint={t().colorsHint}>
-      <div class="colors">
-        {COLORS.map((color) => (
-          <ColorButton
-            key={color}
-            color={color}
-            pressed={listOf(value).includes(color)}
-            onClick={() => edit(toggleColor(color))}
-          />
-        ))}
-        <IconButton label={t().recolor} icon="swap" onClick={opening('recolor')} />
-      </div>
-    </Group>
-  );
-}
-
-const Weights = (): JSX.Element => (
-  <Group of="weights" title={t().weights} hint={t().weightsHint({ usual: LIMITS.usualWeight })}>
-    <div class="rewards">
-      {COLORS.filter((color) => listOf(library.inspection.fields.colors).includes(color)).map((color) => (
-        <div key={color} class="reward">
-          <SubjectArt subject={color} />
-          <NumberAt
-            at={['weights', color]}
-            label={t().weightOf({ color: t().colorNames[color] })}
-            range={RANGES.weight}
-            step={10}
-            bare
-            placeholder={`${LIMITS.usualWeight}`}
-            unset={LIMITS.usualWeight}
-          />
-        </div>
-      ))}
-    </div>
-  </Group>
-);
 
 const Stars = (): JSX.Element => (
   <Group of="stars" title={t().stars} hint={t().starsHint}>
@@ -111,31 +82,11 @@ function Seed(): JSX.Element {
   return (
     <Group of="seed" title={t().seed} hint={t().seedHint}>
       <div class="seed-row">
-        <NumberAt at={['seed']} label={t().seed} range={RANGES.seed} bare placeholder={t().noSeed} />
+        <NumberAt at={['seed']} label={t().seed} range={RANGES.seed} placeholder={t().noSeed} />
         <IconButton label={t().rollSeed} icon="dice" onClick={() => set(Math.floor(Math.random() * 1_000_000))} />
         <IconButton label={t().clearSeed} icon="close" disabled={value === undefined} onClick={() => set(undefined)} />
       </div>
     </Group>
-  );
-}
-
-/** What most levels do without. It starts open on a level that has any of it. */
-function More(): JSX.Element {
-  const { fields, isRiddle } = library.inspection;
-  const { earns, weights, theme, tip } = fields;
-  const [isOpen, setOpen] = useState((earns ?? weights ?? theme ?? tip) !== undefined);
-  return (
-    <details class="more" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        <Icon name="chevron" />
-        {t().more}
-      </summary>
-      <div class="form">
-        <Rewards />
-        {(!isRiddle || weights !== undefined) && <Weights />}
-        <Face of="level" />
-      </div>
-    </details>
   );
 }
 

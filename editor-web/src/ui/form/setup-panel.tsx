@@ -8,7 +8,6 @@ import { LevelForm } from './level-form.tsx';
 
 function JsonView(): JSX.Element {
   const { draft, inspection } = library;
-  const isUnreadable = draft.typed !== undefined;
   const [problem] = inspection.problems;
   return (
     <div class="panel-body json">
@@ -30,7 +29,7 @@ function JsonView(): JSX.Element {
           {problem && !inspection.playable ? problemText(problem) : t().jsonHint}
         </p>
         <Button
-          label={isUnreadable ? t().revertJson : t().tidyJson}
+          label={draft.typed === undefined ? t().tidyJson : t().revertJson}
           disabled={sourceOf(draft) === inspection.text}
           onClick={() => library.replaceDraft({ text: inspection.text })}
         />
@@ -50,10 +49,8 @@ export function SetupPanel(): JSX.Element {
           values={[false, true]}
           chosen={showJson}
           onChoose={(isJson) => view.set({ showJson: isJson })}
-          each={() => ({ title: tooltip(t().viewLabel, 'J') })}
-        >
-          {(isJson) => (isJson ? 'JSON' : t().form)}
-        </Segments>
+          each={(isJson) => ({ shows: isJson ? 'JSON' : t().form, title: tooltip(t().viewLabel, 'J') })}
+        />
       </div>
       {showJson ? <JsonView key={library.openId} /> : <LevelForm key={library.openId} />}
     </section>

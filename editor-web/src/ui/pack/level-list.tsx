@@ -11,16 +11,17 @@ import { library } from '../../model/library.ts';
 import { percent, t, titleOf } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Icon, Sprite } from '../controls/index.ts';
-import { Thumbnail } from './thumbnail.tsx';
+import { Thumbnail } from './pictures.tsx';
 import { ROW_HEIGHT, useReorder } from './use-reorder.ts';
 
 const SPARE_ROWS = 2;
 
+const skilledAt = (id: string) => seriesOf(inspect(library.draftOf(id)), 'skilled');
+
 function RowContents({ id, index }: { id: string; index: number }): JSX.Element {
   const draft = library.draftOf(id);
-  const inspection = inspect(draft);
-  const { grid, fields, playable, isRiddle } = inspection;
-  const winRate = seriesOf(inspection, 'skilled')?.winRate;
+  const { grid, fields, playable, isRiddle } = inspect(draft);
+  const winRate = skilledAt(id)?.winRate;
   const [title, throws] = [titleOf(draft), missileOf(fields)];
   return (
     <>
@@ -69,8 +70,8 @@ export function LevelList(): JSX.Element {
   const { ids, openId, openIndex } = library;
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() =>
-      setRowsInSight(Math.ceil((list.current?.clientHeight ?? 0) / ROW_HEIGHT)),
+    const observer = new ResizeObserver(([box]) =>
+      setRowsInSight(Math.ceil((box?.contentRect.height ?? 0) / ROW_HEIGHT)),
     );
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
@@ -87,11 +88,7 @@ export function LevelList(): JSX.Element {
     id === drag?.id ||
     (index >= firstInSight - SPARE_ROWS && index <= firstInSight + rowsInSight + SPARE_ROWS);
   const rows = ids.flatMap((id, index) => (isShown(id, index) ? { id, index } : []));
-
-  const wishes = rows.map(({ id }) => ({
-    series: seriesOf(inspect(library.draftOf(id)), 'skilled'),
-    games: SURVEY_GAMES,
-  }));
+  const wishes = rows.map(({ id }) => ({ series: skilledAt(id), games: SURVEY_GAMES }));
   useGames('list', rowsInSight > 0 ? wishes : []);
 
   return (

@@ -10,25 +10,15 @@ import { LevelList } from './level-list.tsx';
 
 function OpenLevelActions(): JSX.Element {
   const { openIndex, ids, isEmpty } = library;
+  const [position, range] = [openIndex + 1, { min: 1, max: ids.length }];
+  const moveTo = (next: number): void => moveLevel(next - 1);
+  const moving = (by: number) => ({ disabled: !ids[openIndex + by], onClick: () => moveTo(position + by) });
   return (
     <div class="pack-row level-actions">
       <IconButton label={t().duplicate} icon="copy" shortcut="Ctrl+D" onClick={duplicateLevel} />
-      <IconButton label={t().moveUp} icon="arrow" disabled={openIndex === 0} onClick={() => moveLevel(openIndex - 1)} />
-      <NumberField
-        label={t().position}
-        value={openIndex + 1}
-        range={{ min: 1, max: ids.length }}
-        bare
-        waits
-        onChange={(position) => moveLevel(position - 1)}
-      />
-      <IconButton
-        label={t().moveDown}
-        icon="arrow"
-        turn="down"
-        disabled={openIndex === ids.length - 1}
-        onClick={() => moveLevel(openIndex + 1)}
-      />
+      <IconButton label={t().moveUp} icon="arrow" {...moving(-1)} />
+      <NumberField label={t().position} value={position} range={range} bare onChange={moveTo} />
+      <IconButton label={t().moveDown} icon="arrow" turn="down" {...moving(1)} />
       <IconButton label={t().moveToPack} icon="folder-move" disabled={isEmpty} onClick={opening('moveToPack')} />
       <IconButton label={t().delete} icon="trash" once disabled={isEmpty} onClick={deleteLevel} />
     </div>
@@ -44,9 +34,7 @@ export function PackPanel(): JSX.Element {
         <h2 id="pack-title">
           <button type="button" class="pack-switch" title={t().packs} aria-haspopup="dialog" onClick={opening('packs')}>
             <Icon name="folder" />
-            <span class="pack-name" dir="auto">
-              {packTitle(pack)}
-            </span>
+            <bdi class="pack-name">{packTitle(pack)}</bdi>
             <Icon name="chevron" />
           </button>
         </h2>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type LevelJson, language, problemText, subjectOf } from '#game';
+import { language, problemText, subjectOf } from '#game';
 import { words } from '#game/publishing-words';
 import type { PlayedLevel, VerifiedAttempt } from '#game/sharing';
 import { library } from '../../model/library.ts';
@@ -10,11 +10,8 @@ import { keyOf } from '../../playtests/receive.ts';
 import { attemptsAt, summaryOf } from '../../playtests/results.ts';
 import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button } from '../controls/button.tsx';
-import { Segments } from '../controls/choice.tsx';
-import { closeDialog, Dialog } from '../controls/dialog.tsx';
-import { Icon, SubjectArt } from '../controls/icon.tsx';
-import { Comparison } from './comparison.tsx';
+import { Button, closeDialog, Dialog, Icon, Row, Segments, SubjectArt } from '../controls/index.ts';
+import { Comparison } from './people.tsx';
 
 /** Below this, the 95% interval of an even rate is wider than 18 points either way. */
 const FEW_GAMES = 30;
@@ -22,76 +19,58 @@ const FEW_GAMES = 30;
 /** The version whose game is being watched, to come back to. */
 let watchedKey: string | undefined;
 
-function watch({ key, level }: PlayedLevel, { seed, moves, status }: VerifiedAttempt): void {
-  closeDialog();
+function Game({ played: { key, level }, attempt }: { played: PlayedLevel; attempt: VerifiedAttempt }): JSX.Element {
+  const { seed, moves, status, name, hints, left } = attempt;
   const title = words().outcomes[status]({ moves: moves.length });
-  view.set({ playtest: { level: JSON.stringify(level), watched: { title, seed, moves } } });
-  watchedKey = key;
-  const stop = page.subscribe(() => {
-    if (view.state.playtest) return;
-    stop();
-    view.set({ dialog: 'attempts' });
-  });
-}
+  const goals = level.goals.map((goal, index) => ({ subject: subjectOf(goal).name, count: left[index] ?? 0 }));
+  const unmet = goals.filter(({ count }) => count > 0);
 
-function Left({ level, attempt }: { level: LevelJson; attempt: VerifiedAttempt }): JSX.Element {
+  function watch(): void {
+    closeDialog();
+    view.set({ playtest: { level: JSON.stringify(level), watched: { title, seed, moves } } });
+    watchedKey = key;
+    const stop = page.subscribe(() => {
+      if (view.state.playtest) return;
+      stop();
+      view.set({ dialog: 'attempts' });
+    });
+  }
+
   return (
-    <small>
-      <span>{words().left}:</span>
-      {attempt.left.map((count, index) => {
-        const subject = subjectOf(level.goals[index])?.name;
-        return (
-          count > 0 && (
+    <Row class={`attempt ${status}`} onClick={watch}>
+      <b>{title}</b>{' '}
+      {(name || hints) && (
+        <small>
+          {name && <bdi>{name}</bdi>} {hints && <span>{words().hints({ count: hints })}</span>}
+        </small>
+      )}
+      {status !== 'won' && (
+        <small>
+          <span>{words().left}:</span>
+          {unmet.map(({ subject, count }) => (
             <span key={subject} class="goal-left">
-              <SubjectArt subject={subject} />
-              <span class="unseen"> {subject && t().goals[subject]}</span> {count.toLocaleString(language())}
+              <SubjectArt subject={subject} level={level} />
+              <span class="unseen"> {t().goals[subject]}</span> {count.toLocaleString(language())}
             </span>
-          )
-        );
-      })}
-    </small>
+          ))}
+        </small>
+      )}
+      <span class="unseen"> {words().watch}</span>
+      <Icon name="play" />
+    </Row>
   );
 }
 
-function Games({ played }: { played: PlayedLevel }): JSX.Element {
-  return (
-    <ol class="attempt-list">
-      {played.attempts.map((attempt) => (
-        <li key={attempt.id || `${attempt.seed} ${attempt.moves}`}>
-          <button type="button" class={`attempt ${attempt.status}`} onClick={() => watch(played, attempt)}>
-            <b>{words().outcomes[attempt.status]({ moves: attempt.moves.length })}</b>{' '}
-            {(attempt.name || attempt.hints) && (
-              <small>
-                {attempt.name && <bdi>{attempt.name}</bdi>}{' '}
-                {attempt.hints && <span>{words().hints({ count: attempt.hints })}</span>}
-              </small>
-            )}
-            {attempt.status !== 'won' && <Left level={played.level} attempt={attempt} />}
-            <span class="unseen"> {words().watch}</span>
-            <Icon name="play" />
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function Comments({ levels }: { levels: PlayedLevel[] }): JSX.Element[] {
-  const presentKey = keyOf(library.draft);
-  return levels.flatMap(({ key, attempts }) =>
-    attempts.flatMap(({ id, name, comment }) =>
-      comment ? (
-        <figure key={id} class="comment">
-          <blockquote dir="auto">{comment}</blockquote>
-          <figcaption>
-            <bdi>{name ?? words().anonymous}</bdi> {key !== presentKey && `· ${words().onEarlier}`}
-          </figcaption>
-        </figure>
-      ) : (
-        []
-      ),
-    ),
-  );
+function commentsOn({ key, attempts }: PlayedLevel): JSX.Element[] {
+  const commented = attempts.filter(({ comment }) => comment);
+  return commented.map(({ id, name, comment }) => (
+    <figure key={id} class="comment">
+      <blockquote dir="auto">{comment}</blockquote>
+      <figcaption>
+        <bdi>{name ?? words().anonymous}</bdi> {key !== keyOf(library.draft) && `· ${words().onEarlier}`}
+      </figcaption>
+    </figure>
+  ));
 }
 
 function remove({ key, attempts }: PlayedLevel): void {
@@ -104,11 +83,18 @@ function remove({ key, attempts }: PlayedLevel): void {
 export function AttemptsDialog(): JSX.Element {
   const { levels, problems } = attemptsAt(library);
   const presentKey = keyOf(library.draft);
-  const [chosenKey, choose] = useState(watchedKey ?? presentKey);
+  const [chosenKey, setChosenKey] = useState(watchedKey ?? presentKey);
   watchedKey = undefined;
   const played = levels.find(({ key }) => key === chosenKey) ?? levels.at(-1);
   const text = words();
   const hinted = played ? summaryOf(played).hinted : 0;
+  const choose = ({ key }: PlayedLevel): void => setChosenKey(key);
+
+  function face(version: PlayedLevel) {
+    const facts = { number: levels.indexOf(version) + 1, moves: version.level.moves, count: version.attempts.length };
+    return { shows: version.key === presentKey ? text.thisVersion(facts) : text.earlierVersion(facts) };
+  }
+
   return (
     <Dialog title={text.attemptsTitle} wide>
       {problems.map((problem) => (
@@ -117,23 +103,7 @@ export function AttemptsDialog(): JSX.Element {
         </p>
       ))}
       {levels.length > 1 && (
-        <Segments
-          class="versions"
-          label={text.version}
-          values={levels}
-          chosen={played}
-          onChoose={({ key }) => choose(key)}
-        >
-          {(each) =>
-            each.key === presentKey
-              ? text.thisVersion({ count: each.attempts.length })
-              : text.earlierVersion({
-                  number: levels.indexOf(each) + 1,
-                  moves: each.level.moves,
-                  count: each.attempts.length,
-                })
-          }
-        </Segments>
+        <Segments class="versions" label={text.version} values={levels} chosen={played} each={face} onChoose={choose} />
       )}
       {played && played.key !== presentKey && <p class="caution">{text.earlierNote}</p>}
       {played ? (
@@ -142,11 +112,15 @@ export function AttemptsDialog(): JSX.Element {
             <Comparison played={played} />
             {hinted > 0 && <p class="note">{text.hinted({ count: hinted })}</p>}
             {played.attempts.length < FEW_GAMES && <p class="note">{text.fewGames}</p>}
-            <Comments levels={levels} />
+            {levels.flatMap(commentsOn)}
           </div>
           <div>
             <h3>{text.eachGame}</h3>
-            <Games played={played} />
+            <ol class="attempt-list">
+              {played.attempts.map((attempt) => (
+                <Game key={attempt.id || `${attempt.seed} ${attempt.moves}`} played={played} attempt={attempt} />
+              ))}
+            </ol>
             <Button label={text.removeAttempts} icon="trash" look="quiet" once onClick={() => remove(played)} />
           </div>
         </div>

@@ -1,21 +1,22 @@
-/** A riddle's openings, and the cells that would mend it. Pointing at one shows it on the board. */
+/** A riddle's shortest win, its openings, and the cells that would mend it. Pointing at one shows it on the board. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Repair, Verdict } from '#game';
 import { playedText } from '../../commands/levels.ts';
 import { afterRender, focusOn } from '../../focus.ts';
 import { useStudy } from '../../jobs/use-study.ts';
-import { redraw } from '../../model/edits.ts';
+import { fitStars, redraw, setMoves } from '../../model/edits.ts';
 import { cellNamed, paint } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
-import { Button, Icon, InkArt } from '../controls/index.ts';
-import { StudyProgress } from '../difficulty/fold.tsx';
-import { MarkingRow } from '../difficulty/marking-row.tsx';
-import { withMoves } from './use-verdict.ts';
+import { Button, Icon, InkArt, Terms } from '../controls/index.ts';
+import { MarkingRow, StudyProgress } from '../difficulty/studies.tsx';
 
 const ROWS_AT_ONCE = 4;
+
+export const moveLimit = (): number => Number(library.inspection.fields.moves);
+export const withMoves = (level: string, moves: number): string => JSON.stringify({ ...JSON.parse(level), moves });
 
 function Rows({ children }: { children: JSX.Element[] }): JSX.Element {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
@@ -27,26 +28,43 @@ function Rows({ children }: { children: JSX.Element[] }): JSX.Element {
   );
 }
 
-function stepThrough(moves: string[], number: number): void {
-  const level = withMoves(playedText(), Math.max(moves.length, Number(library.inspection.fields.moves)));
-  view.set({ playtest: { level, watched: { title: t().riddle.opening({ number }), seed: 0, moves, isPaused: true } } });
+function openingRow({ moves }: Verdict['wins'][number], index: number): JSX.Element {
+  const cells = moves[0]?.split('-') ?? [];
+  const watched = { title: t().riddle.opening({ number: index + 1 }), seed: 0, moves, isPaused: true };
+  const stepThrough = (): void =>
+    view.set({ playtest: { level: withMoves(playedText(), Math.max(moves.length, moveLimit())), watched } });
+  return (
+    <MarkingRow key={moves[0]} cells={cells} onClick={stepThrough}>
+      <Icon name="step" />
+      <span translate={false}>{cells.join(' ')}</span>
+    </MarkingRow>
+  );
 }
 
-export const Openings = ({ verdict }: { verdict: Verdict }): JSX.Element => (
-  <div class="part openings">
-    <h3>{t().riddle.openingsTitle}</h3>
-    <Rows>
-      {verdict.wins.map(({ moves, moves: [first = ''] }, index) => (
-        <MarkingRow key={first} cells={first.split('-')} onClick={() => stepThrough(moves, index + 1)}>
-          <Icon name="step" />
-          <span translate={false}>{first.replaceAll('-', ' ')}</span>
-        </MarkingRow>
-      ))}
-    </Rows>
-  </div>
-);
+export function Solution({ shortest, openings, wins }: Verdict & { shortest: number }): JSX.Element {
+  const measured = useStudy('gradeRiddle', shortest <= moveLimit() ? library.inspection.rules : undefined)?.found;
+  const figures = [
+    [t().riddle.shortest, shortest],
+    [t().riddle.openings, openings],
+    [t().riddle.grade, measured ? `${measured.grade}/5` : '–', t().riddle.gradeHint],
+  ] as const;
+  const fit = (): boolean => library.edit((level) => fitStars(setMoves(shortest)(level)));
+  const fitted = shortest === moveLimit() && ({ look: 'quiet', icon: 'check', disabled: true } as const);
+  return (
+    <>
+      <div class="part">
+        <Terms class="riddle-figures" terms={figures} />
+        <Button label={t().riddle.setMoves({ moves: shortest })} look="primary" {...fitted} onClick={fit} />
+      </div>
+      <div class="part openings">
+        <h3>{t().riddle.openingsTitle}</h3>
+        <Rows>{wins.map(openingRow)}</Rows>
+      </div>
+    </>
+  );
+}
 
-function RepairRow({ repair: { cell, sign, shortest, openings } }: { repair: Repair }): JSX.Element {
+function repairRow({ cell, sign, shortest, openings }: Repair): JSX.Element {
   const ink = { layer: 'sign', letter: sign } as const;
   function apply(): void {
     library.edit(redraw((grid) => paint(grid, [cellNamed(cell)], ink)));
@@ -54,7 +72,7 @@ function RepairRow({ repair: { cell, sign, shortest, openings } }: { repair: Rep
     afterRender(() => focusOn('.riddle-verdict'));
   }
   return (
-    <MarkingRow cells={[cell]} onClick={apply}>
+    <MarkingRow key={cell + sign} cells={[cell]} onClick={apply}>
       <InkArt ink={ink} />
       <span>
         {cell}: {inkName(ink)} <small>{t().riddle.outcome({ moves: shortest, openings })}</small>
@@ -63,19 +81,17 @@ function RepairRow({ repair: { cell, sign, shortest, openings } }: { repair: Rep
   );
 }
 
-/** `shortest` is null if the riddle has no win within its moves. */
-export function Repairs({ shortest, openings }: Pick<Verdict, 'shortest' | 'openings'>): JSX.Element {
+export function Repairs(verdict: Verdict): JSX.Element {
+  // A win that takes more than the riddle's moves is none.
+  const shortest = verdict.shortest !== null && verdict.shortest <= moveLimit() ? verdict.shortest : null;
   const state = useStudy('repairRiddle', { level: library.inspection.rules, shortest });
   // A riddle that has one opening already gains only by a longer win.
-  const repairs = state?.found?.filter((repair) => openings !== 1 || repair.shortest > (shortest ?? 0)) ?? [];
+  const aim = shortest === null ? 'win' : verdict.openings > 1 ? 'opening' : 'longer';
+  const repairs = state?.found?.filter((repair) => aim !== 'longer' || repair.shortest > (shortest ?? 0)) ?? [];
   return (
     <div class="part repairs">
-      <h3>{t().riddle.repairsTitle[shortest === null ? 'win' : openings > 1 ? 'opening' : 'longer']}</h3>
-      <Rows>
-        {repairs.map((repair) => (
-          <RepairRow key={repair.cell + repair.sign} repair={repair} />
-        ))}
-      </Rows>
+      <h3>{t().riddle.repairsTitle[aim]}</h3>
+      <Rows>{repairs.map(repairRow)}</Rows>
       {state?.progress === 1 && state.found && repairs.length === 0 && <p class="note">{t().riddle.noRepair}</p>}
       <StudyProgress state={state} />
     </div>

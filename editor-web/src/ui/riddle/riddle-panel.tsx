@@ -1,24 +1,24 @@
 /** In place of the bots' rates: what the solver proves of a riddle. */
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Verdict } from '#game';
-import { useStudy } from '../../jobs/use-study.ts';
-import { fitStars, setMoves } from '../../model/edits.ts';
+import { solveShared, type Verdict } from '#game';
+import { RANK } from '../../jobs/scheduler.ts';
+import { type StudyState, useWork } from '../../jobs/use-study.ts';
+import { WORKER_COUNT, workers } from '../../jobs/workers.ts';
 import { library } from '../../model/library.ts';
 import { t } from '../../strings/index.ts';
 import { Button, Icon } from '../controls/index.ts';
-import { StudyProgress } from '../difficulty/fold.tsx';
-import { PeopleRate } from '../playtests/people-rate.tsx';
-import { Openings, Repairs } from './findings.tsx';
-import { useVerdict } from './use-verdict.ts';
+import { Failure } from '../difficulty/studies.tsx';
+import { PeopleRate } from '../playtests/people.tsx';
+import { moveLimit, Repairs, Solution, withMoves } from './findings.tsx';
 
+/** The search goes past a lower limit, so that it can tell how many moves a riddle would need. */
+const FEWEST_MOVES_SEARCHED = 10;
 const LONGER_SEARCH = 10;
 /** The engine takes a 32-bit number. */
 const MOST_EFFORT = 2 ** 31 - 1;
 
-type Finding = 'sound' | 'manyOpenings' | 'shorter' | 'longer' | 'impossible' | 'unknown';
-
-const TONES: Record<Finding, string> = {
+const TONES = {
   sound: 'easy',
   manyOpenings: 'medium',
   shorter: 'hard',
@@ -27,64 +27,35 @@ const TONES: Record<Finding, string> = {
   unknown: 'riddle',
 };
 
-function findingOf({ shortest, openings, noWinWithin }: Verdict, moves: number): Finding {
+type Wish = { isStopped?: boolean; effort?: number };
+
+/** All the workers share the search. Until it ends, what is found says only how many moves are too few. */
+export function useVerdict({ isStopped = false, effort }: Wish): StudyState<Verdict> | undefined {
+  const { playable, isRiddle, rules } = library.inspection;
+  const moves = Math.max(moveLimit(), FEWEST_MOVES_SEARCHED);
+  const search = { level: withMoves(rules, moves), effort };
+  const nothingYet = { proved: false, moves, shortest: null, openings: 0, wins: [], effort: 0 };
+  return useWork(playable && isRiddle ? JSON.stringify(search) : undefined, isStopped, (signal, report) => {
+    const onProgress = ({ depth, progress }: { depth: number; progress: number }): void =>
+      report({ progress: (depth - 1 + progress) / (moves + 1), found: { ...nothingYet, noWinWithin: depth - 1 } });
+    const options = { signal, rank: RANK.study, onProgress };
+    return solveShared(search, WORKER_COUNT, (share) => workers.run('solveRiddle', share, options));
+  });
+}
+
+function findingOf({ shortest, openings, noWinWithin }: Verdict, moves: number): keyof typeof TONES {
   if (shortest === null) return noWinWithin >= moves ? 'impossible' : 'unknown';
   if (shortest !== moves) return shortest < moves ? 'shorter' : 'longer';
   return openings > 1 ? 'manyOpenings' : 'sound';
 }
 
-function Figures({ shortest, openings, moves }: { shortest: number; openings: number; moves: number }): JSX.Element {
-  const measured = useStudy('gradeRiddle', shortest <= moves ? library.inspection.rules : undefined)?.found;
-  return (
-    <dl class="riddle-figures">
-      <div>
-        <dt>{t().riddle.shortest}</dt>
-        <dd>{shortest}</dd>
-      </div>
-      <div>
-        <dt>{t().riddle.openings}</dt>
-        <dd>{openings}</dd>
-      </div>
-      <div title={t().riddle.gradeHint}>
-        <dt>{t().riddle.grade}</dt>
-        <dd>{measured ? `${measured.grade}/5` : '–'}</dd>
-      </div>
-    </dl>
-  );
-}
-
-function Solved({ verdict, finding, moves }: { verdict: Verdict; finding: Finding; moves: number }): JSX.Element {
-  const { shortest, openings } = verdict;
-  const isWon = shortest !== null && shortest <= moves;
-  const fit = (): boolean => library.edit((level) => fitStars(setMoves(shortest ?? moves)(level)));
-  return (
-    <>
-      {shortest !== null && (
-        <div class="part">
-          <Figures shortest={shortest} openings={openings} moves={moves} />
-          <Button
-            label={t().riddle.setMoves({ moves: shortest })}
-            look={shortest === moves ? 'quiet' : 'primary'}
-            icon={shortest === moves ? 'check' : undefined}
-            disabled={shortest === moves}
-            onClick={fit}
-          />
-        </div>
-      )}
-      {shortest !== null && <Openings verdict={verdict} />}
-      {finding !== 'sound' && <Repairs shortest={isWon ? shortest : null} openings={isWon ? openings : 0} />}
-    </>
-  );
-}
-
 export function RiddlePanel(): JSX.Element {
-  const { inspection } = library;
-  const { rules, fields } = inspection;
+  const { rules } = library.inspection;
   // What the designer asks of the search holds until the riddle changes.
-  const [wish, setWish] = useState<{ rules: string; isStopped?: boolean; effort?: number }>();
-  const { isStopped = false, effort } = wish?.rules === rules ? wish : {};
-  const state = useVerdict(inspection, effort, isStopped);
-  const [verdict, moves] = [state?.found, Number(fields.moves)];
+  const [wish, setWish] = useState<Wish & { rules: string }>();
+  const { isStopped, effort }: Wish = wish?.rules === rules ? wish : {};
+  const state = useVerdict({ isStopped, effort });
+  const [verdict, moves] = [state?.found, moveLimit()];
   const isDone = state?.progress === 1;
   const isRunning = state !== undefined && !isDone && !isStopped;
   const finding = verdict ? findingOf(verdict, moves) : 'unknown';
@@ -99,6 +70,7 @@ export function RiddlePanel(): JSX.Element {
   }
 
   const longer = Math.min((verdict?.effort ?? 0) * LONGER_SEARCH, MOST_EFFORT);
+  const face = isStopped ? { label: t().riddle.solve, icon: 'restart' } : { label: t().cancelTask, icon: 'close' };
   return (
     <section class="panel difficulty" aria-labelledby="difficulty-title" data-running={isRunning}>
       <div class="panel-head" style={{ '--done-share': state?.progress }}>
@@ -111,26 +83,23 @@ export function RiddlePanel(): JSX.Element {
       <div class="panel-body">
         <div class="part">
           {state?.failure !== undefined ? (
-            <StudyProgress state={state} />
+            <Failure reason={state.failure} />
           ) : (
             <p class={`riddle-verdict ${TONES[finding]}`} role="status" aria-busy={isRunning} tabIndex={-1}>
               {headline()} {(isRunning || finding === 'unknown') && within > 0 && t().riddle.noWin({ moves: within })}
             </p>
           )}
-          {state && !isDone && (
-            <Button
-              label={isStopped ? t().riddle.solve : t().cancelTask}
-              icon={isStopped ? 'restart' : 'close'}
-              onClick={() => setWish({ rules, effort, isStopped: !isStopped })}
-            />
-          )}
+          {state && !isDone && <Button {...face} onClick={() => setWish({ rules, effort, isStopped: !isStopped })} />}
           {isDone && verdict?.proved === false && effort !== MOST_EFFORT && (
             <Button label={t().riddle.searchLonger} icon="restart" onClick={() => setWish({ rules, effort: longer })} />
           )}
           <PeopleRate />
         </div>
         {verdict && !isRunning && finding !== 'unknown' && (
-          <Solved key={rules} verdict={verdict} finding={finding} moves={moves} />
+          <Fragment key={rules}>
+            {verdict.shortest !== null && <Solution {...verdict} shortest={verdict.shortest} />}
+            {finding !== 'sound' && <Repairs {...verdict} />}
+          </Fragment>
         )}
       </div>
     </section>

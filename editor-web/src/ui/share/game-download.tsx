@@ -1,15 +1,63 @@
-import type { JSX } from 'preact';
+/** A pack as a game of its own: what the designer says of it, and the making of its zip. */
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { LANGUAGES, language, nameText } from '#game';
+import { type GameSetup, LANGUAGES, LIMITS, language, nameText } from '#game';
 import { words } from '#game/publishing-words';
 import type { PlayablePack } from '#game/sharing';
 import { slugOf } from '../../files/file-name.ts';
+import { library } from '../../model/library.ts';
 import { gameZip, isBuildReplaced } from '../../publish/game-zip.ts';
-import { iconFiles } from '../../publish/icons.ts';
+import { iconFiles, iconFrom } from '../../publish/icons.ts';
 import { ownGameOf } from '../../publish/own-game.ts';
-import { Button } from '../controls/button.tsx';
-import { HandOver } from '../controls/hand-over.tsx';
-import { GameForm, gameSetup } from './game-form.tsx';
+import { Alert, Button, FileButton, HandOver, Terms, Toggles } from '../controls/index.ts';
+import { WordsInput } from '../form/words.tsx';
+
+/** It is kept with the pack, for the next time. Another version of the pack, such as a tuned one, starts from it. */
+function gameSetup(): GameSetup {
+  const { id, packId = id, game } = library.pack;
+  return game ?? library.packs.find((other) => other.game && (other.packId ?? other.id) === packId)?.game ?? {};
+}
+
+function change(part: GameSetup, gesture?: string): void {
+  library.perform([library.shelf.changePack(library.pack.id, { game: { ...gameSetup(), ...part } })], gesture);
+}
+
+const Field = ({ title, children }: { title: string; children: ComponentChildren }): JSX.Element => (
+  // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend takes no part in its grid.
+  <div class="game-field" role="group" aria-label={title}>
+    {title}
+    {children}
+  </div>
+);
+
+function IconField({ icon }: GameSetup): JSX.Element {
+  const [isRefused, setRefused] = useState(false);
+  async function take([file]: [File, ...File[]]): Promise<void> {
+    const chosen = await iconFrom(file).catch(() => undefined);
+    setRefused(!chosen);
+    if (chosen) change({ icon: chosen });
+  }
+  return (
+    <Field title={words().icon}>
+      <div class="game-icon">
+        <img src={icon ?? '../icon.svg'} alt="" />
+        <FileButton label={words().chooseIcon} accept="image/*" onChoose={take} />
+        {icon && <Button label={words().removeIcon} look="quiet" onClick={() => change({ icon: undefined })} />}
+      </div>
+      {isRefused && <Alert>{words().notAPicture}</Alert>}
+    </Field>
+  );
+}
+
+function wordsField(key: 'opening' | 'closing'): JSX.Element {
+  const { title, hint } = words()[key];
+  const write = (to: GameSetup[typeof key], tag?: string): void => change({ [key]: to }, `${key} ${tag}`);
+  return (
+    <Field title={title}>
+      <WordsInput isLong title={title} placeholder={hint} words={gameSetup()[key] ?? ''} onChange={write} />
+    </Field>
+  );
+}
 
 type Stage =
   | { is: 'idle' | 'failed' | 'replaced' }
@@ -49,36 +97,41 @@ export function GameDownload({ pack }: { pack: PlayablePack }): JSX.Element {
     show(zip ? { is: 'made', zip } : { is: (await isBuildReplaced()) ? 'replaced' : 'failed' });
   }
 
+  function nextStep(): JSX.Element {
+    const file = { name: `${slugOf(title) || 'game'}.zip`, type: 'application/zip' };
+    if (stage.is === 'made') return <HandOver startsAtOnce parcel={{ file: { ...file, contents: stage.zip } }} />;
+    if (going) return <Button label={text.cancel} icon="close" once onClick={() => setStage({ is: 'idle' })} />;
+    if (stage.is === 'replaced') return <Button label={text.reload} look="primary" onClick={() => location.reload()} />;
+    return <Button label={text.downloadGame} icon="download" look="primary" disabled={!title} onClick={download} />;
+  }
+
+  const retitle = (event: { currentTarget: HTMLInputElement }) => change({ title: event.currentTarget.value }, 'title');
   return (
     <>
       <p class="note">{text.gameHint({ count })}</p>
-      <GameForm {...setup} title={typed} languages={languages} />
-      {stage.is === 'made' ? (
-        <HandOver
-          startsAtOnce
-          parcel={{ file: { name: `${slugOf(title) || 'game'}.zip`, contents: stage.zip, type: 'application/zip' } }}
-        />
-      ) : stage.is === 'gathering' ? (
-        <Button label={text.cancel} icon="close" once onClick={() => setStage({ is: 'idle' })} />
-      ) : stage.is === 'replaced' ? (
-        <Button label={text.reload} look="primary" onClick={() => location.reload()} />
-      ) : (
-        <Button label={text.downloadGame} icon="download" look="primary" disabled={title === ''} onClick={download} />
-      )}
+      <label class="game-field">
+        {text.gameTitle}
+        <span class="field">
+          <input type="text" dir="auto" required maxLength={LIMITS.maxNameLength} value={typed} onInput={retitle} />
+        </span>
+      </label>
+      <IconField icon={setup.icon} />
+      {wordsField('opening')}
+      {wordsField('closing')}
+      <Field title={text.languages}>
+        <div class="game-languages" translate={false}>
+          <Toggles
+            values={offered}
+            chosen={languages}
+            each={(tag, isChosen) => ({ label: LANGUAGES[tag] ?? tag, icon: isChosen ? 'check' : undefined })}
+            onChoose={(tags) => tags.length > 0 && change({ languages: tags })}
+          />
+        </div>
+      </Field>
+      {nextStep()}
       {stage.is === 'gathering' && <progress class="gathering" value={stage.share} aria-label={text.gathering} />}
-      {(stage.is === 'failed' || stage.is === 'replaced') && (
-        <p class="caution" role="alert">
-          {text.noZip[stage.is]}
-        </p>
-      )}
-      <dl class="hosting">
-        {text.hosting.map(([where, how]) => (
-          <div key={where}>
-            <dt>{where}</dt>
-            <dd>{how}</dd>
-          </div>
-        ))}
-      </dl>
+      {(stage.is === 'failed' || stage.is === 'replaced') && <Alert>{text.noZip[stage.is]}</Alert>}
+      <Terms class="hosting" terms={text.hosting} />
     </>
   );
 }

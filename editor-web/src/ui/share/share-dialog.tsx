@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { levelLink } from '#game';
+import { type Parcel, QrCode } from '#game/hand-over';
 import { words } from '#game/publishing-words';
 import { packedLink } from '#game/sharing';
 import { playedText } from '../../commands/levels.ts';
@@ -9,23 +10,38 @@ import { slugOf } from '../../files/file-name.ts';
 import { library } from '../../model/library.ts';
 import { editionOf } from '../../publish/pack-source.ts';
 import { errorTexts, isolated, packTitle, t, titleOf } from '../../strings/index.ts';
-import { Segments } from '../controls/choice.tsx';
-import { Dialog } from '../controls/dialog.tsx';
+import { Dialog, HandOver, Icon, Segments } from '../controls/index.ts';
 import { GameDownload } from './game-download.tsx';
-import { LinkBox } from './link-box.tsx';
 
 const TABS = ['level', 'pack', 'game'] as const;
+type Tab = (typeof TABS)[number];
+
+const isLoopback = (host: string): boolean => /^(127\.[\d.]+|\[::1]|0\.0\.0\.0|(.+\.)?localhost)$/.test(host);
+
+/** A link into the game, with every way to pass it on. `title` is for the share sheet. */
+function LinkBox(props: { fragment: string; hint: string; title: string; file?: Parcel['file'] }): JSX.Element {
+  const link = new URL(`../#${props.fragment}`, location.href).href;
+  return (
+    <>
+      <p class="note">{props.hint}</p>
+      <QrCode link={link} label={t().qrLabel}>
+        <p class="note">{words().tooLongForQr}</p>
+      </QrCode>
+      <HandOver parcel={{ link, caption: props.title, file: props.file }} />
+      <a class="button" href={link} target="_blank" rel="noreferrer">
+        <Icon name="play" />
+        {t().openInGame}
+      </a>
+      {isLoopback(location.hostname) && <p class="caution">{t().loopback}</p>}
+    </>
+  );
+}
 
 function ShareLevel(): JSX.Element {
   const { playable, problems } = library.inspection;
   const fragment = playable && levelLink(core(), playedText()).fragment;
   if (!fragment) return <p class="caution">{`${t().cannotShare} ${errorTexts(problems)[0] ?? ''}`}</p>;
-  return (
-    <>
-      <p class="note">{t().shareHint}</p>
-      <LinkBox fragment={fragment} title={titleOf(library.draft)} />
-    </>
-  );
+  return <LinkBox fragment={fragment} hint={t().shareHint} title={titleOf(library.draft)} />;
 }
 
 function PackLink({ file, count }: { file: string; count: number }): JSX.Element {
@@ -34,10 +50,10 @@ function PackLink({ file, count }: { file: string; count: number }): JSX.Element
   if (!fragment) return <p class="caution">{words().packTooLarge}</p>;
   // Not the name of the designer's own file, which has the notes.
   const name = `${slugOf(title) || 'pack'}-to-play.json`;
+  const hint = words().packHint({ name: isolated(title), count });
   return (
     <>
-      <p class="note">{words().packHint({ name: isolated(title), count })}</p>
-      <LinkBox fragment={fragment} title={title} file={{ name, contents: file }} />
+      <LinkBox fragment={fragment} hint={hint} title={title} file={{ name, contents: file }} />
       <p class="note">{words().playtestHint}</p>
     </>
   );
@@ -62,14 +78,11 @@ function SharePack({ as }: { as: 'pack' | 'game' }): JSX.Element {
 
 export function ShareDialog(): JSX.Element {
   // A level's errors keep only that level from being shared.
-  const [tab, setTab] = useState<(typeof TABS)[number]>(
-    library.inspection.playable || library.ids.length < 2 ? 'level' : 'pack',
-  );
+  const [tab, setTab] = useState<Tab>(library.inspection.playable || library.ids.length < 2 ? 'level' : 'pack');
+  const face = (each: Tab) => ({ shows: words().shareTabs[each] });
   return (
     <Dialog title={tab === 'level' ? t().shareTitle : words().shareTitles[tab]}>
-      <Segments class="segments share-tabs" label={words().shareWhat} values={TABS} chosen={tab} onChoose={setTab}>
-        {(each) => words().shareTabs[each]}
-      </Segments>
+      <Segments class="share-tabs" label={words().shareWhat} values={TABS} chosen={tab} each={face} onChoose={setTab} />
       {tab === 'level' ? <ShareLevel /> : <SharePack as={tab} />}
     </Dialog>
   );

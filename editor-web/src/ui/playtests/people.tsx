@@ -1,3 +1,4 @@
+/** People's figures beside the bots'. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BOTS, language, subjectOf } from '#game';
@@ -6,28 +7,52 @@ import type { PlayedLevel } from '#game/sharing';
 import { seriesOf } from '../../jobs/series.ts';
 import { FULL_GAMES, useGames } from '../../jobs/use-games.ts';
 import { inspect } from '../../model/draft.ts';
-import { movesToWin, summaryOf } from '../../playtests/results.ts';
+import { library } from '../../model/library.ts';
+import { attemptsAt, movesToWin, presentSummary, summaryOf } from '../../playtests/results.ts';
 import { percent, t } from '../../strings/index.ts';
-import { SubjectArt } from '../controls/icon.tsx';
+import { opening } from '../../view.ts';
+import { Icon, SubjectArt } from '../controls/index.ts';
+
+/** Under the bots' rates, once somebody has sent attempts at the open level. */
+export function PeopleRate(): JSX.Element | null {
+  const { levels } = attemptsAt(library);
+  if (levels.length === 0) return null;
+  const attempts = levels.flatMap((version) => version.attempts);
+  const summary = presentSummary(library);
+  const comments = attempts.filter(({ comment }) => comment).length;
+  return (
+    <button type="button" class="rate people" aria-haspopup="dialog" onClick={opening('attempts')}>
+      <span class="rate-name">
+        {words().people}
+        <Icon name="chevron" />
+      </span>{' '}
+      <b class="rate-value">{summary?.winRate === undefined ? '–' : percent(summary.winRate)}</b>{' '}
+      <span class="rate-detail">
+        {summary
+          ? words().peopleDetail({ ...summary, finished: summary.wins + summary.losses })
+          : words().onlyEarlier({ count: attempts.length })}
+        {comments > 0 && ` · ${words().comments({ count: comments })}`}
+      </span>
+    </button>
+  );
+}
 
 type Figures = Omit<ReturnType<typeof summaryOf>, 'attempts' | 'unfinished' | 'hinted'>;
 
-/** People beside the bots, all on the version that the people played. */
+/** All on the version that the people played. */
 export function Comparison({ played }: { played: PlayedLevel }): JSX.Element {
   const { level } = played;
   const inspection = useMemo(() => inspect({ text: JSON.stringify(level) }), [level]);
-  const series = BOTS.flatMap((bot) => seriesOf(inspection, bot) ?? []);
-  useGames(
-    'dialog',
-    series.map((each) => ({ series: each, games: FULL_GAMES[each.bot] })),
-  );
+  const wishes = BOTS.map((bot) => ({ series: seriesOf(inspection, bot), games: FULL_GAMES[bot] }));
+  useGames('dialog', wishes);
   const columns: { who: string; name: string; figures: Figures | undefined }[] = [
     { who: 'people', name: words().people, figures: summaryOf(played) },
-    ...series.map(({ bot, summary }) => ({
-      who: bot,
-      name: t().bots[bot],
-      figures: summary && { ...summary, movesToWin: movesToWin(summary.curve, level.moves) },
-    })),
+    ...wishes.flatMap(({ series }) => {
+      if (!series) return [];
+      const { bot, summary } = series;
+      const figures = summary && { ...summary, movesToWin: movesToWin(summary.curve, level.moves) };
+      return { who: bot, name: t().bots[bot], figures };
+    }),
   ];
   const row = (heading: ComponentChildren, figure: (figures: Figures) => string | number | undefined): JSX.Element => (
     <tr>
@@ -62,15 +87,14 @@ export function Comparison({ played }: { played: PlayedLevel }): JSX.Element {
             {words().lossesLacking}
           </th>
         </tr>
-        {level.goals.map((goal, index) => {
-          const subject = subjectOf(goal)?.name;
-          return row(
+        {level.goals.map((goal, index) =>
+          row(
             <span class="goal-left">
-              <SubjectArt subject={subject} /> {subject && t().goals[subject]}
+              <SubjectArt subject={subjectOf(goal).name} level={level} /> {t().goals[subjectOf(goal).name]}
             </span>,
             ({ losses, goalFailures }) => (losses > 0 ? percent((goalFailures[index] ?? 0) / losses) : undefined),
-          );
-        })}
+          ),
+        )}
       </tbody>
     </table>
   );

@@ -1,9 +1,12 @@
+/** People's words in the form: a name or a tip, in one language or several. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LANGUAGES, language, type Name } from '#game';
+import { episodeName, LANGUAGES, language, type Name, THEMES } from '#game';
+import { wordsOf } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import { t } from '../../strings/index.ts';
 import { IconButton, Select } from '../controls/index.ts';
+import { Group, useField } from './fields.tsx';
 
 interface WordsInputProps {
   words: Name;
@@ -76,21 +79,53 @@ export function WordsInput({ words, onChange, title, placeholder, isLong, invali
 
   const own = written.find((tag) => tag === language().toLowerCase());
   const tags = isOpen ? written : own ? [own] : written.slice(0, 1);
-  const others = [...NAMES].filter(([tag]) => !tags.includes(tag));
+  const offered = ['', ...[...NAMES.keys()].filter((tag) => !tags.includes(tag))];
+  const nameOf = (tag: string): string => NAMES.get(tag) ?? t().addLanguage;
   return (
     <div class="words-row">
       <div class="words-fields">
         {tags.map(field)}
-        {isOpen && others.length > 0 && (
-          <Select
-            label={t().addLanguageTo({ what: title })}
-            value=""
-            options={[['', t().addLanguage], ...others]}
-            onChange={add}
-          />
+        {isOpen && offered.some(Boolean) && (
+          <Select label={t().addLanguageTo({ what: title })} values={offered} chosen="" each={nameOf} onChoose={add} />
         )}
       </div>
       <IconButton label={t().inEachLanguage({ what: title })} icon="language" pressed={isOpen} onClick={toggle} />
     </div>
+  );
+}
+
+type WordsFieldProps = { of: 'name' | 'tip'; title: string; placeholder: string; hint?: string };
+
+/** A level's or a pack's name or tip. */
+export function WordsField({ of, title, placeholder, hint }: WordsFieldProps): JSX.Element {
+  const { value, invalid, set } = useField([of]);
+  const change = (to: Name, tag?: string): unknown =>
+    set(of === 'tip' ? to || undefined : to, tag === undefined ? undefined : of + tag);
+  return (
+    <Group of={of} title={title} hint={hint}>
+      <WordsInput words={wordsOf(value)} onChange={change} isLong={of === 'tip'} {...{ title, placeholder, invalid }} />
+    </Group>
+  );
+}
+
+/** The backdrop and the tip, which a level and a pack both may have. */
+export function Face({ of }: { of: 'level' | 'pack' }): JSX.Element {
+  const { value, set } = useField(['theme']);
+  const chosen = typeof value === 'string' ? value : '';
+  const themes = [...new Set(['', ...THEMES, chosen])];
+  const nameOf = (id: string): string => (id ? episodeName(id) : t().noTheme[of]);
+  return (
+    <>
+      <Group of="theme" title={t().theme}>
+        <Select
+          label={t().theme}
+          values={themes}
+          chosen={chosen}
+          each={nameOf}
+          onChoose={(id) => set(id || undefined)}
+        />
+      </Group>
+      <WordsField of="tip" title={t().tip} placeholder={t().noTip} hint={t().tipHint[of]} />
+    </>
   );
 }

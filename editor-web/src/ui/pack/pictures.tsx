@@ -1,10 +1,14 @@
+/** A level in small. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { spriteUrl } from '#game';
-import type { Layer } from '../../model/elements.ts';
-import { isOverToken, NO_CELL, spriteOf } from '../../model/elements.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type LevelJson, spriteUrl, subjectOf } from '#game';
+import { inspect } from '../../model/draft.ts';
+import { isOverToken, type Layer, NO_CELL, spriteOf } from '../../model/elements.ts';
 import { type Grid, widthOf } from '../../model/grid.ts';
 import { SWATCHES } from '../../model/swatches.ts';
+import { t } from '../../strings/index.ts';
+import { view } from '../../view.ts';
+import { Button, SubjectArt } from '../controls/index.ts';
 
 const SPRITE_PIXELS = 48;
 const CELL_COLORS = ['#3b317c', '#443a8a'];
@@ -23,16 +27,14 @@ const spritesReady = Promise.allSettled(
 
 function draw(canvas: HTMLCanvasElement, grid: Grid, size: number): void {
   const pixels = Math.round(size * Math.max(devicePixelRatio, 2));
-  canvas.width = pixels;
-  canvas.height = pixels;
-  const context = canvas.getContext('2d');
+  const context = Object.assign(canvas, { width: pixels, height: pixels }).getContext('2d');
   if (!context) return;
   const cell = Math.floor(pixels / Math.max(widthOf(grid), grid.length, 5));
   context.translate(Math.round((pixels - cell * widthOf(grid)) / 2), Math.round((pixels - cell * grid.length) / 2));
   context.imageSmoothingQuality = 'high';
-  grid.forEach((tiles, row) => {
-    tiles.forEach((tile, column) => {
-      if (tile.sign === NO_CELL) return;
+  for (const [row, tiles] of grid.entries()) {
+    for (const [column, tile] of tiles.entries()) {
+      if (tile.sign === NO_CELL) continue;
       context.fillStyle = CELL_COLORS[(row + column) % 2] ?? '';
       context.fillRect(column * cell, row * cell, cell, cell);
       const layers: Layer[] = isOverToken(tile.ground) ? ['sign', 'ground'] : ['ground', 'sign'];
@@ -40,8 +42,8 @@ function draw(canvas: HTMLCanvasElement, grid: Grid, size: number): void {
         const sprite = sprites.get(spriteOf({ layer, letter: tile[layer] }) ?? '');
         if (sprite) context.drawImage(sprite, column * cell, row * cell, cell, cell);
       }
-    });
-  });
+    }
+  }
 }
 
 export function Thumbnail({ grid, size }: { grid: Grid; size: number }): JSX.Element {
@@ -51,3 +53,33 @@ export function Thumbnail({ grid, size }: { grid: Grid; size: number }): JSX.Ele
   }, [grid, size]);
   return <canvas ref={canvas} class="thumbnail" style={{ width: `${size}px`, height: `${size}px` }} />;
 }
+
+/** A level that the designer is offered, and has not taken yet. `figure` is its win rate, or a riddle's grade. */
+export function LevelPreview({ level, figure, size }: { level: string; figure: string; size: number }): JSX.Element {
+  const { grid, fields } = useMemo(() => inspect({ text: level }), [level]);
+  const { moves, goals, foe }: LevelJson = JSON.parse(level);
+  function goalFigure(goal: LevelJson['goals'][number] & { count?: number; target?: number }): JSX.Element {
+    const { name } = subjectOf(goal);
+    return (
+      <span title={t().goals[name]}>
+        <span role="img" aria-label={t().goals[name]}>
+          <SubjectArt subject={name} level={fields} />
+        </span>
+        {name === 'foe' ? foe?.health : (goal.count ?? goal.target)}
+      </span>
+    );
+  }
+  return (
+    <>
+      <Thumbnail grid={grid} size={size} />
+      <span class="preview-goals">{goals.map(goalFigure)}</span>
+      <small class="preview-figures">
+        {t().moveCount({ count: moves })} · {figure}
+      </small>
+    </>
+  );
+}
+
+export const PlayButton = ({ level }: { level: string }): JSX.Element => (
+  <Button label={t().play} icon="play" class="preview-play" onClick={() => view.set({ playtest: { level } })} />
+);

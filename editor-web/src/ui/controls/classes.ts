@@ -1,1 +1,0 @@
-export const classes = (...names: unknown[]): string => names.filter(Boolean).join(' ');
