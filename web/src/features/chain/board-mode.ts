@@ -41,6 +41,7 @@ export abstract class BoardMode implements Mode {
   }
 
   onNotices(notices: number): void {
+    if (notices & Notice.cascade) this.hud.skipCount();
     if (notices & Notice.moved) {
       const { drawn } = this;
       this.drawn = undefined;
@@ -50,7 +51,6 @@ export abstract class BoardMode implements Mode {
       this.hud.showChain(this.drawn);
       if (this.drawn.cells.length > 0) this.shell.audio.vibrate(8);
     }
-    if (notices & Notice.cascade) this.hud.skipCount();
     if (notices & Notice.tallied) this.hud.countOn();
     if (notices & Notice.threw) this.hud.showThrow();
     if (notices & Notice.blasted) this.shell.audio.vibrate(45);

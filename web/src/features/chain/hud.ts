@@ -16,6 +16,7 @@ import { strings } from './strings.ts';
 
 const FEW_MOVES = 5;
 const COUNT_MILLISECONDS = 60;
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** The level's title, moves, goals and foe, and the board's mirror. */
 export class ChainHud {
@@ -27,7 +28,6 @@ export class ChainHud {
   private shownFoe?: FoeState;
   private foe?: FoeView;
   private nextGoal = 0;
-  /** Never, once the count has jumped to the move's result. */
   private countAt = 0;
 
   constructor(
@@ -64,7 +64,7 @@ export class ChainHud {
     this.told = goals;
     this.shownFoe = this.toldFoe;
     this.toldFoe = state.foe;
-    this.showGoals(this.shown);
+    this.showGoals(this.countAt === NEVER && !this.followsClosely ? goals : this.shown);
     setText(byId('moves-left'), `${movesLeft}`);
     this.showSpare(undefined);
     setText(byId('moves-word'), movesWord({ moves: movesLeft }));
@@ -112,11 +112,9 @@ export class ChainHud {
     this.countAt = 0;
   }
 
-  /** A cascade's frames are the fullest, and nobody watches the counters in them: these jump to the result instead. */
+  /** A cascade's frames are the fullest, and nobody watches the counters in them: `showState` then jumps to the result. */
   skipCount(): void {
-    if (this.followsClosely) return;
-    this.showGoals(this.told);
-    this.countAt = Number.POSITIVE_INFINITY;
+    this.countAt = NEVER;
   }
 
   /** Tells the engine where pieces and harm fly to, and spare moves from. */
