@@ -77,6 +77,34 @@ test('the first attempt at today’s deal outlasts a lost save, a second tab and
   await expect(dayButton(page, DAY)).toHaveAccessibleName(/15 January: Gave up after 2 moves/);
 });
 
+test('an attempt at a level that was replaced outlasts its save, until the player gives it up', async ({
+  game,
+  page,
+}) => {
+  await game.open('#daily');
+  await game.play(winOn(DAY)[0] ?? '');
+  await game.button('Menu').click();
+  await game.button('Settings').click();
+  await game.button('Your games').click();
+  await page
+    .locator('#notice')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+  await page.route('**/2027-01-*.json', (route) =>
+    route.fulfill({ json: { version: 1, edition: 2, days: Array(31).fill({ level: winInOne, seed: 1, par: 2 }) } }),
+  );
+  for (const [answer, status] of [
+    ['Keep playing', 'playing'],
+    ['Give up', 'given-up'],
+  ] as const) {
+    await page.evaluate((hash) => location.assign(hash), `#daily=${DAY}`);
+    await expect(page.locator('#notice')).toContainText('saved game cannot be opened here');
+    await game.button(answer).click();
+    await page.evaluate(() => location.assign('#calendar'));
+    await expect(dayButton(page, DAY)).toHaveAttribute('data-status', status);
+  }
+});
+
 test('a shared result is verified, and its moves wait until the friend has played', async ({ game, page }) => {
   await shortenDays(page, winInOne);
   await game.open('#daily');

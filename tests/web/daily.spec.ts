@@ -2,7 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { packMoves, readLink, unpackMoves } from '../../web/src/engine/formats.ts';
-import { attemptUnderWay, type GameSoFar, giveUp, noteHint, noteMove } from '../../web/src/features/daily/attempt.ts';
+import {
+  attemptUnderWay,
+  type GameSoFar,
+  giveUp,
+  noteHint,
+  noteMove,
+  recall,
+} from '../../web/src/features/daily/attempt.ts';
 import {
   addDays,
   daysOf,
@@ -17,6 +24,7 @@ import { allAttempts, attemptOn, type DailyAttempt, dailies, isUnaided } from '.
 import { dayRoute } from '../../web/src/features/daily/routes.ts';
 import { shareText } from '../../web/src/features/daily/share-text.ts';
 import { streaks } from '../../web/src/features/daily/streak.ts';
+import { Slot } from '../../web/src/features/games/slot.ts';
 import { publishedOn, winOn } from '../support/daily.ts';
 import { test } from '../support/fresh-store.ts';
 
@@ -236,6 +244,30 @@ test('on a day that was made again, an earlier result stays, and a link to it is
   expect(attemptOn(daily.day)).toEqual(stored);
   noteMove(core, publishedOn('2027-03-02'), won);
   expect(attemptOn('2027-03-02')?.edition).toBe(2);
+});
+
+test('on a day that was made again, an attempt goes on from a save that was put aside, and is not given up for a lost one', async ({
+  device: _,
+}) => {
+  const daily = publishedOn('2027-03-01');
+  const save = readFileSync('tests/fixtures/formats/save-v3.json', 'utf8');
+  const { moves } = JSON.parse(save);
+  const game = { save, moves: moves.length, score: 0, over: false };
+  const slot = await Slot.open(core, { game: 'chain', level: 'daily', deal: daily.day });
+  playTo(daily.day, moves, 'playing');
+  const attempt = attemptOn(daily.day);
+  expect([recall(core, { ...daily, edition: 1 }, slot), recall(core, daily, slot)]).toEqual([attempt, attempt]);
+
+  slot.save(game);
+  expect(recall(core, daily, slot)).toBeUndefined();
+  slot.replace({ ...game, save: 'another game' });
+  slot.replace({ ...game, save: 'a third' });
+  expect(recall(core, daily, slot)).toBeUndefined();
+  expect([slot.game.save, ...slot.aside.map(([, aside]) => aside.save)]).toEqual([save, 'a third', 'another game']);
+  expect(attemptOn(daily.day)).toEqual(attempt);
+
+  playTo(daily.day, [...moves, 'c3'], 'won');
+  expect(attemptOn(daily.day)).toMatchObject({ status: 'won', stars: 2 });
 });
 
 test('a link of version 1 gives the result that it was shared with', () => {

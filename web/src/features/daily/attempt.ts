@@ -1,10 +1,11 @@
 /** Which game is a day's first attempt. It is stored move by move, so no reload, tab or Restart gives a second one. */
 import type { GameState } from '../../engine/chain.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { packMoves } from '../../engine/formats.ts';
+import { packMoves, summarizeSave } from '../../engine/formats.ts';
+import type { Slot } from '../games/slot.ts';
 import type { DailyLevel } from './calendar.ts';
 import { type Day, earliestOpenDay } from './days.ts';
-import { attemptsOn, type DailyAttempt, dailies } from './records.ts';
+import { attemptsOn, type DailyAttempt, dailies, editionOf } from './records.ts';
 
 export type GameSoFar = Pick<GameState, 'status' | 'score' | 'stars' | 'practice'> & { moves: string[] };
 
@@ -53,6 +54,19 @@ export function noteHint(engine: Engine, daily: DayInPlay, game: GameSoFar, now 
 export function attemptUnderWay(day: Day, isInHand?: (attempt: DailyAttempt) => boolean): DailyAttempt | undefined {
   const all = attemptsOn(day).filter(({ status, made }) => status === 'playing' && made > 0);
   return all.find((attempt) => isInHand?.(attempt)) ?? all[0];
+}
+
+/**
+ * The attempt that is under way, if its save is not in play. Its moves can bring it back, unless the day has another
+ * level by now: then only its save can, so one that was put aside is put in play.
+ */
+export function recall(engine: Engine, { day, edition }: DayInPlay, slot: Slot): DailyAttempt | undefined {
+  const isSavedAs = (attempt: DailyAttempt, save = ''): boolean =>
+    summarizeSave(engine, save) !== null && isGameOf(engine, attempt, JSON.parse(save));
+  const attempt = attemptUnderWay(day, (each) => isSavedAs(each, slot.game?.save));
+  if (!attempt || isSavedAs(attempt, slot.game?.save)) return undefined;
+  const aside = editionOf(attempt) !== edition && slot.aside.find(([, { save }]) => isSavedAs(attempt, save));
+  return aside && slot.bringBack(aside[0]) ? undefined : attempt;
 }
 
 export function giveUp(day: Day, attempt = attemptUnderWay(day)): void {

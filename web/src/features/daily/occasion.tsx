@@ -11,7 +11,7 @@ import { askToPersist } from '../../store/device.ts';
 import type { Occasion } from '../chain/play.ts';
 import { attemptUnderWay, type GameSoFar, giveUp, isGameOf, noteHint, noteMove } from './attempt.ts';
 import type { DailyLevel } from './calendar.ts';
-import { addDays, earliestOpenDay, localDay } from './days.ts';
+import { addDays, type Day, earliestOpenDay, localDay } from './days.ts';
 import type { FriendsResult } from './friend.ts';
 import { attemptOn, type DailyAttempt, editionOf, isFinished } from './records.ts';
 import { AttemptCards, Comparison, HintsMark, shareAction } from './result-view.tsx';
@@ -51,6 +51,22 @@ export const toCalendar = (): Action => ({
   run: () => goTo(CALENDAR_ROUTE),
 });
 
+export function askToGiveUp(day: Day, attempt: DailyAttempt, why: string, then: () => void): void {
+  const text = strings();
+  const run = (): void => {
+    giveUp(day, attempt);
+    then();
+  };
+  showNotice(
+    text.giveUpTitle,
+    <p>{why}</p>,
+    <div class="buttons">
+      <Closer label={text.keepPlaying} />
+      <Button id="daily-give-up" label={text.giveUp} icon="restart" run={run} />
+    </div>,
+  );
+}
+
 /** What a level does differently when it is a day's. */
 export class DailyOccasion implements Occasion {
   readonly countsHints = true;
@@ -83,23 +99,9 @@ export class DailyOccasion implements Occasion {
 
   confirmRestart(game: ChainGame, restart: () => void): void {
     const { day } = this.daily;
-    const text = strings();
     const attempt = attemptUnderWay(day, (each) => isGameOf(this.engine, each, soFar(game)));
-    const run = (): void => {
-      giveUp(day, attempt);
-      restart();
-    };
-    if (!attempt) run();
-    else {
-      showNotice(
-        text.giveUpTitle,
-        <p>{text.giveUpWarning}</p>,
-        <div class="buttons">
-          <Closer label={text.keepPlaying} />
-          <Button id="daily-give-up" label={text.giveUp} icon="restart" run={run} />
-        </div>,
-      );
-    }
+    if (attempt) askToGiveUp(day, attempt, strings().giveUpWarning, restart);
+    else restart();
   }
 
   /** Share is always of the first attempt, since a challenge would show the solution. */

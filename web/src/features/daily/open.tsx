@@ -4,6 +4,7 @@ import { summarizeSave, unpackMoves } from '../../engine/formats.ts';
 import { loadCore } from '../../engine/load-core.ts';
 import { THEMES } from '../../engine/tables.ts';
 import { withOwnLanguage } from '../../i18n/generated-names.ts';
+import { closeOverlays } from '../../kit/dialogs.tsx';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
@@ -13,13 +14,13 @@ import { ChainMode } from '../chain/chain-mode.tsx';
 import { entriesNotMet } from '../chain/how-to-play.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
-import { attemptUnderWay, giveUp, isGameOf } from './attempt.ts';
+import { attemptUnderWay, recall } from './attempt.ts';
 import { type DailyLevel, FIRST_DAY, fetchDay } from './calendar.ts';
 import { CalendarPage } from './calendar-page.tsx';
 import { type Day, dateOf, isDay, localDay, monthOf } from './days.ts';
 import { type FriendsResult, isOutdated, verifyResult } from './friend.ts';
-import { DailyOccasion, toCalendar } from './occasion.tsx';
-import { attemptOn, type DailyAttempt, editionOf, friendsResults, isFinished } from './records.ts';
+import { askToGiveUp, DailyOccasion, toCalendar } from './occasion.tsx';
+import { attemptOn, editionOf, friendsResults, isFinished } from './records.ts';
 import { CALENDAR_ROUTE, type DayPlace, dayRoute } from './routes.ts';
 import { dayText, strings } from './strings.ts';
 
@@ -84,23 +85,18 @@ async function playersGame(
   };
   const begin = (): Mode => {
     lastOpened = day;
-    const saved = slot.game && summarizeSave(shell.engine, slot.game.save) ? slot.game : undefined;
-    const isSaved = (attempt: DailyAttempt): boolean =>
-      !!saved && isGameOf(shell.engine, attempt, JSON.parse(saved.save));
-    const attempt = attemptUnderWay(day, isSaved);
-    // The save may have been deleted, or be another device's. The attempt's own moves then bring it back.
-    if (attempt && !isSaved(attempt)) {
-      if (editionOf(attempt) === daily.edition) {
-        toast(strings().replayingAttempt);
-        mode = new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, attempt.moves) ?? [] });
-        return mode;
-      }
-      // Its level is gone with its save, so it can never be finished.
-      giveUp(day, attempt);
+    const unsaved = recall(shell.engine, daily, slot);
+    if (unsaved && editionOf(unsaved) === daily.edition) {
+      toast(strings().replayingAttempt);
+      mode = new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, unsaved.moves) ?? [] });
+      return mode;
     }
+    const saved = summarizeSave(shell.engine, slot.game?.save);
     const isResumed = saved && saved.moves > 0 && (arrival === 'reload' || !saved.over);
     mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
-    if (place.result && isOutdated(daily, place.result)) occasion.greet('outdated friend', lessons);
+    // A backup or a newer build may yet bring its save, so only the player gives it up.
+    if (unsaved) askToGiveUp(day, unsaved, strings().attemptMissing, closeOverlays);
+    else if (place.result && isOutdated(daily, place.result)) occasion.greet('outdated friend', lessons);
     else if (place.result !== undefined && place.result !== friend?.written) occasion.greet('doubtful friend', lessons);
     else if (place.result && arrival === 'link') occasion.greet('friend', lessons);
     else occasion.greet(isResumed ? 'none' : 'new deal', lessons);
