@@ -186,7 +186,7 @@ test('a week begins on the day that is usual in the locale', () => {
 });
 
 test('a streak counts days played in their time, and outlives a wrong clock and the date line', ({ device: _ }) => {
-  const on = (day: string) => streaks(allAttempts(), noonOf(day));
+  const on = (day: string) => streaks(noonOf(day));
   inZone('Europe/London', () => {
     playTo('2026-12-30', MOVES, 'won');
     playTo('2026-12-31', MOVES, 'lost');

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { FIRST_EDITION } from '../../web/src/features/campaign/first-edition.ts';
-import { campaignStandings, ownGameStandings } from '../../web/src/features/campaign/standing.ts';
+import { campaignStandings, FIRST_EDITION, ownGameStandings } from '../../web/src/features/campaign/standing.ts';
 import { bestResult, mergeResult, results } from '../../web/src/features/chain/records.ts';
 import { test } from '../support/fresh-store.ts';
 

@@ -5,19 +5,18 @@ import { campaign } from '../../campaign.ts';
 import { episodeName } from '../../i18n/episode-name.ts';
 import { showNotice } from '../../kit/dialogs.tsx';
 import { toast } from '../../kit/messages.ts';
-import { backdropImage, sceneryOf } from '../../kit/scenery.ts';
+import { backdropImage, sceneryOf, setScenery } from '../../kit/scenery.ts';
 import { useKind } from '../../kit/use-kind.ts';
 import { choices } from '../../store/settings.ts';
-import { awakeningOf } from './awakening.ts';
+import { awakeningOf, chosenBackdrop } from './awakening.ts';
 
-interface Props {
-  chosen(): string | undefined;
-  choose(episode?: string): void;
-}
-
-function Picker({ chosen, choose }: Props): JSX.Element {
+function Picker({ theme }: { theme?: string }): JSX.Element {
   useKind(choices);
   const { lead, usual, locked } = texts().picker;
+  const choose = (episode?: string): void => {
+    void choices.put('backdrop', episode ?? '');
+    if (theme) setScenery(episode ?? theme);
+  };
   const tile = (episode: string): JSX.Element => {
     const name = episodeName(episode);
     const { stars, toGo } = awakeningOf(episode);
@@ -28,7 +27,7 @@ function Picker({ chosen, choose }: Props): JSX.Element {
         type="button"
         aria-label={lack}
         aria-disabled={toGo > 0}
-        aria-pressed={episode === chosen()}
+        aria-pressed={episode === chosenBackdrop()}
         onClick={() => (lack ? toast(lack) : choose(episode))}
       >
         <i style={{ '--picture': backdropImage(sceneryOf(episode)) }}>{lack && <b>{`${stars}/${stars + toGo}`}</b>}</i>
@@ -39,7 +38,7 @@ function Picker({ chosen, choose }: Props): JSX.Element {
   return (
     <div class="backdrops">
       <p>{lead}</p>
-      <button type="button" class="usual" aria-pressed={!chosen()} onClick={() => choose()}>
+      <button type="button" class="usual" aria-pressed={!chosenBackdrop()} onClick={() => choose()}>
         {usual}
       </button>
       {[...new Set(campaign.map(({ episodeId }) => episodeId))].map(tile)}
@@ -47,6 +46,4 @@ function Picker({ chosen, choose }: Props): JSX.Element {
   );
 }
 
-export function showBackdrops(title: string, chosen: Props['chosen'], choose: Props['choose']): void {
-  showNotice(title, <Picker chosen={chosen} choose={choose} />);
-}
+export const showBackdrops = (title: string, theme?: string): void => showNotice(title, <Picker theme={theme} />);

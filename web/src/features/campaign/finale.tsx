@@ -12,9 +12,8 @@ import { takeFocus } from '../../kit/focus.ts';
 import { goTo } from '../../kit/history.ts';
 import { backdropImage, setScenery } from '../../kit/scenery.ts';
 import { ownGame } from '../../own-game.ts';
-import { type Course, type Stretch, starsOf, stopsOf } from './course.ts';
+import { type Course, type Stretch, starsOf, stopsOf, useCourse } from './course.tsx';
 import { strings } from './strings.ts';
-import { useCourse } from './use-course.tsx';
 
 /** Where each firework bursts, in percent of the screen. */
 const BURSTS = [
@@ -45,13 +44,9 @@ const Fireworks = (): JSX.Element => (
 function medal({ scenery, name, stops }: Stretch, order: number): JSX.Element {
   const count = starsOf(stops);
   const label = `${name}, ${strings().starsOf(count)}`;
-  const isWhole = stops.every(({ stars }) => stars > 0);
+  const look = stops.every(({ stars }) => stars > 0) ? 'whole' : undefined;
   return (
-    <li
-      class={isWhole ? 'whole' : undefined}
-      title={label}
-      style={{ '--order': order, '--picture': backdropImage(scenery) }}
-    >
+    <li class={look} title={label} style={{ '--order': order, '--picture': backdropImage(scenery) }}>
       <b role="img" aria-label={label}>
         {count.stars}
       </b>

@@ -9,8 +9,6 @@ export const FIRST_LEVEL_ROUTE = campaign[0] ? levelRoute.write(campaign[0]) : M
 export const campaignFeature: Feature = {
   screens: [
     on(levelRoute, () => openCampaignLevel),
-    on(MENU_ROUTE, async () => (await import('./open.tsx')).openCampaignMap),
-    on(FINALE_ROUTE, async () => (await import('./open.tsx')).openFinale),
+    ...[MENU_ROUTE, FINALE_ROUTE].map((route) => on(route, async () => (await import('./open.tsx')).openCampaign)),
   ],
-  dock: () => import('./dock-entry.tsx'),
 };

@@ -5,14 +5,13 @@ import type { Destination, Request } from '../../kit/feature.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { loadPart } from '../../kit/parts.tsx';
 import { refusal } from '../../kit/screens.tsx';
-import { strings as kit } from '../../kit/strings.ts';
 import { keptAs, openLevel } from '../chain/open.ts';
 import { faceOf, type Play } from '../chain/play.ts';
 import { bestResult, isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
 import { FINALE_ROUTE, levelRoute } from './routes.ts';
 
-const toMap = (): Action => ({ label: strings().next.map, icon: 'map', run: () => goTo(MENU_ROUTE) });
+export const toMap = (): Action => ({ label: strings().next.map, icon: 'map', run: () => goTo(MENU_ROUTE) });
 
 function goOnTo(next: CampaignLevel | undefined): Action {
   if (!next) return { label: strings().next.finale, icon: 'trophy', run: () => goTo(FINALE_ROUTE) };
@@ -38,7 +37,7 @@ export async function campaignPlay(found: CampaignLevel, level: string): Promise
       const before = stars;
       // A restart keeps this play, and its win must not wake the same wonder again.
       stars = bestResult(id)?.stars ?? 0;
-      return nextWonder(found, before);
+      return nextWonder(episodeId, stars - before);
     },
     next: () => (isShortCut ? toMap() : goOnTo(isLastToWin ? undefined : campaign[number])),
   };
@@ -53,7 +52,7 @@ async function inOwnLanguage(id: string, text: string): Promise<string> {
 }
 
 export const noSuchLevel = (id: string): Destination =>
-  refusal(kit().cannotOpenLink, kit().noSuchLevel({ name: id, count: campaign.length }));
+  refusal(strings().cannotOpenLink, strings().noSuchLevel({ name: id, count: campaign.length }));
 
 export async function openCampaignLevel(request: Request, { id }: { id: string }): Promise<Destination> {
   const found = findLevel(id);

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { texts } from '#texts/world.ts';
 import type { Point } from '../../engine/canvas.ts';
 import { awakeningOf } from './awakening.ts';
-import type { Stretch } from './course.ts';
+import type { Stretch } from './course.tsx';
 import { WIDTH, WONDER_SIZE, WONDER_SPOTS } from './road.ts';
 import { isCrowd, type Waking } from './waking.ts';
 import { WonderPicture, wonderName } from './wonder.tsx';

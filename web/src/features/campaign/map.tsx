@@ -1,21 +1,22 @@
 import '../../kit/menu.css';
 import './map.css';
 import './dock.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Audio } from '../../kit/audio.ts';
+import { Button } from '../../kit/button.tsx';
 import { byId } from '../../kit/dom.ts';
 import { takeFocus } from '../../kit/focus.ts';
+import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import { setScenery } from '../../kit/scenery.ts';
+import type { DockProps, Shell } from '../../kit/shell.ts';
 import { tellOnce } from '../../store/device.ts';
 import { lastRoute } from '../../store/place.ts';
-import { type Course, type Stop, stopsOf } from './course.ts';
+import { type Course, type Stop, stopsOf, useCourse } from './course.tsx';
 import { keepPlace } from './keep-place.ts';
 import { sceneryStyle } from './map-scenery.ts';
 import { StretchPanel } from './stretch.tsx';
 import { strings } from './strings.ts';
-import { useCourse } from './use-course.tsx';
 import { unseenWonders, useWaking, wakingNews } from './waking.ts';
 import type { WonderId } from './wonders.ts';
 
@@ -46,18 +47,18 @@ function arrive(course: Course, unseen: WonderId[]): () => void {
 
 interface Props {
   read(): Course;
-  audio: Audio;
-  children: ComponentChildren;
+  shell: Shell;
+  /** The ways to everything else. */
+  dock: ComponentType<DockProps>[];
 }
 
-/** A course's map. Its children are the dock: the ways to everything else. */
-export function MapPage({ read, audio, children }: Props): JSX.Element {
+export function MapPage({ read, shell, dock }: Props): JSX.Element {
   const course = useCourse(read);
   const current = firstToWin(stopsOf(course));
   const [first] = course.stretches;
   const [unseen] = useState(() => unseenWonders(course));
   useLayoutEffect(() => arrive(course, unseen), []);
-  const waking = useWaking(unseen, () => audio.play('star-2'));
+  const waking = useWaking(unseen, () => shell.audio.play('star-2'));
   return (
     <div class="map-page">
       <div id="map">
@@ -70,7 +71,12 @@ export function MapPage({ read, audio, children }: Props): JSX.Element {
         </div>
       </div>
       <nav id="dock" aria-label={strings().more}>
-        {children}
+        {course.mapRoute !== MENU_ROUTE && (
+          <Button id="open-campaign" look="plain" icon="map" label={strings().campaign} run={() => goTo(MENU_ROUTE)} />
+        )}
+        {dock.map((Entry, index) => (
+          <Entry key={index} shell={shell} packId={course.packId} />
+        ))}
       </nav>
     </div>
   );

@@ -1,6 +1,19 @@
 /** Which levels are open, won and new to this player. */
 import type { StoredResult } from '../chain/records.ts';
-import { FIRST_EDITION } from './first-edition.ts';
+
+/** The first release's levels, in the order in which they opened one another. */
+export const FIRST_EDITION: readonly string[] = `
+  first-light paper-kite dragonfly rainbow dandelion garden-wall tortoise thin-ice
+  frozen-dew lantern butterfly toadstool honeycomb lucky-clover night-owl pyramid
+  rockfall cactus-flower stone-arch hourglass dynamite gold-vein slot-canyon echo
+  keyhole campfire stone-giants rattlesnake geode thunderbird snowflake icicles
+  fir-tree igloo snowman frozen-falls mitten aurora avalanche slalom
+  hot-cocoa crevasse frost-lace penguin summit set-sail pearl jellyfish
+  anchor lighthouse starfish drift-bottle grumpy-crab whirlpool iceberg new-moon
+  goldfish sunken-chest moon-path starfall
+`
+  .trim()
+  .split(/\s+/);
 
 export interface Standing {
   stars: number;
@@ -14,12 +27,8 @@ export type Results = (id: string) => StoredResult | undefined;
 
 /** Every level of a pack is open. */
 export function openStanding(result: StoredResult | undefined): Standing {
-  return {
-    stars: result?.stars ?? 0,
-    score: Math.max(result?.score ?? 0, result?.total ?? 0),
-    isLocked: false,
-    isNew: false,
-  };
+  const { stars = 0, score = 0, total = 0 } = result ?? {};
+  return { stars, score: Math.max(score, total), isLocked: false, isNew: false };
 }
 
 /** A downloaded game's. A level that comes twice has one result, which must not open what lies past its second place. */
@@ -38,14 +47,13 @@ export function ownGameStandings(keys: readonly string[], resultOf: Results): St
  * came next then, wherever that is now. A later win does not, or new players could skip what was put between.
  */
 export function campaignStandings(ids: readonly string[], resultOf: Results): Standing[] {
-  const results = new Map([...new Set([...ids, ...FIRST_EDITION])].map((id) => [id, resultOf(id)]));
-  const isWon = (id = ''): boolean => (results.get(id)?.stars ?? 0) > 0;
-  const wasWon = (id = ''): boolean => isWon(id) && results.get(id)?.edition === 1;
+  const isWon = (id = ''): boolean => (resultOf(id)?.stars ?? 0) > 0;
+  const wasWon = (id = ''): boolean => isWon(id) && resultOf(id)?.edition === 1;
   const isReturning = FIRST_EDITION.some(wasWon);
   return ids.map((id, index) => {
     const placeThen = FIRST_EDITION.indexOf(id);
     return {
-      ...openStanding(results.get(id)),
+      ...openStanding(resultOf(id)),
       isLocked: index > 0 && !isWon(id) && !isWon(ids[index - 1]) && !wasWon(FIRST_EDITION[placeThen - 1]),
       isNew: isReturning && placeThen < 0 && !isWon(id),
     };

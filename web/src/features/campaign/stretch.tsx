@@ -4,7 +4,7 @@ import type { Point } from '../../engine/canvas.ts';
 import { spriteUrl } from '../../kit/art.ts';
 import { goTo } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
-import type { Course, Stop, Stretch } from './course.ts';
+import type { Course, Stop, Stretch } from './course.tsx';
 import { sceneryStyle } from './map-scenery.ts';
 import { MapWonders } from './map-wonders.tsx';
 import { layOut, roadThrough, TROPHY_ROOM, WIDTH } from './road.ts';

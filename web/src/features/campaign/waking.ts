@@ -6,7 +6,7 @@ import { announce } from '../../kit/messages.ts';
 import { tellOnce, wasTold } from '../../store/device.ts';
 import { together } from '../../store/store.ts';
 import { awakeningOf } from './awakening.ts';
-import type { Course } from './course.ts';
+import type { Course } from './course.tsx';
 import { WONDERS, type WonderId } from './wonders.ts';
 
 /** More than these wake all at once, where they stand. */

@@ -8,10 +8,10 @@ import { Figures } from '../../kit/figures.tsx';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { setTitle } from '../../kit/messages.ts';
 import { setScenery } from '../../kit/scenery.ts';
-import type { DailyLevel } from './calendar.ts';
+import { type DailyLevel, themeOf } from './calendar.ts';
 import { type Day, weekdayOf } from './days.ts';
 import { MonthView } from './month-view.tsx';
-import { isFinished } from './records.ts';
+import { allAttempts, attemptOn, isFinished } from './records.ts';
 import { shareAction } from './result-view.tsx';
 import { dayRoute } from './routes.ts';
 import { streaks } from './streak.ts';
@@ -21,26 +21,25 @@ import { useToday } from './use-today.ts';
 interface CalendarProps {
   engine: Engine;
   from?: Day;
-  theme?: string;
   /** Today's level, for the shared text. */
   daily?: DailyLevel;
 }
 
 /** The month's results, the streak, and the way to today's level. It opens at the day that the player came `from`. */
-export function CalendarPage({ engine, from, theme, daily }: CalendarProps): JSX.Element {
+export function CalendarPage({ engine, from, daily }: CalendarProps): JSX.Element {
   const text = strings();
-  const { today, attempts } = useToday();
-  const results = [...attempts.values()].filter(isFinished);
+  const today = useToday();
+  const results = [...allAttempts().values()].filter(isFinished);
   const count = results.reduce((sum, { stars }) => sum + stars, 0);
   const wins = results.filter(({ status }) => status === 'won').length;
-  const { current, best } = streaks(attempts);
-  const attempt = attempts.get(today);
+  const { current, best } = streaks();
+  const attempt = attemptOn(today);
   const play = { id: 'daily-play', label: attempt ? text.goOn : text.playToday, icon: 'play' };
   const [note, main] = isFinished(attempt)
     ? [text.doneToday({ outcome: outcomeText(attempt) }), shareAction(engine, today, attempt, daily)]
     : [text.weekdays[weekdayOf(today)], { ...play, run: () => goTo(dayRoute.write({ day: today })) }];
   useLayoutEffect(() => {
-    setScenery(theme);
+    setScenery(themeOf(today));
     setTitle(
       text.title,
       <span role="img" aria-label={text.stars({ count })}>
@@ -59,7 +58,7 @@ export function CalendarPage({ engine, from, theme, daily }: CalendarProps): JSX
           [text.wins, `${wins}/${results.length}`],
         ]}
       />
-      <MonthView key={today} from={from ?? today} today={today} attempts={attempts} />
+      <MonthView key={today} from={from ?? today} today={today} />
       <div class="foot">
         <p>{note}</p>
         <div class="buttons">

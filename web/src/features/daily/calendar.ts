@@ -1,5 +1,6 @@
 /** The published calendar: levels/daily/, fetched a month at a time. */
 import { STALL_MILLISECONDS } from '../../engine/download.ts';
+import { THEMES } from '../../engine/tables.ts';
 import { type Day, dateOf, daysOf, monthOf, publishedDay } from './days.ts';
 
 export interface DailyLevel {
@@ -24,6 +25,8 @@ const urls = new Map(Object.entries(files).map(([path, url]) => [path.slice(-12,
 const months = [...urls.keys()].sort();
 
 export const FIRST_DAY: Day = `${months[0]}-01`;
+
+export const themeOf = (day: Day): string | undefined => THEMES[dateOf(day) % THEMES.length];
 
 /** Rejects if its month cannot be downloaded. */
 export async function fetchDay(day: Day): Promise<DailyLevel> {

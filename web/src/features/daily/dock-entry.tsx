@@ -5,25 +5,21 @@ import { Button } from '../../kit/button.tsx';
 import { goTo } from '../../kit/history.ts';
 import type { DockProps } from '../../kit/shell.ts';
 import { dateOf } from './days.ts';
-import { isFinished } from './records.ts';
+import { attemptOn, isFinished } from './records.ts';
 import { CALENDAR_ROUTE, dayRoute } from './routes.ts';
 import { streaks } from './streak.ts';
 import { useToday } from './use-today.ts';
 
 export function DockEntry({ packId }: DockProps): ComponentChildren {
-  const { today, attempts } = useToday();
+  const today = useToday();
   if (packId) return null;
-  const days = streaks(attempts).current;
-  const isDue = !isFinished(attempts.get(today));
+  const days = streaks().current;
+  const isDue = !isFinished(attemptOn(today));
+  const playToday = () => goTo(dayRoute.write({ day: today }));
   return (
     <>
       {isDue && (
-        <Button
-          id="open-today"
-          look="plain"
-          label={texts().todaysLevel}
-          run={() => goTo(dayRoute.write({ day: today }))}
-        >
+        <Button id="open-today" look="plain" label={texts().todaysLevel} run={playToday}>
           <b aria-hidden="true">{dateOf(today)}</b>
         </Button>
       )}

@@ -8,15 +8,10 @@ import { goTo } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import { FIRST_DAY } from './calendar.ts';
 import { addDays, addMonths, type Day, dateOf, daysOf, firstWeekday, monthOf, weekdayOf } from './days.ts';
-import { type DailyAttempt, isUnaided } from './records.ts';
+import { allAttempts, attemptOn, isUnaided } from './records.ts';
 import { dayRoute } from './routes.ts';
 import { isInStreak } from './streak.ts';
 import { dayText, hintsText, outcomeText, strings } from './strings.ts';
-
-interface Days {
-  today: Day;
-  attempts: ReadonlyMap<Day, DailyAttempt>;
-}
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
@@ -35,22 +30,17 @@ function dayAfterKey(day: Day, key: string): Day | undefined {
   return step !== undefined ? addDays(day, step) : turn === undefined ? undefined : monthsOn(day, turn);
 }
 
-function DayCell({ day, isCursor, today, attempts }: Days & { day: Day; isCursor: boolean }): JSX.Element {
-  const text = strings();
-  const attempt = attempts.get(day);
+function DayCell({ day, today, isCursor }: { day: Day; today: Day; isCursor: boolean }): JSX.Element {
+  const { starsEarned, playedLate, notPlayed, notOpen, comeBack } = strings();
+  const attempt = attemptOn(day);
   // A day that was played stays open, wherever the clock has gone since.
   const isOpen = day === today || (day >= FIRST_DAY && day < today) || attempt !== undefined;
+  const stars = attempt?.stars ?? 0;
   const remarks = attempt
-    ? [
-        outcomeText(attempt),
-        attempt.stars > 0 && text.starsEarned(attempt),
-        hintsText(attempt),
-        attempt.late && text.playedLate,
-      ]
-    : [isOpen ? text.notPlayed : text.notOpen];
+    ? [outcomeText(attempt), stars > 0 && starsEarned(attempt), hintsText(attempt), attempt.late && playedLate]
+    : [isOpen ? notPlayed : notOpen];
   // The days of a streak are drawn as a chain.
-  const link = (step: number, name: string) =>
-    isInStreak(attempt) && isInStreak(attempts.get(addDays(day, step))) ? name : '';
+  const link = (step: number, name: string) => (isInStreak(day) && isInStreak(addDays(day, step)) ? name : '');
   return (
     <td class={`${link(-1, 'from-before')} ${link(1, 'to-next')}`}>
       <button
@@ -62,8 +52,8 @@ function DayCell({ day, isCursor, today, attempts }: Days & { day: Day; isCursor
         aria-current={day === today ? 'date' : undefined}
         aria-disabled={isOpen ? undefined : true}
         aria-label={`${dayText(day, { weekday: 'long', day: 'numeric', month: 'long' })}: ${remarks.filter(Boolean).join(', ')}`}
-        style={{ '--stars': attempt?.stars ?? 0 }}
-        onClick={() => (isOpen ? goTo(dayRoute.write({ day })) : toast(day > today ? text.comeBack : text.notOpen))}
+        style={{ '--stars': stars }}
+        onClick={() => (isOpen ? goTo(dayRoute.write({ day })) : toast(day > today ? comeBack : notOpen))}
       >
         <b>{dateOf(day)}</b>
         {attempt && <i />}
@@ -72,30 +62,22 @@ function DayCell({ day, isCursor, today, attempts }: Days & { day: Day; isCursor
   );
 }
 
-export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element {
+export function MonthView({ from, today }: { from: Day; today: Day }): JSX.Element {
   /** The cursor's month is the one that shows. The arrows above it move it, but keep the focus. */
   const [{ cursor, isFocused }, setPlace] = useState({ cursor: from, isFocused: true });
   const table = useRef<HTMLTableElement>(null);
-  useLayoutEffect(
-    () => void (isFocused && takeFocus(table.current?.querySelector<HTMLElement>('[tabindex="0"]'))),
-    [cursor],
-  );
+  useLayoutEffect(() => {
+    if (isFocused) takeFocus(table.current?.querySelector<HTMLElement>('[tabindex="0"]'));
+  }, [cursor]);
 
-  const known = [days.today, cursor, ...days.attempts.keys()].map(monthOf);
+  const known = [today, cursor, ...allAttempts().keys()].map(monthOf);
   const isInRange = (day: Day): boolean =>
     [monthOf(FIRST_DAY), ...known].some((other) => other <= monthOf(day)) &&
     known.some((other) => other >= monthOf(day));
   const turner = (count: number, icon: string, label: string): JSX.Element => {
     const day = monthsOn(cursor, count);
-    return (
-      <Button
-        look="round"
-        icon={icon}
-        label={label}
-        disabled={!isInRange(day)}
-        run={() => setPlace({ cursor: day, isFocused: false })}
-      />
-    );
+    const turn = (): void => setPlace({ cursor: day, isFocused: false });
+    return <Button look="round" icon={icon} label={label} disabled={!isInRange(day)} run={turn} />;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const day = dayAfterKey((event.target as HTMLElement).dataset.day ?? cursor, event.key);
@@ -108,10 +90,9 @@ export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element 
   const corner = addDays(`${month}-01`, -columnOf(`${month}-01`));
   const weeks = [0, 1, 2, 3, 4, 5].map((week) => WEEK.map((column) => addDays(corner, week * 7 + column)));
   const isShown = (day: Day): boolean => monthOf(day) === month;
-  const hasMark = (day: Day): boolean => {
-    const attempt = days.attempts.get(day);
-    return isShown(day) && attempt !== undefined && isUnaided(attempt);
-  };
+  const cell = (day: Day): JSX.Element =>
+    isShown(day) ? <DayCell key={day} day={day} today={today} isCursor={day === cursor} /> : <td key={day} />;
+  const hasMark = [...allAttempts()].some(([day, attempt]) => isShown(day) && isUnaided(attempt));
   return (
     <div class="month panel">
       <div class="head">
@@ -132,19 +113,9 @@ export function MonthView({ from, ...days }: Days & { from: Day }): JSX.Element 
             ))}
           </tr>
         </thead>
-        <tbody>
-          {weeks
-            .filter((week) => week.some(isShown))
-            .map((week) => (
-              <tr key={week[0]}>
-                {week.map((day) =>
-                  isShown(day) ? <DayCell key={day} day={day} isCursor={day === cursor} {...days} /> : <td key={day} />,
-                )}
-              </tr>
-            ))}
-        </tbody>
+        <tbody>{weeks.map((week) => week.some(isShown) && <tr key={week[0]}>{week.map(cell)}</tr>)}</tbody>
       </table>
-      {weeks.flat().some(hasMark) && (
+      {hasMark && (
         <p class="hints-mark" data-icon="gem">
           {strings().unaided}
         </p>

@@ -1,55 +1,41 @@
+/** What a level does differently when it is a day's. */
 import type { ComponentChildren, JSX } from 'preact';
-import type { ChainGame } from '../../engine/chain.ts';
-import type { Engine } from '../../engine/engine.ts';
+import { ChainGame } from '../../engine/chain.ts';
+import { unpackMoves } from '../../engine/formats.ts';
 import { withOwnLanguage } from '../../i18n/generated-names.ts';
 import { type Action, Button } from '../../kit/button.tsx';
 import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import type { Loss } from '../../kit/outcome.tsx';
+import type { Shell } from '../../kit/shell.ts';
 import { askToPersist } from '../../store/device.ts';
-import type { Occasion } from '../chain/play.ts';
+import type { ChainMode } from '../chain/chain-mode.tsx';
+import { cellsOf, movesOf, placeOf } from '../chain/moves.ts';
+import type { Play } from '../chain/play.ts';
 import { attemptUnderWay, type GameSoFar, giveUp, isGameOf, noteHint, noteMove } from './attempt.ts';
 import type { DailyLevel } from './calendar.ts';
 import { addDays, type Day, earliestOpenDay, localDay } from './days.ts';
-import type { FriendsResult } from './friend.ts';
+import { type FriendsResult, isOutdated } from './friend.ts';
 import { attemptOn, type DailyAttempt, editionOf, isFinished } from './records.ts';
-import { AttemptCards, Comparison, HintsMark, shareAction } from './result-view.tsx';
-import { isReviewable, playThrough } from './review.ts';
+import { Comparison, HintsMark, resultFigures, resultStands, shareAction } from './result-view.tsx';
 import { CALENDAR_ROUTE, dayRoute } from './routes.ts';
-import { dayText, outcomeText, strings } from './strings.ts';
+import { dayText, strings } from './strings.ts';
 
-const soFar = (game: ChainGame): GameSoFar => ({ ...game.state(), moves: JSON.parse(game.save()).moves });
+/** A day as it was opened. */
+export interface Visit {
+  shell: Shell;
+  daily: DailyLevel;
+  friend?: FriendsResult;
+}
+
+const soFar = (game: ChainGame): GameSoFar => ({ ...game.state(), moves: movesOf(game.save()) });
+
+const toCalendar = (): Action => ({ label: strings().calendar, icon: 'calendar', run: () => goTo(CALENDAR_ROUTE) });
 
 const Closer = ({ label, icon = 'play' }: { label: string; icon?: string }): JSX.Element => (
   <Button look="button primary" label={label} icon={icon} run={closeOverlays} />
 );
-
-const Lessons = ({ children }: { children: ComponentChildren }): JSX.Element => (
-  <>
-    <p>{strings().lessonsWhy}</p>
-    {children}
-    <div class="buttons stays">
-      <Button label={strings().learnFirst} icon="map" run={() => goTo(MENU_ROUTE)} />
-      <Closer label={strings().play} />
-    </div>
-  </>
-);
-
-const resultStands = (attempt: DailyAttempt): JSX.Element => (
-  <p>{strings().resultStands({ outcome: outcomeText(attempt).toLowerCase() })}</p>
-);
-
-function againstPar({ made, par }: DailyAttempt): JSX.Element {
-  const { exactly, under, over } = strings().againstPar;
-  return <p>{made === par ? exactly : (made < par ? under : over)({ moves: Math.abs(made - par) })}</p>;
-}
-
-export const toCalendar = (): Action => ({
-  label: strings().calendar,
-  icon: 'calendar',
-  run: () => goTo(CALENDAR_ROUTE),
-});
 
 export function askToGiveUp(day: Day, attempt: DailyAttempt, why: string, then: () => void): void {
   const text = strings();
@@ -67,122 +53,129 @@ export function askToGiveUp(day: Day, attempt: DailyAttempt, why: string, then: 
   );
 }
 
-/** What a level does differently when it is a day's. */
-export class DailyOccasion implements Occasion {
-  readonly countsHints = true;
+/** The way to a review of the day's result, whatever game is on the board. */
+function reviewing({ shell, daily }: Visit, label: string): Action[] {
+  const attempt = attemptOn(daily.day);
+  // A day that came by a link carries no moves.
+  if (!isFinished(attempt) || !attempt.moves || editionOf(attempt) !== daily.edition) return [];
+  const load = (game: ChainGame): boolean => {
+    game.start(withOwnLanguage(daily.level), daily.seed);
+    const chains = unpackMoves(shell.engine, attempt.moves)?.map((move) => cellsOf(move).map(placeOf));
+    // A chain's last cell is chosen again to play it.
+    const cells = chains?.flatMap((chain) => [...chain, ...chain.slice(-1)]);
+    const isPlayed = cells?.every(({ column, row }) => game.choose(column, row)) ?? false;
+    if (!isPlayed) toast(strings().cannotReview);
+    return isPlayed;
+  };
+  return [{ id: 'daily-review', label, icon: 'review', run: () => (shell.display.mode as ChainMode).review(load) }];
+}
+
+function watching({ daily, friend }: Visit): Action[] {
+  const route = dayRoute.write({ day: daily.day, result: friend?.written, watch: true });
+  return friend ? [{ id: 'daily-watch', label: strings().watch, icon: 'play', run: () => goTo(route) }] : [];
+}
+
+function againstPar({ made, par }: DailyAttempt): JSX.Element {
+  const { exactly, under, over } = strings().againstPar;
+  return <p>{made === par ? exactly : (made < par ? under : over)({ moves: Math.abs(made - par) })}</p>;
+}
+
+/** Share is always of the first attempt, since a challenge would show the solution. */
+function amend(visit: Visit, dialog: Loss, played: GameSoFar): void {
+  const { shell, daily, friend } = visit;
+  const attempt = attemptOn(daily.day);
+  const isWon = played.status === 'won';
+  dialog.actions = dialog.actions.filter(({ id }) => id !== 'win-share');
+  if (!isFinished(attempt)) {
+    dialog.details.push(<p>{strings().notTheAttempt}</p>);
+    return;
+  }
+  const counts = isGameOf(shell.engine, attempt, played);
+  if (!counts) dialog.details.push(resultStands(attempt));
+  else if (isWon) dialog.details = [againstPar(attempt), <HintsMark key="hints" attempt={attempt} />];
+  if (friend || counts) dialog.details.push(resultFigures(daily, attempt, friend));
+  dialog.actions.unshift(shareAction(shell.engine, daily.day, attempt, daily));
+  dialog.actions.push(...(friend || isWon ? watching(visit) : [toCalendar()]));
+}
+
+export function dailyOccasion(visit: Visit): Pick<Play, 'next' | 'offers' | 'onHint' | 'occasion'> {
+  const { shell, daily } = visit;
+  const { day } = daily;
   /** The save at which a hint was last counted. Asking again there shows the same chain. */
-  private hinted?: string;
+  let hinted: string | undefined;
+  return {
+    next: toCalendar,
+    offers: () => reviewing(visit, strings().reviewResult),
+    onHint(save) {
+      const played = soFar(new ChainGame(shell.engine));
+      if (save !== hinted && noteHint(shell.engine, daily, played)) toast(strings().hintCounted);
+      hinted = save;
+    },
+    occasion: {
+      countsHints: true,
+      openingNote: () =>
+        attemptOn(day) ? undefined : day < earliestOpenDay() ? strings().dayIsPast : strings().firstAttemptCounts,
+      onMove(game) {
+        const played = soFar(game);
+        noteMove(shell.engine, daily, played);
+        if (played.status !== 'playing') askToPersist();
+      },
+      confirmRestart(game, restart) {
+        const attempt = attemptUnderWay(day, (each) => isGameOf(shell.engine, each, soFar(game)));
+        if (attempt) askToGiveUp(day, attempt, strings().giveUpWarning, restart);
+        else restart();
+      },
+      amend: (dialog, game) => amend(visit, dialog, soFar(game)),
+    },
+  };
+}
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly daily: DailyLevel,
-    private readonly review: (load: (game: ChainGame) => boolean) => void,
-    private readonly friend?: FriendsResult,
-  ) {}
+const notice = (title: string, ...body: ComponentChildren[]): void =>
+  showNotice(title, <div class="details daily-notice">{body}</div>);
 
-  openingNote(): string | undefined {
-    const { day } = this.daily;
-    if (attemptOn(day)) return undefined;
-    return day < earliestOpenDay() ? strings().dayIsPast : strings().firstAttemptCounts;
-  }
+/** The way into the game, after the `lessons` of what the player has not met. */
+function wayIn(lessons?: JSX.Element): JSX.Element {
+  if (!lessons) return <Closer label={strings().play} />;
+  return (
+    <>
+      <p>{strings().lessonsWhy}</p>
+      {lessons}
+      <div class="buttons stays">
+        <Button label={strings().learnFirst} icon="map" run={() => goTo(MENU_ROUTE)} />
+        <Closer label={strings().play} />
+      </div>
+    </>
+  );
+}
 
-  onMove(game: ChainGame): void {
-    const played = soFar(game);
-    noteMove(this.engine, this.daily, played);
-    if (played.status !== 'playing') askToPersist();
-  }
+export function doubt(daily: DailyLevel, linked: string, lessons?: JSX.Element): void {
+  const { notVerified, levelReplaced, notVerifiedWhy } = strings();
+  notice(notVerified, <p>{isOutdated(daily, linked) ? levelReplaced : notVerifiedWhy}</p>, wayIn(lessons));
+}
 
-  onHint(game: ChainGame, save: string): void {
-    if (save !== this.hinted && noteHint(this.engine, this.daily, soFar(game))) toast(strings().hintCounted);
-    this.hinted = save;
-  }
-
-  confirmRestart(game: ChainGame, restart: () => void): void {
-    const { day } = this.daily;
-    const attempt = attemptUnderWay(day, (each) => isGameOf(this.engine, each, soFar(game)));
-    if (attempt) askToGiveUp(day, attempt, strings().giveUpWarning, restart);
-    else restart();
-  }
-
-  /** Share is always of the first attempt, since a challenge would show the solution. */
-  amend(dialog: Loss, game: ChainGame): void {
-    const { engine, daily, friend } = this;
-    const attempt = attemptOn(daily.day);
-    const played = soFar(game);
-    const isWon = played.status === 'won';
-    dialog.actions = dialog.actions.filter(({ id }) => id !== 'win-share');
-    if (!isFinished(attempt)) {
-      dialog.details.push(<p>{strings().notTheAttempt}</p>);
-      return;
-    }
-    const counts = isGameOf(engine, attempt, played);
-    if (!counts) dialog.details.push(resultStands(attempt));
-    else if (isWon) dialog.details = [againstPar(attempt), <HintsMark key="hints" attempt={attempt} />];
-    if (friend || counts) dialog.details.push(this.figures(attempt));
-    dialog.actions.unshift(shareAction(engine, daily.day, attempt, daily));
-    dialog.actions.push(...(friend || isWon ? this.watching() : [toCalendar()]));
-  }
-
-  /** Says, as the day opens, what is at stake. `lessons` are of what the player has not met. */
-  greet(news: 'none' | 'new deal' | 'friend' | 'doubtful friend' | 'outdated friend', lessons?: JSX.Element): void {
-    const { engine, daily, friend } = this;
-    const { day } = daily;
-    const text = strings();
-    const attempt = attemptOn(day);
-    const notice = (title: string, ...body: ComponentChildren[]): void =>
-      showNotice(title, <div class="details daily-notice">{body}</div>);
-    const date = dayText(day, { day: 'numeric', month: 'long' });
-    const start = lessons ? <Lessons>{lessons}</Lessons> : <Closer label={text.play} />;
-    if (news === 'doubtful friend' || news === 'outdated friend') {
-      const why = news === 'outdated friend' ? text.levelReplaced : text.notVerifiedWhy;
-      notice(text.notVerified, <p>{why}</p>, start);
-    } else if (isFinished(attempt) && news !== 'none' && !attemptUnderWay(day)) {
-      const more = [shareAction(engine, day, attempt, daily), ...this.reviewing(text.review), ...this.watching()];
-      const buttons = more.map((action) => <Button key={action.id} {...action} />);
-      const again = <Closer label={text.playAgain} icon="restart" />;
-      notice(
-        date,
-        resultStands(attempt),
-        <HintsMark attempt={attempt} />,
-        this.figures(attempt),
-        again,
-        <div class="buttons">{buttons}</div>,
-      );
-    } else if (friend && news === 'friend') {
-      notice(date, <Comparison friend={friend} />, <p>{text.friendsMovesWait}</p>, start);
-    } else if (lessons) {
-      notice(text.lessonsTitle, start);
-    } else if (!attempt && day === localDay() && attemptUnderWay(addDays(day, -1))) {
-      toast(text.yesterdayWaits);
-    }
-  }
-
-  /** The way to a review of the day's result, whatever game is on the board. */
-  reviewing(label: string): Action[] {
-    const { engine, daily } = this;
-    const attempt = attemptOn(daily.day);
-    if (!isReviewable(daily, attempt)) return [];
-    const load = (game: ChainGame): boolean => {
-      game.start(withOwnLanguage(daily.level), daily.seed);
-      const isPlayed = playThrough(engine, game, attempt);
-      if (!isPlayed) toast(strings().cannotReview);
-      return isPlayed;
-    };
-    return [{ id: 'daily-review', label, icon: 'review', run: () => this.review(load) }];
-  }
-
-  /** None for an attempt on a level that the day no longer has: they would be measured against the new one. */
-  private figures(own: DailyAttempt): JSX.Element | null {
-    if (editionOf(own) !== this.daily.edition) return null;
-    return this.friend ? (
-      <Comparison friend={this.friend} own={own} />
-    ) : (
-      <AttemptCards attempt={own} moves={this.daily.moves} />
+/** Says, as the day opens, what is at stake. */
+export function greet(visit: Visit, news: 'none' | 'new deal' | 'friend', lessons?: JSX.Element): void {
+  const { shell, daily, friend } = visit;
+  const { day } = daily;
+  const text = strings();
+  const attempt = attemptOn(day);
+  const date = dayText(day, { day: 'numeric', month: 'long' });
+  if (isFinished(attempt) && news !== 'none' && !attemptUnderWay(day)) {
+    const more = [shareAction(shell.engine, day, attempt, daily), ...reviewing(visit, text.review), ...watching(visit)];
+    const buttons = more.map((action) => <Button key={action.id} {...action} />);
+    notice(
+      date,
+      resultStands(attempt),
+      <HintsMark attempt={attempt} />,
+      resultFigures(daily, attempt, friend),
+      <Closer label={text.playAgain} icon="restart" />,
+      <div class="buttons">{buttons}</div>,
     );
-  }
-
-  private watching(): Action[] {
-    const route = dayRoute.write({ day: this.daily.day, result: this.friend?.written, watch: true });
-    return this.friend ? [{ id: 'daily-watch', label: strings().watch, icon: 'play', run: () => goTo(route) }] : [];
+  } else if (friend && news === 'friend') {
+    notice(date, <Comparison friend={friend} />, <p>{text.friendsMovesWait}</p>, wayIn(lessons));
+  } else if (lessons) {
+    notice(text.lessonsTitle, wayIn(lessons));
+  } else if (!attempt && day === localDay() && attemptUnderWay(addDays(day, -1))) {
+    toast(text.yesterdayWaits);
   }
 }

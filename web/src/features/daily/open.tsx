@@ -1,8 +1,6 @@
 /** What the daily's routes open: a day, a friend's game of it, or the calendar. */
-import { ChainGame } from '../../engine/chain.ts';
 import { summarizeSave, unpackMoves } from '../../engine/formats.ts';
 import { loadCore } from '../../engine/load-core.ts';
-import { THEMES } from '../../engine/tables.ts';
 import { withOwnLanguage } from '../../i18n/generated-names.ts';
 import { closeOverlays } from '../../kit/dialogs.tsx';
 import type { Destination, Request } from '../../kit/feature.ts';
@@ -15,11 +13,11 @@ import { entriesNotMet } from '../chain/how-to-play.tsx';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
 import { attemptUnderWay, recall } from './attempt.ts';
-import { type DailyLevel, FIRST_DAY, fetchDay } from './calendar.ts';
+import { type DailyLevel, FIRST_DAY, fetchDay, themeOf } from './calendar.ts';
 import { CalendarPage } from './calendar-page.tsx';
-import { type Day, dateOf, isDay, localDay, monthOf } from './days.ts';
-import { type FriendsResult, isOutdated, verifyResult } from './friend.ts';
-import { askToGiveUp, DailyOccasion, toCalendar } from './occasion.tsx';
+import { type Day, isDay, localDay, monthOf } from './days.ts';
+import { type FriendsResult, verifyResult } from './friend.ts';
+import { askToGiveUp, dailyOccasion, doubt, greet, type Visit } from './occasion.tsx';
 import { attemptOn, editionOf, friendsResults, isFinished } from './records.ts';
 import { CALENDAR_ROUTE, type DayPlace, dayRoute } from './routes.ts';
 import { dayText, strings } from './strings.ts';
@@ -29,15 +27,11 @@ const TO_CALENDAR = [MENU_ROUTE, CALENDAR_ROUTE];
 /** The calendar opens at the day that the player comes back from. */
 let lastOpened: Day | undefined;
 
-const themeOf = (day: Day): string | undefined => THEMES[dateOf(day) % THEMES.length];
-
 export async function openCalendar({ shell }: Request): Promise<Destination> {
   const from = document.body.dataset.screen === 'chain' ? lastOpened : undefined;
   lastOpened = undefined;
   const daily = isFinished(attemptOn(localDay())) ? await fetchDay(localDay()).catch(() => undefined) : undefined;
-  return page(TO_CALENDAR, () => (
-    <CalendarPage engine={shell.engine} from={from} theme={themeOf(localDay())} daily={daily} />
-  ));
+  return page(TO_CALENDAR, () => <CalendarPage engine={shell.engine} from={from} daily={daily} />);
 }
 
 const shortDay = (day: Day): string => dayText(day, { day: 'numeric', month: 'short' });
@@ -60,49 +54,37 @@ function friendsGame({ shell, route }: Request, daily: DailyLevel, friend: Frien
   return { screen: 'chain', path: [...TO_CALENDAR, back, route], begin: () => new ChainMode(shell, play) };
 }
 
-async function playersGame(
-  request: Request,
-  place: DayPlace,
-  daily: DailyLevel,
-  friend?: FriendsResult,
-): Promise<Destination> {
-  const { shell, arrival } = request;
+async function playersGame({ arrival }: Request, place: DayPlace, visit: Visit): Promise<Destination> {
+  const { shell, daily, friend } = visit;
   const { day, par } = daily;
+  const { result } = place;
   const slot = await Slot.open(shell.engine, { game: 'chain', level: 'daily', deal: day }, dayRoute.write({ day }));
   const lessons = attemptOn(day) ? undefined : await entriesNotMet(JSON.parse(daily.level));
-  let mode: ChainMode | undefined;
-  const occasion = new DailyOccasion(shell.engine, daily, (load) => mode?.review(load), friend);
   const play: Play = {
     ...playOf(daily),
-    occasion,
+    ...dailyOccasion(visit),
     slot,
     mark: friend?.status === 'won' ? friend : undefined,
     subtitle: () => strings().subtitle({ day: shortDay(day), left: daily.moves - par }),
     finger: 'newcomer',
-    next: toCalendar,
-    onHint: (save) => occasion.onHint(new ChainGame(shell.engine), save),
-    offers: () => occasion.reviewing(strings().reviewResult),
   };
   const begin = (): Mode => {
     lastOpened = day;
     const unsaved = recall(shell.engine, daily, slot);
     if (unsaved && editionOf(unsaved) === daily.edition) {
       toast(strings().replayingAttempt);
-      mode = new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, unsaved.moves) ?? [] });
-      return mode;
+      return new ChainMode(shell, { ...play, replay: unpackMoves(shell.engine, unsaved.moves) ?? [] });
     }
     const saved = summarizeSave(shell.engine, slot.game?.save);
     const isResumed = saved && saved.moves > 0 && (arrival === 'reload' || !saved.over);
-    mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
+    const mode = new ChainMode(shell, play, arrival === 'reload' ? 'any' : 'unfinished');
     // A backup or a newer build may yet bring its save, so only the player gives it up.
     if (unsaved) askToGiveUp(day, unsaved, strings().attemptMissing, closeOverlays);
-    else if (place.result && isOutdated(daily, place.result)) occasion.greet('outdated friend', lessons);
-    else if (place.result !== undefined && place.result !== friend?.written) occasion.greet('doubtful friend', lessons);
-    else if (place.result && arrival === 'link') occasion.greet('friend', lessons);
-    else occasion.greet(isResumed ? 'none' : 'new deal', lessons);
+    else if (result !== undefined && result !== friend?.written) doubt(daily, result, lessons);
+    else greet(visit, result && arrival === 'link' ? 'friend' : isResumed ? 'none' : 'new deal', lessons);
     return mode;
   };
-  const route = dayRoute.write({ day: place.day, result: place.result && friend?.written });
+  const route = dayRoute.write({ day: place.day, result: result && friend?.written });
   return { screen: 'chain', path: [...TO_CALENDAR, route], begin };
 }
 
@@ -137,5 +119,6 @@ export async function openDay(request: Request, place: DayPlace): Promise<Destin
   const daily = await fetchDay(day);
   const friend = await friendOn(daily, place.result);
   const mayWatch = friend && friend.written === place.result && place.watch && isFinished(attemptOn(day));
-  return mayWatch ? friendsGame(request, daily, friend) : playersGame(request, place, daily, friend);
+  if (mayWatch) return friendsGame(request, daily, friend);
+  return playersGame(request, place, { shell: request.shell, daily, friend });
 }

@@ -5,22 +5,22 @@ import type { Engine } from '../../engine/engine.ts';
 import { formatNumber } from '../../i18n/language.ts';
 import { say } from '../../i18n/message.ts';
 import type { Action } from '../../kit/button.tsx';
-import { Figures } from '../../kit/figures.tsx';
+import { type Figure, Figures } from '../../kit/figures.tsx';
 import { shareRoute } from '../chain/share.ts';
 import type { DailyLevel } from './calendar.ts';
 import { type Day, earliestOpenDay } from './days.ts';
 import { type FriendsResult, writeResult } from './friend.ts';
-import { allAttempts, type DailyAttempt, editionOf, isUnaided } from './records.ts';
+import { type DailyAttempt, editionOf, isUnaided } from './records.ts';
 import { dayRoute } from './routes.ts';
 import { shareText } from './share-text.ts';
 import { streaks } from './streak.ts';
-import { hintsText, strings } from './strings.ts';
+import { hintsText, outcomeText, strings } from './strings.ts';
 
 /** `daily` is absent if the day's level could not be fetched. */
 export function shareAction(engine: Engine, day: Day, attempt: DailyAttempt, daily?: DailyLevel): Action {
   const label = strings().share;
   const run = (): void => {
-    const streak = day < earliestOpenDay() ? 0 : streaks(allAttempts()).current;
+    const streak = day < earliestOpenDay() ? 0 : streaks().current;
     const result = attempt.moves ? writeResult(editionOf(attempt), attempt.moves) : undefined;
     const route = dayRoute.write({ day, result });
     const limit = daily?.day === day && daily.edition === editionOf(attempt) ? daily.moves : undefined;
@@ -37,22 +37,6 @@ export function HintsMark({ attempt }: { attempt: DailyAttempt }): JSX.Element |
       {words}
     </p>
   ) : null;
-}
-
-/** In moves left of the level's `moves`, as the HUD counts. */
-export function AttemptCards({ attempt, moves }: { attempt: DailyAttempt; moves: number }): JSX.Element {
-  const text = strings();
-  const streak = streaks(allAttempts()).current;
-  return (
-    <Figures
-      class="scores daily-figures"
-      figures={[
-        [text.movesHeading, attempt.status === 'won' ? moves - attempt.made : '–'],
-        [text.parHeading, moves - attempt.par],
-        [text.streak, streak, 'flame'],
-      ]}
-    />
-  );
 }
 
 /** It shows no move, so a player who is still to play may see it. */
@@ -77,3 +61,19 @@ export function Comparison({ friend, own }: { friend: FriendsResult; own?: Daily
     </table>
   );
 }
+
+/** In moves left, as the HUD counts. Nothing for an attempt on a level that the day no longer has. */
+export function resultFigures(daily: DailyLevel, own: DailyAttempt, friend?: FriendsResult): JSX.Element | null {
+  if (editionOf(own) !== daily.edition) return null;
+  if (friend) return <Comparison friend={friend} own={own} />;
+  const figures: Figure[] = [
+    [strings().movesHeading, own.status === 'won' ? daily.moves - own.made : '–'],
+    [strings().parHeading, daily.moves - own.par],
+    [strings().streak, streaks().current, 'flame'],
+  ];
+  return <Figures class="scores daily-figures" figures={figures} />;
+}
+
+export const resultStands = (attempt: DailyAttempt): JSX.Element => (
+  <p>{strings().resultStands({ outcome: outcomeText(attempt).toLowerCase() })}</p>
+);

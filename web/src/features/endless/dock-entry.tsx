@@ -12,20 +12,11 @@ const PREPARE_MILLISECONDS = 2500;
 /** A failure is told if the level is asked for. */
 const prepare = () => import('./supply.ts').then(({ prepareAhead }) => prepareAhead()).catch(() => undefined);
 
-function Entry(): ComponentChildren {
+export function DockEntry({ packId }: DockProps): ComponentChildren {
   useEffect(() => {
-    const timer = setTimeout(prepare, PREPARE_MILLISECONDS);
+    const timer = packId ? undefined : setTimeout(prepare, PREPARE_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, []);
-  return (
-    <Button
-      id="open-endless"
-      look="plain"
-      icon="endless"
-      label={texts().endless}
-      run={() => goTo(endlessRoute.write({}))}
-    />
-  );
+  }, [packId]);
+  const run = () => goTo(endlessRoute.write({}));
+  return !packId && <Button id="open-endless" look="plain" icon="endless" label={texts().endless} run={run} />;
 }
-
-export const DockEntry = ({ packId }: DockProps): ComponentChildren => !packId && <Entry />;

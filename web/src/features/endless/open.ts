@@ -1,3 +1,4 @@
+import { texts } from '#texts/endless.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { validateLevel } from '../../engine/formats.ts';
 import { THEMES } from '../../engine/tables.ts';
@@ -5,16 +6,14 @@ import { withOwnLanguage } from '../../i18n/generated-names.ts';
 import type { Destination, Request } from '../../kit/feature.ts';
 import { MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
-import type { Mode } from '../../kit/mode.ts';
 import { keepUnread, tellTrouble } from '../../store/store.ts';
 import { withBackdrop } from '../campaign/backdrop.ts';
-import { ChainMode } from '../chain/chain-mode.tsx';
+import { openLevel } from '../chain/open.ts';
 import { faceOf, type Play } from '../chain/play.ts';
 import { Slot } from '../games/slot.ts';
-import { EndlessOccasion } from './occasion.tsx';
+import { endlessOccasion } from './occasion.tsx';
 import { type EndlessLevel, endlessRun, levelInHand, placeOf, saveRun } from './records.ts';
 import { endlessRoute } from './routes.ts';
-import { strings } from './strings.ts';
 import { nextPlace, prepare, prepareAhead, readyAt } from './supply.ts';
 
 const LEVELS_A_SCENERY = 5;
@@ -30,33 +29,29 @@ async function levelFor(engine: Engine, number: number | undefined): Promise<End
   const place = nextPlace();
   const ready = readyAt(place);
   if (ready && plays(ready)) return ready;
-  toast(strings().making);
+  toast(texts().making);
   return prepare(place, true);
 }
 
 /** Rejects if the generator cannot be downloaded. */
-export async function openEndless({ shell, arrival }: Request, asked: { number?: number }): Promise<Destination> {
-  const made = await levelFor(shell.engine, asked.number);
+export async function openEndless(request: Request, asked: { number?: number }): Promise<Destination> {
+  const { engine } = request.shell;
+  const made = await levelFor(engine, asked.number);
   const { level, seed, number, difficulty } = made;
   const route = endlessRoute.write(made);
-  const occasion = new EndlessOccasion(shell.engine, made);
   const play: Play = {
     ...faceOf(level, { theme: THEMES[Math.floor((number - 1) / LEVELS_A_SCENERY) % THEMES.length] }),
+    ...endlessOccasion(engine, made),
     level: withOwnLanguage(level),
-    slot: await Slot.open(shell.engine, placeOf(made), route),
-    occasion,
+    slot: await Slot.open(engine, placeOf(made), route),
     finger: 'newcomer',
-    subtitle: () => strings().subtitle(made),
-    offers: (game) => occasion.offers(game),
-    next: () => occasion.next(),
+    subtitle: () => texts().subtitle(made),
   };
-  const begin = (): Mode => {
+  return openLevel(request, [MENU_ROUTE, route], withBackdrop(play), () => {
     const run = endlessRun();
     // Another tab may have gone further while this level was made.
     if (!run || run.current.number <= number) saveRun({ seed, played: 0, won: 0, difficulty, ...run, current: made });
-    if (!run) toast(strings().welcome);
+    if (!run) toast(texts().welcome);
     prepareAhead();
-    return new ChainMode(shell, withBackdrop(play), arrival === 'reload' ? 'any' : 'unfinished');
-  };
-  return { screen: 'chain', path: [MENU_ROUTE, route], begin };
+  });
 }

@@ -10,7 +10,7 @@ import { Button } from '../../kit/button.tsx';
 import { goTo } from '../../kit/history.ts';
 import { backdropImage } from '../../kit/scenery.ts';
 import { useKind } from '../../kit/use-kind.ts';
-import { campaignCourse, type Stop, type Stretch } from '../campaign/course.ts';
+import { campaignCourse, type Stop, type Stretch } from '../campaign/course.tsx';
 import { sceneryStyle } from '../campaign/map-scenery.ts';
 import { levelRoute } from '../campaign/routes.ts';
 import { isWon, results } from '../chain/records.ts';

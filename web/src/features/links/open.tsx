@@ -2,17 +2,17 @@ import { findLevel, levelText } from '../../campaign.ts';
 import { hasErrors, type Link, validateLevel } from '../../engine/formats.ts';
 import { oneLine } from '../../engine/ids.ts';
 import type { Destination, Request } from '../../kit/feature.ts';
-import { goTo, MENU_ROUTE } from '../../kit/history.ts';
+import { MENU_ROUTE } from '../../kit/history.ts';
 import { showProblems } from '../../kit/problems.tsx';
-import { strings as kit } from '../../kit/strings.ts';
 import { ownGame } from '../../own-game.ts';
-import { campaignPlay, noSuchLevel } from '../campaign/level.ts';
+import { campaignPlay, noSuchLevel, toMap } from '../campaign/level.ts';
 import { openLevel } from '../chain/open.ts';
 import { faceOf, type Play } from '../chain/play.ts';
 import { strings } from '../chain/strings.ts';
 import { challengePlace, type Place } from '../games/records.ts';
 import { Slot } from '../games/slot.ts';
 import { findLinked } from '../packs/kept.ts';
+import { inPack } from '../packs/open.ts';
 import { playtested } from '../packs/playtested.ts';
 
 /** A challenge at a kept pack's level counts for that level. */
@@ -24,7 +24,7 @@ async function customPlay(level: string, theme?: string): Promise<Play> {
     level,
     result: key,
     subtitle: () => strings().customLevel,
-    next: () => ({ label: strings().next.map, icon: 'map', run: () => goTo(MENU_ROUTE) }),
+    next: toMap,
   };
 }
 
@@ -53,12 +53,12 @@ async function playOfLink(request: Request, link: Link): Promise<Play | undefine
 }
 
 function explain({ kind, draft, problems }: Link, route: string): Promise<void> {
-  if (ownGame || !draft || kind !== 'custom') return showProblems(kit().cannotOpenLink, problems);
+  if (ownGame || !draft || kind !== 'custom') return showProblems(strings().cannotOpenLink, problems);
   return showProblems(
-    kit().cannotOpenLevel,
+    strings().cannotOpenLevel,
     problems,
     <a class="button" data-icon="edit" href={`./editor/#${route}`}>
-      {kit().editLevel}
+      {strings().editLevel}
     </a>,
   );
 }
@@ -68,9 +68,12 @@ export async function openLink(request: Request, link: Link): Promise<Destinatio
   const isChallenge = link.kind === 'challenge';
   // A challenge whose result is in doubt still has a level to play.
   if (hasErrors(link.problems) && !(isChallenge && link.level !== null)) return { explain: () => explain(link, route) };
+  // A level of a kept pack is played in that pack, also by its own link.
+  const linked = link.kind === 'custom' && link.seed === null && link.level ? await findLinked(link.level) : undefined;
+  if (linked?.pack) return inPack(request, linked.pack, linked.number);
   const play = await playOfLink(request, link);
   if (!play) return noSuchLevel(link.campaignId ?? '');
   return openLevel(request, [MENU_ROUTE, route], play, () => {
-    if (isChallenge && !link.result) void showProblems(kit().notVerified, link.problems);
+    if (isChallenge && !link.result) void showProblems(strings().notVerified, link.problems);
   });
 }

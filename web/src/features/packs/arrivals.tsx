@@ -31,36 +31,27 @@ const notice = (title: string, ...body: ComponentChildren[]): Arrival => ({
 
 const follow = (arrival: Arrival): unknown => ('id' in arrival ? goTo(packRoute.write(arrival)) : arrival.explain());
 
-function keep(pack: Pack, replaced?: Pack): Pack {
-  keepPack(pack, replaced);
-  return pack;
-}
-
 async function receive(pack: Pack): Promise<Arrival> {
   const kept = await otherEditionOf(pack);
-  if (!kept || playsTheSame(kept, pack)) return keep(pack, kept);
+  if (!kept || playsTheSame(kept, pack)) return keepPack(pack, kept);
   const text = texts();
   const changes = changesBetween(kept, pack);
-  const lines = (['added', 'changed', 'removed'] as const).filter((how) => changes[how] > 0);
+  const lines = (['added', 'changed', 'removed'] as const)
+    .filter((how) => changes[how] > 0)
+    .map((how) => <li key={how}>{text.levels[how]({ count: changes[how] })}</li>);
   return notice(
     text.updateTitle,
     <p>
       <b dir="auto">{nameText(pack.name) || strings().yourPack}</b>
     </p>,
     <p>{text.otherEdition}</p>,
-    lines.length > 0 && (
-      <ul>
-        {lines.map((how) => (
-          <li key={how}>{text.levels[how]({ count: changes[how] })}</li>
-        ))}
-      </ul>
-    ),
+    lines.length > 0 && <ul>{lines}</ul>,
     <p>{text.starsStay}</p>,
-    <Button look="button primary" label={text.update} run={() => follow(keep(pack, kept))} />,
+    <Button look="button primary" label={text.update} run={() => follow(keepPack(pack, kept))} />,
     kept.id === pack.id ? (
       <Button label={text.keepMine} run={() => follow(kept)} />
     ) : (
-      <Button label={text.keepBoth} run={() => follow(keep(pack))} />
+      <Button label={text.keepBoth} run={() => follow(keepPack(pack))} />
     ),
   );
 }
@@ -139,17 +130,13 @@ export function askForLink(): void {
   const field = createRef<HTMLTextAreaElement>();
   const { pasteHint, open } = texts();
   const { openLink } = strings();
+  const run = () => field.current?.value && openAnything(field.current.value);
   showNotice(
     openLink,
     <p>{pasteHint}</p>,
     <div class="hand-over">
       <textarea rows={4} aria-label={openLink} spellcheck={false} ref={field} />
     </div>,
-    <Button
-      look="button primary"
-      label={open}
-      icon="play"
-      run={() => field.current?.value && openAnything(field.current.value)}
-    />,
+    <Button look="button primary" label={open} icon="play" run={run} />,
   );
 }

@@ -2,7 +2,7 @@ import { nameText } from '../../i18n/language.ts';
 import { MENU_ROUTE } from '../../kit/history.ts';
 import { sceneryOf } from '../../kit/scenery.ts';
 import { ownGame } from '../../own-game.ts';
-import type { Course } from '../campaign/course.ts';
+import type { Course } from '../campaign/course.tsx';
 import { openStanding, ownGameStandings } from '../campaign/standing.ts';
 import { strings } from '../campaign/strings.ts';
 import { bestResult } from '../chain/records.ts';

@@ -1,4 +1,4 @@
-import { type Feature, isLinkTo, on } from '../../kit/feature.ts';
+import { type Feature, on } from '../../kit/feature.ts';
 import { onFileChosen, onFileDropped } from '../../kit/files.ts';
 import { itchPage } from '../../kit/itch.ts';
 import { withPart } from '../../kit/parts.tsx';
@@ -17,10 +17,6 @@ export const packs: Feature = {
       { read: (text, { kind }) => (kind === 'none' && /(pack|attempts)[=%]/i.test(text)) || undefined },
       async () => (await load()).openPackedLink,
     ),
-    on(
-      { read: (_, link) => (isLinkTo('custom', link) && link.seed === null && link.level) || undefined },
-      async () => (await load()).openLevelOfPack,
-    ),
   ],
   dock: () => import('./dock-entry.tsx'),
   settings: () => (ownGame || itchPage() ? [openLinkAction()] : []),
@@ -31,11 +27,8 @@ export const packs: Feature = {
   },
 };
 
-const showOpening = (): void =>
-  withPart(
-    () => import('./opening.tsx'),
-    (part) => part.showOpening(),
-  );
+const loadOpening = () => import('./opening.tsx');
+const showOpening = (): void => withPart(loadOpening, (part) => part.showOpening());
 
 /** A designer's own game answers every other route with its map, or with its level of that number. */
 export const ownLevels: Feature = {

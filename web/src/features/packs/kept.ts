@@ -21,11 +21,13 @@ export async function keptPacks(): Promise<Pack[]> {
 }
 
 /** If storage refuses it, it still plays for as long as the page is open. */
-export function keepPack({ id, name, theme, tip, levels }: Pack, replaced?: Pack): void {
+export function keepPack(pack: Pack, replaced?: Pack): Pack {
+  const { id, name, theme, tip, levels } = pack;
   void together(() => {
     if (replaced && replaced.id !== id) void packs.remove(replaced.id);
     void packs.put(id, { name, theme, tip, levels, time: Date.now() });
   });
+  return pack;
 }
 
 /** How the levels of two editions stand to each other. */

@@ -7,9 +7,8 @@ import { refusal } from '../../kit/screens.tsx';
 import { ownGame } from '../../own-game.ts';
 import { keptAs, openLevel } from '../chain/open.ts';
 import { faceOf } from '../chain/play.ts';
-import { isWon } from '../chain/records.ts';
 import { strings } from '../chain/strings.ts';
-import { findLinked, keptPack } from './kept.ts';
+import { keptPack } from './kept.ts';
 import { playtested, sendAction } from './playtested.ts';
 import { type Pack, packVisits } from './records.ts';
 import { type PackPlace, packRoute } from './routes.ts';
@@ -22,14 +21,14 @@ function goOnFrom({ id, levels }: Pack, number: number): Action {
     : { label: ownGame ? next.finale : next.packEnd, icon: 'trophy', run: to('end') };
 }
 
-async function inPack(request: Request, pack: Pack, place?: PackPlace['place']): Promise<Destination> {
+export async function inPack(request: Request, pack: Pack, place?: PackPlace['place']): Promise<Destination> {
   const { id, levels } = pack;
-  const route = packRoute.write({ id, place });
-  const toMap = ownGame ? [MENU_ROUTE] : [MENU_ROUTE, packRoute.write({ id })];
   void packVisits.put(id, Date.now());
   const number = Number(place);
   const level = levels[number - 1];
   if (level) {
+    const route = packRoute.write({ id, place });
+    const toMap = ownGame ? [MENU_ROUTE] : [MENU_ROUTE, packRoute.write({ id })];
     return openLevel(request, [...toMap, route], {
       ...faceOf(level.text, pack),
       ...(await playtested(level.key, pack)),
@@ -40,13 +39,11 @@ async function inPack(request: Request, pack: Pack, place?: PackPlace['place']):
       next: () => goOnFrom(pack, number),
     });
   }
-  const [{ finaleScreen, mapScreen }, { packCourse }] = await loadPart(() =>
+  const [{ openCourse }, { packCourse }] = await loadPart(() =>
     Promise.all([import('../campaign/open.tsx'), import('./course.ts')]),
   );
   const read = () => packCourse(pack);
-  return place === 'end' && isWon(levels.at(-1)?.key ?? '')
-    ? finaleScreen(request, [...toMap, route], read)
-    : mapScreen(request, toMap, read, { offers: () => [sendAction(pack)] });
+  return openCourse(request, read, () => sendAction(pack));
 }
 
 export async function openKeptPack(request: Request, { id, place }: PackPlace): Promise<Destination> {
@@ -60,12 +57,6 @@ export async function openPackedLink(request: Request): Promise<Destination> {
   const { followPackedLink } = await loadPart(() => import('./arrivals.tsx'));
   const arrival = await followPackedLink(request.route);
   return 'id' in arrival ? inPack(request, arrival) : arrival;
-}
-
-/** A level of a kept pack is played in that pack, also by its own link. */
-export async function openLevelOfPack(request: Request, level: string): Promise<Destination | undefined> {
-  const { pack, number } = await findLinked(level);
-  return pack && inPack(request, pack, number);
 }
 
 export const openOwnGame = async (request: Request, link: Link): Promise<Destination | undefined> =>

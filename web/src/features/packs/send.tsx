@@ -82,22 +82,15 @@ function Send({ core, inHand }: { core: Engine; inHand: InHand }): JSX.Element {
   const levels = attemptsAt(inHand).map((versions) => ({ key: versions[0]?.of, versions }));
   const ticked = levels.flatMap(({ key, versions }) => (unticked.includes(key) ? [] : versions));
   const parcel = ticked.length > 0 && parcelOf(core, signed(inHand, ticked));
+  const rows = levels.map(({ key, versions }) => {
+    const isTicked = !unticked.includes(key);
+    const toggle = (): void => setUnticked(isTicked ? [...unticked, key] : unticked.filter((other) => other !== key));
+    return <Row key={key} core={core} versions={versions} isTicked={isTicked} toggle={toggle} />;
+  });
   return (
     <>
       <p class="attempts-note">{texts().lead}</p>
-      <ul class="attempts">
-        {levels.map(({ key, versions }) => (
-          <Row
-            key={key}
-            core={core}
-            versions={versions}
-            isTicked={!unticked.includes(key)}
-            toggle={() =>
-              setUnticked(unticked.includes(key) ? unticked.filter((other) => other !== key) : [...unticked, key])
-            }
-          />
-        ))}
-      </ul>
+      <ul class="attempts">{rows}</ul>
       <input
         class="tester-name"
         type="text"

@@ -1,11 +1,15 @@
 /** A road of levels, as the map and the finale show it: the campaign, or a pack. */
 import { foes, peaks } from 'virtual:campaign/marks';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { campaign } from '../../campaign.ts';
 import { episodeName } from '../../i18n/episode-name.ts';
 import { levelName } from '../../i18n/level-name.ts';
 import { MENU_ROUTE } from '../../kit/history.ts';
+import { setTitle } from '../../kit/messages.ts';
 import { type Scenery, sceneryOf } from '../../kit/scenery.ts';
-import { bestResult } from '../chain/records.ts';
+import { useKind } from '../../kit/use-kind.ts';
+import { bestResult, results } from '../chain/records.ts';
 import { FINALE_ROUTE, levelRoute } from './routes.ts';
 import { campaignStandings, type Standing } from './standing.ts';
 import { strings } from './strings.ts';
@@ -47,11 +51,22 @@ export const starsOf = (stops: Stop[]): { stars: number; most: number } => ({
   most: stops.length * 3,
 });
 
+export function StarCount({ stops }: { stops: Stop[] }): JSX.Element {
+  const count = starsOf(stops);
+  return <span role="img" aria-label={strings().starsOf(count)}>{`${count.stars}/${count.most}`}</span>;
+}
+
+/** The course as it stands now, with its title and its stars in the top bar. */
+export function useCourse(read: () => Course): Course {
+  useKind(results);
+  const course = read();
+  useLayoutEffect(() => setTitle(course.title, <StarCount stops={stopsOf(course)} />));
+  return course;
+}
+
 export function campaignCourse(): Course {
-  const standingOf = campaignStandings(
-    campaign.map(({ id }) => id),
-    bestResult,
-  );
+  const ids = campaign.map(({ id }) => id);
+  const standingOf = campaignStandings(ids, bestResult);
   const stretches = [...new Set(campaign.map(({ episodeId }) => episodeId))].map((id, index) => ({
     scenery: sceneryOf(id),
     label: strings().episodeNumber({ number: index + 1 }),

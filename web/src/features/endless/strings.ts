@@ -1,5 +1,0 @@
-import { texts } from '#texts/endless.ts';
-import { joined } from '../../i18n/language.ts';
-import { strings as kit } from '../../kit/strings.ts';
-
-export const strings = joined(kit, texts);
