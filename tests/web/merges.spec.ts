@@ -1,4 +1,4 @@
-/** Seeded properties of the one merge, over whole stores. Every kind that has a merge needs a row in `CASES`. */
+/** Seeded properties of the one merge, over whole stores. Every merge needs a row in `CASES`. */
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -10,7 +10,7 @@ import { joinAttempts } from '../../web/src/features/packs/attempt-list.ts';
 import type { StoredRecord } from '../../web/src/store/disk.ts';
 import { kinds } from '../../web/src/store/kind.ts';
 import { table, together } from '../../web/src/store/store.ts';
-import { canonical } from '../../web/src/store/values.ts';
+import { canonical, HIGHEST, MARKS } from '../../web/src/store/values.ts';
 import { closeStore, declareAllKinds } from '../support/fresh-store.ts';
 
 const ROUNDS = 150;
@@ -218,7 +218,7 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
 
 function merged(...stores: StoredRecord[][]): StoredRecord[] {
   table.rows.clear();
-  for (const records of stores) void together(() => assert.equal(mergeIn(records).unread, 0));
+  for (const records of stores) void together(() => assert.deepEqual(mergeIn(records).unread, []));
   return [...table.rows.values()]
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .map(({ record }) => JSON.parse(canonical(record)));
@@ -232,9 +232,15 @@ test.beforeAll(async () => {
 });
 test.afterAll(closeStore);
 
-test('every kind that has a merge is tested here', () => {
-  const names = [...kinds].flatMap(([name, { declared }]) => (declared.merge ? name : []));
-  expect(Object.keys(CASES).sort()).toEqual(names.sort());
+test('every merge is tested here', () => {
+  const tested = Object.keys(CASES).map((name) => kinds.get(name)?.declared.merge);
+  const untested = [...kinds.values()].filter(({ declared: { merge } }) => merge && !tested.includes(merge));
+  expect(
+    untested.map(({ declared }) => declared.name),
+    'each needs a row in CASES',
+  ).toEqual([]);
+  expect(tested).toEqual(expect.arrayContaining([MARKS.merge, HIGHEST.merge]));
+  expect(tested).not.toContain(undefined);
 });
 
 for (const [kind, { make, holds }] of Object.entries(CASES)) {

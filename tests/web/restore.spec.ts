@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { texts } from '#texts/backup.ts';
 import { startModule } from '../../scripts/lib/modules.ts';
 import type { Engine } from '../../web/src/engine/engine.ts';
 import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
 import { migrate } from '../../web/src/features/backup/migration.ts';
+import { tellReport } from '../../web/src/features/backup/report.ts';
 import { bestResult, mergeResult, rememberTip, seenTips } from '../../web/src/features/chain/records.ts';
 import { attemptOn, dailies } from '../../web/src/features/daily/records.ts';
 import { drafts, editorPacks } from '../../web/src/features/editor/records.ts';
@@ -11,6 +13,7 @@ import { endlessRun, keepReady, placeOf, runs } from '../../web/src/features/end
 import { games } from '../../web/src/features/games/records.ts';
 import { Slot } from '../../web/src/features/games/slot.ts';
 import { attempts, packs } from '../../web/src/features/packs/records.ts';
+import { showLanguage } from '../../web/src/i18n/language.ts';
 import { tellOnce } from '../../web/src/store/device.ts';
 import { kinds } from '../../web/src/store/kind.ts';
 import { changeSettings, settings } from '../../web/src/store/settings.ts';
@@ -37,11 +40,15 @@ const oldBackup = (records: Record<string, unknown>) => ({
 /** The report's counts that are not 0, as `{'result taken': 2}`. */
 async function restore(backup: unknown): Promise<Record<string, number> | string> {
   const report = await restoreBackup(backup, core);
-  if (!('tallies' in report)) return report.outcome;
-  const counts = [...report.tallies].flatMap(([{ declared }, tally]) =>
-    Object.entries(tally).map(([what, count]) => [`${declared.name} ${what}`, count]),
-  );
-  return Object.fromEntries([...counts, ['unread', report.unread]].filter(([, count]) => count));
+  if (!('taken' in report)) return report.outcome;
+  const counts: Record<string, number> = {};
+  for (const fate of ['taken', 'both', 'kept', 'unread'] as const) {
+    for (const { kind } of report[fate]) {
+      const name = fate === 'unread' ? fate : `${kind} ${fate}`;
+      counts[name] = (counts[name] ?? 0) + 1;
+    }
+  }
+  return counts;
 }
 
 test("release 1.0's backup comes back whole, is told, and adds nothing the second time", async ({ device }) => {
@@ -68,7 +75,26 @@ test('a backup of version 2, with every kind that travels, goes into the next on
   await device.open();
   expect(await makeBackup()).toBe(text('backup-v2'));
   const travelling = [...kinds].flatMap(([name, { declared }]) => (declared.scope ? [] : name));
-  expect(backup.records.map(({ kind }) => kind)).toEqual(expect.arrayContaining(travelling));
+  const unsampled = travelling.filter((name) => !backup.records.some(({ kind }) => kind === name));
+  expect(unsampled, 'each needs a line in backup-v2.json').toEqual([]);
+});
+
+test('a kind with no text of its own is reported as other progress, and every text names a kind', async ({
+  device: _,
+}) => {
+  await showLanguage('en', []);
+  const told = async (...names: string[]) => {
+    const backup = fixture('backup-v2');
+    const records = backup.records.filter(({ kind }) => names.includes(kind));
+    return tellReport(await restoreBackup({ ...backup, records }, core));
+  };
+  expect(await told('place')).toMatchObject({ title: 'Nothing to restore', rows: [] });
+  expect(await told('beaten foe', '2048 tile')).toMatchObject({
+    title: 'Backup restored',
+    rows: [{ label: 'Other progress', text: '2 restored' }],
+  });
+  expect((await told('2048 best')).rows).toEqual([{ label: 'Best score in 2048', text: '1 restored' }]);
+  expect(Object.keys(texts().kinds).filter((name) => !kinds.has(name))).toEqual([]);
 });
 
 test('the rows and the journal of store version 1 open', async ({ device }) => {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { makeBackup } from '../../web/src/features/backup/backup-file.ts';
 import type { StoredRecord } from '../../web/src/store/disk.ts';
 import { kinds, recordKind } from '../../web/src/store/kind.ts';
-import { isSaved, members, onTrouble, table, together } from '../../web/src/store/store.ts';
+import { isSaved, onTrouble, table, together } from '../../web/src/store/store.ts';
 import { Table } from '../../web/src/store/table.ts';
 import { test as base } from '../support/fresh-store.ts';
 
@@ -28,7 +28,7 @@ const test = base.extend<{
 }>({
   own: async ({ device: _ }, use) => {
     await use(declare());
-    for (const all of [kinds, members]) for (const name of ['test list', 'test book']) all.delete(name);
+    for (const name of ['test list', 'test book']) kinds.delete(name);
   },
   troubles: async ({ device: _ }, use) => {
     const troubles: string[] = [];

@@ -61,10 +61,10 @@ function playDays(count: number): void {
 }
 
 async function arrive(link = ''): Promise<Record<string, number>> {
-  const { records, news, unread } = await unpackLuggage(readTransfer(link) as StoredRecord[]);
+  const { records, unread } = await unpackLuggage(readTransfer(link) as StoredRecord[]);
   await together(() => mergeIn(records));
   return {
-    ...Object.fromEntries([...news].map(([{ declared }, count]) => [declared.name, count])),
+    ...Object.fromEntries(records.map(({ kind }) => [kind, records.filter((each) => each.kind === kind).length])),
     ...(unread && { unread }),
   };
 }

@@ -1,4 +1,4 @@
-/** What this browser has been asked and told. */
+/** What this browser has been asked and told, and whether it is going to clear what is stored. */
 import * as v from 'valibot';
 import { recordKind } from './kind.ts';
 
@@ -13,9 +13,29 @@ export function tellOnce(matter: string): boolean {
   return true;
 }
 
-export const isInstalled = (): boolean => matchMedia('(display-mode: standalone), (display-mode: minimal-ui)').matches;
+const isInstalled = (): boolean => matchMedia('(display-mode: standalone), (display-mode: minimal-ui)').matches;
 
 /** Asks once, since Firefox prompts each time; and once more when installed, which is when Chromium and Safari agree. */
 export function askToPersist(): void {
   if (tellOnce(isInstalled() ? 'persist installed' : 'persist')) navigator.storage?.persist?.().catch(() => undefined);
+}
+
+/** A tab of Safari, or of any browser on iOS, is cleared after a `week` unused; another site's `frame` on leaving. */
+export type Risk = 'week' | 'frame';
+
+function isInForeignFrame(): boolean {
+  try {
+    return window.top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
+
+const isWebKit = (): boolean =>
+  /AppleWebKit/.test(navigator.userAgent) && !/Chrome\/|Android/.test(navigator.userAgent);
+
+export async function presentRisk(): Promise<Risk | undefined> {
+  if (await navigator.storage?.persisted?.().catch(() => false)) return undefined;
+  if (isInForeignFrame()) return 'frame';
+  return isWebKit() && !isInstalled() ? 'week' : undefined;
 }

@@ -1,15 +1,14 @@
 /** A kind of record is declared once. Reading, migration, other tabs, backups and their report follow from that. */
 import * as v from 'valibot';
-import type { texts } from '#texts/backup.ts';
-import { LARGE, type Row, SMALL, type StoredRecord } from './disk.ts';
-import { adoptWaiting, keepUnread, members, table, tellTrouble, together, writeRow } from './store.ts';
+import { LARGE, type Row, SMALL, type StoredRecord, WAITING } from './disk.ts';
+import { changeListeners, keepUnread, settledListeners, table, tellTrouble, together, writeRow } from './store.ts';
 import type { Source } from './table.ts';
 import { canonical, isSame } from './values.ts';
 
 export type Room = 0 | 1 | 2;
 
-export interface Declaration<Key, Value> {
-  /** It is stored, so it never changes. */
+interface Declaration<Key, Value> {
+  /** It is stored, so it never changes. Reports call the kind by the text `backup.kinds.<name>`, if there is one. */
   name: string;
   /** Keys and values are JSON. A key that is a tuple can be looked up by its first part. */
   key: v.GenericSchema<unknown, Key>;
@@ -31,8 +30,6 @@ export interface Declaration<Key, Value> {
    * to more. What it gives for `room` 0 always goes; for 1 and 2, if the link has space.
    */
   travel?(value: Value, room: Room, key: Key): Value | undefined;
-  /** What Restore's report calls these records: a text under `backup.kinds`. With none, they are not worth a line. */
-  label?: keyof ReturnType<typeof texts>['kinds'];
 }
 
 /** A whole key, or the first part of a tuple. */
@@ -40,14 +37,15 @@ type Start<Key> = Key | (Key extends readonly [infer First, ...unknown[]] ? [Fir
 
 type Reading<Key, Value> = { key: Key; value: Value } | 'damaged' | 'newer';
 
+export type AnyKind = Kind<unknown, unknown>;
+
 /** Those whose modules have been imported. */
-export const kinds = new Map<string, Kind<unknown, unknown>>();
+export const kinds = new Map<string, AnyKind>();
 
 /** Every change shows at once. Its promise tells whether it was stored, and never rejects. */
 export class Kind<Key, Value> {
   readonly version: number;
   private readonly readings = new WeakMap<StoredRecord, Reading<Key, Value>>();
-  private readonly watchers = new Set<(keys: Key[], source: Source) => void>();
 
   constructor(readonly declared: Declaration<Key, Value>) {
     this.version = (declared.migrations?.length ?? 0) + 1;
@@ -122,8 +120,12 @@ export class Kind<Key, Value> {
 
   /** Hears once of each change to records that are loaded. The answer stops it. */
   watch(watcher: (keys: Key[], source: Source) => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
+    const listener = (records: StoredRecord[], source: Source): void => {
+      const keys = records.filter(({ kind }) => kind === this.declared.name).map(({ key }) => key as Key);
+      if (keys.length > 0) watcher(keys, source);
+    };
+    changeListeners.add(listener);
+    return () => changeListeners.delete(listener);
   }
 
   /** Checks a record from the disk or a file, and brings it to this version. */
@@ -138,15 +140,11 @@ export class Kind<Key, Value> {
     }
   }
 
-  hear(records: StoredRecord[], source: Source): void {
-    const keys = records.map(({ key }) => key as Key);
-    for (const watcher of [...this.watchers]) watcher(keys, source);
-  }
-
-  adopt(row: Row, unsaved: ReadonlySet<string>): void {
+  /** Merges a waiting row in, if it can be read and its record has no write under way. */
+  adopt(row: Row): void {
     const found = this.readings.get(row.record) ?? this.read(row.record);
     this.readings.set(row.record, found);
-    if (typeof found === 'string' || unsaved.has(this.idOf(found.key))) return;
+    if (typeof found === 'string' || table.unsavedIds.has(this.idOf(found.key))) return;
     const take = (): void => {
       void (this.declared.merge ? this.add(found.key, found.value) : this.put(found.key, found.value));
       void writeRow(row.id);
@@ -176,10 +174,16 @@ export class Kind<Key, Value> {
   }
 }
 
+function adoptWaiting(): void {
+  const waiting = [...table.rows.values()].filter(({ id }) => id.startsWith(WAITING));
+  for (const row of waiting) kinds.get(row.record.kind)?.adopt(row);
+}
+
+settledListeners.add(adoptWaiting);
+
 export function recordKind<Key, Value>(declaration: Declaration<Key, Value>): Kind<Key, Value> {
   const kind = new Kind(declaration);
-  kinds.set(declaration.name, kind as Kind<unknown, unknown>);
-  members.set(declaration.name, kind);
+  kinds.set(declaration.name, kind as AnyKind);
   // A kind may be declared long after the start, and its merge may use what its module declares below it.
   queueMicrotask(adoptWaiting);
   return kind;

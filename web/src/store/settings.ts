@@ -11,7 +11,6 @@ export type Settings = typeof DEFAULTS & { language?: string };
 
 export const choices = recordKind({
   name: 'setting',
-  label: 'settings',
   key: v.string(),
   schema: v.union([v.boolean(), v.string()]),
   travel: (choice) => choice,

@@ -1,19 +1,14 @@
 /** The page's one store, as a whole. Its records are read and changed through their kinds. */
 import { digest } from './digest.ts';
 import { type Row, type StoredRecord, WAITING, type Write } from './disk.ts';
-import { type Refusal, type Source, Table } from './table.ts';
+import { type Refusal, type Source, Table, type TableEvents } from './table.ts';
 import { canonical } from './values.ts';
 
 export type Trouble = Refusal | 'damaged' | 'newer';
 
-/** What the store asks of a kind. */
-interface Member {
-  hear(records: StoredRecord[], source: Source): void;
-  /** Merges the waiting row in, if it can be read and its record has no write under way. */
-  adopt(row: Row, unsaved: ReadonlySet<string>): void;
-}
-
-export const members = new Map<string, Member>();
+/** They hear of each change to records that are loaded. */
+export const changeListeners = new Set<TableEvents['onChange']>();
+export const settledListeners = new Set<TableEvents['onSettled']>();
 const troubleListeners = new Set<(trouble: Trouble, kind?: string) => void>();
 /** The store opens before the page can say anything. */
 const untold: [Trouble, kind?: string][] = [];
@@ -30,19 +25,15 @@ export function tellTrouble(trouble: Trouble, kind?: string): void {
   for (const listener of troubleListeners) listener(trouble, kind);
 }
 
-function tellChange(records: StoredRecord[], source: Source): void {
-  for (const [name, member] of members) {
-    const own = records.filter(({ kind }) => kind === name);
-    if (own.length > 0) member.hear(own, source);
-  }
+function onChange(records: StoredRecord[], source: Source): void {
+  for (const listener of [...changeListeners]) listener(records, source);
 }
 
-export function adoptWaiting(): void {
-  const waiting = [...table.rows.values()].filter(({ id }) => id.startsWith(WAITING));
-  for (const row of waiting) members.get(row.record.kind)?.adopt(row, table.unsavedIds);
+function onSettled(): void {
+  for (const listener of settledListeners) listener();
 }
 
-const newTable = (): Table => new Table({ onChange: tellChange, onRefusal: tellTrouble, onSettled: adoptWaiting });
+const newTable = (): Table => new Table({ onChange, onSettled, onRefusal: tellTrouble });
 
 /** Until the store is opened, as in a worker, it is empty and in memory. */
 export let table = newTable();
@@ -55,14 +46,8 @@ export function openStore(name: string): Promise<void> {
   return table.open(name);
 }
 
-interface Gathering {
-  writes: Write[];
-  /** The rows as they were, to undo a change whose work throws. */
-  before: Map<string, Row | undefined>;
-  done: Promise<boolean>;
-}
-
-let gathering: Gathering | undefined;
+/** The change that is being made. `before` has its rows as they were, to undo it if its work throws. */
+let gathering: { writes: Write[]; before: Map<string, Row | undefined>; done: Promise<boolean> } | undefined;
 
 /**
  * Stores all that `work` changes, or none of it, and answers which. What is refused holds for as long as the page is
@@ -77,8 +62,8 @@ export function together(work: () => unknown, { source = 'here' as Source, tenta
   const done = new Promise<boolean>((resolve) => {
     finish = resolve;
   });
-  const { writes, before }: Omit<Gathering, 'done'> = { writes: [], before: new Map() };
-  gathering = { writes, before, done };
+  gathering = { writes: [], before: new Map(), done };
+  const { writes, before } = gathering;
   try {
     work();
   } catch (error) {
@@ -91,7 +76,7 @@ export function together(work: () => unknown, { source = 'here' as Source, tenta
   const changed = [...before].flatMap(([id, row]) =>
     id.startsWith(WAITING) ? [] : ((table.rows.get(id) ?? row)?.record ?? []),
   );
-  tellChange(changed, source);
+  onChange(changed, source);
   return done;
 }
 

@@ -7,6 +7,13 @@ export const Time = Count;
 /** One text, or one for each language. */
 export const Words = v.union([v.string(), v.record(v.string(), v.string())]);
 
+const whole = <Value>(value: Value): Value => value;
+
+/** For a kind whose records only say that something was done. */
+export const MARKS = { schema: v.literal(true), merge: whole<true>, travel: whole<true> };
+/** For a kind whose records are figures that only rise. */
+export const HIGHEST = { schema: Count, merge: (a: number, b: number) => Math.max(a, b), travel: whole<number> };
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 

@@ -5,6 +5,7 @@ import type { StoredRecord } from '../../store/disk.ts';
 import { kinds } from '../../store/kind.ts';
 import { table, together } from '../../store/store.ts';
 import { Count } from '../../store/values.ts';
+import { localDay } from '../daily/days.ts';
 import { compareGamesWith } from '../games/records.ts';
 import { loadAllKinds, type Merged, mergeIn } from './merge-in.ts';
 import { fromOldRecords } from './old-records.ts';
@@ -23,11 +24,7 @@ const Backup = v.variant('version', [
 
 const travels = ({ kind }: StoredRecord): boolean => !kinds.get(kind)?.declared.scope;
 
-export function backupName(): string {
-  const now = new Date();
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0'));
-  return `chainfall-backup-${day.join('-')}.json`;
-}
+export const backupName = (): string => `chainfall-backup-${localDay()}.json`;
 
 /** A record a line. With what storage has refused, and with what this build cannot read. */
 export async function makeBackup(): Promise<string> {
@@ -51,7 +48,7 @@ export async function restoreBackup(json: unknown, engine: Engine): Promise<Repo
   const records = backup.version === 1 ? fromOldRecords(new Map(Object.entries(backup.records))) : backup.records;
   compareGamesWith(engine);
   await loadAllKinds();
-  let merged: Merged = { tallies: new Map(), unread: 0 };
+  let merged: Merged = mergeIn([]);
   const work = (): void => {
     merged = mergeIn(records.filter(travels));
   };

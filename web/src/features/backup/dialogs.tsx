@@ -14,8 +14,8 @@ import { reopen } from '../../kit/history.ts';
 import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
 import { showProblems } from '../../kit/problems.tsx';
 import { strings } from '../../kit/strings.ts';
+import type { Risk } from '../../store/device.ts';
 import { tellOnce } from '../../store/device.ts';
-import type { Risk } from '../../store/risk.ts';
 import { backupName, makeBackup, restoreBackup } from './backup-file.ts';
 import { showWhatToDelete } from './make-room.tsx';
 import { tellReport } from './report.ts';
@@ -54,7 +54,7 @@ export async function restore(json: unknown, engine: Engine): Promise<void> {
   isRestoring = true;
   const report = await restoreBackup(json, engine);
   // The backup may have chosen a language, and the report waits for its texts.
-  await loadPart(async () => 'tallies' in report && reopen()).catch(() => undefined);
+  await loadPart(async () => 'taken' in report && reopen()).catch(() => undefined);
   isRestoring = false;
   const { title, rows, notes } = tellReport(report);
   showNotice(

@@ -4,8 +4,7 @@ import { onFileChosen } from '../../kit/files.ts';
 import { toast } from '../../kit/messages.ts';
 import { loadPart, withPart } from '../../kit/parts.tsx';
 import { strings } from '../../kit/strings.ts';
-import { wasTold } from '../../store/device.ts';
-import { presentRisk } from '../../store/risk.ts';
+import { presentRisk, wasTold } from '../../store/device.ts';
 import { onTrouble, type Trouble, table } from '../../store/store.ts';
 import { showHomeScreenSteps } from '../transfer/index.ts';
 

@@ -8,7 +8,7 @@ import { kinds } from '../../store/kind.ts';
 import { isSaved, table, together } from '../../store/store.ts';
 import { gameItem } from '../games/item.tsx';
 import { games } from '../games/records.ts';
-import { type Item, Items, itemOf } from '../games/rows.tsx';
+import { type Item, Items } from '../games/rows.tsx';
 import { attempts, packs } from '../packs/records.ts';
 import { loadAllKinds } from './merge-in.ts';
 
@@ -19,20 +19,17 @@ function sizeText(bytes: number): string {
 
 /** The largest first. Results take almost no room, and the editor deletes its own levels. */
 function deletable(): Item[] {
-  const labels = texts().one;
-  const all = [
-    ...packs
+  const { pack, attempts: tried } = texts().one;
+  const all: Item[] = [
+    ...packs.entries().map(([key, value]) => ({ kind: packs, key, value, title: nameText(value.name), detail: pack })),
+    ...attempts
       .entries()
-      .map(([id, pack]) => ({ ...itemOf(packs, id, pack), title: nameText(pack.name), detail: labels.pack })),
-    ...attempts.entries().map(([key, list]) => ({
-      ...itemOf(attempts, key, list),
-      title: nameText(list.level.name),
-      detail: labels.attempts,
-    })),
+      .map(([key, value]) => ({ kind: attempts, key, value, title: nameText(value.level.name), detail: tried })),
     ...games.entries().flatMap(([key, game]) => (game.moves > 0 ? gameItem(key, game) : [])),
   ];
   return all
-    .toSorted((a, b) => b.size - a.size)
+    .map((item) => ({ ...item, size: JSON.stringify(item.value).length }))
+    .sort((a, b) => b.size - a.size)
     .map((item) => ({ ...item, detail: `${sizeText(item.size)} · ${item.detail}` }));
 }
 

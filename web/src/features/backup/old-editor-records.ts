@@ -1,8 +1,9 @@
 /** In releases 1.0 and 1.1 an editor's pack listed its drafts, and held what was kept beside each. */
 import * as v from 'valibot';
+import type { StoredRecord } from '../../store/disk.ts';
 import { Header, LOOSE } from '../editor/records.ts';
 import { AttemptList } from '../packs/attempt-list.ts';
-import { type Old, type OldRecords, record } from './old-texts.ts';
+import { type Old, type OldTexts, peek, type Rule, record } from './old-texts.ts';
 
 const PACK_KEY = /^editor\.pack(?:\.(.+))?$/;
 
@@ -27,30 +28,29 @@ function extrasOf({ attempts, ...others }: Old = {}): Old {
   return { ...others, attempts: attempts.levels.map((version) => ({ ...version, attempts: inOrder(version) })) };
 }
 
-export function oldEditorRecords(old: OldRecords, time: number): void {
-  const packs = old.keys.toSorted().flatMap((key) => {
-    const pack = PACK_KEY.test(key) && old.peek(key, Pack);
+export function editorRules(texts: OldTexts, time: number): Rule[] {
+  const keys = [...texts.keys()].sort();
+  const packs = keys.flatMap((key) => {
+    const pack = PACK_KEY.test(key) && peek(texts, key, Pack);
     const id = PACK_KEY.exec(key)?.[1];
-    return pack ? { ...pack, key, id: id ?? onlyPackId(pack), isOnly: id === undefined } : [];
+    return pack ? { ...pack, id: id ?? onlyPackId(pack), isOnly: id === undefined } : [];
   });
   // A draft that two packs list belongs to the first, and the loose drafts come last.
   packs.sort((a, b) => Number(a.isOnly) - Number(b.isOnly) || Number(a.id === LOOSE) - Number(b.id === LOOSE));
-  const draftKeys = old.keys.toSorted();
-  old.take(/^draft\.(.+)$/, ({ text, typed }, id) => {
+  const draft = ({ text, typed }: Old, id: string): StoredRecord => {
     const home = packs.find(({ order, isOnly }) => isOnly || order.includes(id));
     const order = (home ?? packs.find((pack) => pack.id === LOOSE))?.order ?? [];
-    const place = order.includes(id) ? order.indexOf(id) : order.length + draftKeys.indexOf(`draft.${id}`);
-    return record('draft', id, {
-      text,
-      typed,
-      pack: home?.id ?? LOOSE,
-      place,
-      extras: extrasOf(home?.extras[id]),
-      time,
-    });
-  });
-  old.takeText(PACK_KEY, (_, key) => {
-    const pack = packs.find((each) => each.key === key);
-    return record('editor pack', pack?.id, { header: pack?.id === LOOSE ? '{}' : pack?.header, time });
-  });
+    const place = order.includes(id) ? order.indexOf(id) : order.length + keys.indexOf(`draft.${id}`);
+    const extras = extrasOf(home?.extras[id]);
+    return record('draft', id, { text, typed, pack: home?.id ?? LOOSE, place, extras, time });
+  };
+  const editorPack = (old: Old, named: string): StoredRecord => {
+    const pack = v.parse(Pack, old);
+    const id = named || onlyPackId(pack);
+    return record('editor pack', id, { header: id === LOOSE ? '{}' : pack.header, time });
+  };
+  return [
+    [/^draft\.(.+)$/, draft],
+    [PACK_KEY, editorPack],
+  ];
 }

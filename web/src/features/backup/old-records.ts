@@ -2,10 +2,9 @@
 import * as v from 'valibot';
 import { digest } from '../../store/digest.ts';
 import type { StoredRecord } from '../../store/disk.ts';
-import { kinds } from '../../store/kind.ts';
 import { asideKey, type Game, IN_PLAY, type Place } from '../games/records.ts';
-import { oldEditorRecords } from './old-editor-records.ts';
-import { type Old, OldRecords, record } from './old-texts.ts';
+import { editorRules } from './old-editor-records.ts';
+import { convertText, type Old, type OldTexts, peek, type Rule, record, SAVE_KEY } from './old-texts.ts';
 
 function placeOf(key: string): Place {
   const [name = '', deal] = key.split('.deal-');
@@ -57,41 +56,37 @@ function replacedGames({ games }: Old): StoredRecord[] {
   });
 }
 
-/**
- * Takes one copy's texts by their keys. What cannot be read comes as an `unread` record of its text. Those releases
- * stored no times, so `rank` says whose draft stays in place where two copies have one each.
- */
-export function fromOldRecords(texts: ReadonlyMap<string, string>, rank = 0): StoredRecord[] {
-  const old = new OldRecords(texts, (made) => typeof kinds.get(made.kind)?.read(made) === 'object');
-  const links = old.peek('links', Links)?.games ?? [];
-  const used = (old.peek('uses', Uses)?.uses ?? []).map(([key]) => key);
-  old.take(/^(links|uses)$/, () => []);
-  old.take(/^settings$/, choices);
-  old.take(/^progress\.twenty48\.best$/, ({ score }) => record('2048 best', null, score));
-  old.take(/^progress\.(.+)$/, ({ stars, score, edition = 1 }, id) => record('result', id, { stars, score, edition }));
-  old.take(/^tips$/, ({ seen }) => seen.map((tip: string) => record('tip', tip, true)));
-  old.take(/^place$/, ({ route }) => record('place', 'game', route));
-  old.take(/^editor\.open$/, ({ id }) => record('place', 'editor', id));
-  old.take(/^daily\.(.+)$/, days);
-  old.take(/^endless$/, ({ version, ...run }) => record('endless', run.seed, run));
-  old.take(/^twenty48\.replaced$/, replacedGames);
-  old.take(/^twenty48\.ending$/, ({ game, toBeat, winDue }) =>
-    record('2048 ending', null, { deal: placeOf(game).deal, toBeat, winDue }),
-  );
-  old.take(/^pack(?:\.(.+))?$/, (value, id) => [
-    pack(value, id),
-    ...(used.includes(`pack.${id}`) ? [record('pack visit', id, used.indexOf(`pack.${id}`))] : []),
-  ]);
-  old.take(/^attempts\.(.+)$/, attemptsAt);
-  old.take(/^device\.endless$/, ({ levels }) => record('endless ready', null, levels));
-  old.take(/^device\.persist$/, ({ installed }) => record('told', installed ? 'persist installed' : 'persist', true));
-  old.take(/^device\.warned\.(.+)$/, (_, page) => record('told', `risk ${page}`, true));
-  old.take(/^device\.news$/, ({ levels }) => record('told', `levels ${levels}`, true));
-  // A save's version is the engine's to judge.
-  old.takeText(/^(game\.|twenty48\.game($|\.))/, (save, key) => {
+const RULES: Rule[] = [
+  [/^(links|uses)$/, () => []],
+  [/^settings$/, choices],
+  [/^progress\.twenty48\.best$/, ({ score }) => record('2048 best', null, score)],
+  [/^progress\.(.+)$/, ({ stars, score, edition = 1 }, id) => record('result', id, { stars, score, edition })],
+  [/^tips$/, ({ seen }) => seen.map((tip: string) => record('tip', tip, true))],
+  [/^place$/, ({ route }) => record('place', 'game', route)],
+  [/^editor\.open$/, ({ id }) => record('place', 'editor', id)],
+  [/^daily\.(.+)$/, days],
+  [/^endless$/, ({ version, ...run }) => record('endless', run.seed, run)],
+  [/^twenty48\.replaced$/, replacedGames],
+  [/^twenty48\.ending$/, ({ game, ...note }) => record('2048 ending', null, { ...note, deal: placeOf(game).deal })],
+  [/^attempts\.(.+)$/, attemptsAt],
+  [/^device\.endless$/, ({ levels }) => record('endless ready', null, levels)],
+  [/^device\.persist$/, ({ installed }) => record('told', installed ? 'persist installed' : 'persist', true)],
+  [/^device\.warned\.(.+)$/, (_, page) => record('told', `risk ${page}`, true)],
+  [/^device\.news$/, ({ levels }) => record('told', `levels ${levels}`, true)],
+];
+
+/** Those releases stored no times, so `rank` says whose draft stays in place where two copies have one each. */
+export function fromOldRecords(texts: OldTexts, rank = 0): StoredRecord[] {
+  const links = peek(texts, 'links', Links)?.games ?? [];
+  const used = (peek(texts, 'uses', Uses)?.uses ?? []).map(([key]) => key);
+  const visitedPack = (old: Old, id: string): StoredRecord[] => {
+    const visit = used.indexOf(`pack.${id}`);
+    return visit < 0 ? [pack(old, id)] : [pack(old, id), record('pack visit', id, visit)];
+  };
+  const game = (_: Old, key: string): StoredRecord => {
     const route = links.find((link) => link.key === key)?.route ?? usualRoute(placeOf(key));
-    return record('game', [placeOf(key), IN_PLAY], gameOf(save, used.indexOf(key) + 1, route));
-  });
-  oldEditorRecords(old, rank);
-  return old.finish();
+    return record('game', [placeOf(key), IN_PLAY], gameOf(texts.get(key) ?? '', used.indexOf(key) + 1, route));
+  };
+  const rules: Rule[] = [...RULES, [/^pack(?:\.(.+))?$/, visitedPack], [SAVE_KEY, game], ...editorRules(texts, rank)];
+  return [...texts].flatMap((entry) => convertText(entry, rules));
 }

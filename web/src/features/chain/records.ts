@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ownGame } from '../../own-game.ts';
 import { recordKind } from '../../store/kind.ts';
-import { Count } from '../../store/values.ts';
+import { Count, MARKS } from '../../store/values.ts';
 
 /** The campaign's order changes between editions, and a win keeps open what it opened in its own. */
 export const EDITION = 2;
@@ -20,7 +20,6 @@ export type StoredResult = v.InferOutput<typeof Result>;
 /** The best so far, by a campaign level's id or another level's key. */
 export const results = recordKind({
   name: 'result',
-  label: 'results',
   key: v.string(),
   schema: Result,
   merge: (a, b) => ({
@@ -52,14 +51,7 @@ export function mergeResult(level: string, { stars, score, total }: Omit<StoredR
 }
 
 /** The tips that have been used. */
-export const tips = recordKind({
-  name: 'tip',
-  label: 'tips',
-  key: v.string(),
-  schema: v.literal(true),
-  merge: (seen) => seen,
-  travel: (seen) => seen,
-});
+export const tips = recordKind({ name: 'tip', key: v.string(), ...MARKS });
 
 export const seenTips = (): Set<string> => new Set(tips.entries().map(([tip]) => tip));
 

@@ -52,7 +52,6 @@ const goesOnFrom = (later: DailyAttempt, earlier: DailyAttempt): boolean =>
 /** Each day's first attempt on a device. Of two devices' the better counts, and it is on time if either was. */
 export const dailies = recordKind({
   name: 'daily',
-  label: 'dailies',
   key: Day,
   schema: DayRecord,
   // Version 1 did not count hints, and a build that reads it would drop them.

@@ -24,7 +24,6 @@ export type Drill = v.InferOutput<typeof Drill>;
 /** The player's own clear mistakes, by the digest of the game up to each. The first review's finding stays. */
 export const drills = recordKind({
   name: 'drill',
-  label: 'drills',
   key: v.string(),
   schema: Drill,
   large: true,

@@ -45,7 +45,6 @@ function recency({ time, text, typed = '', pack, place, extras, levelId = '' }: 
 /** Of two different texts the later stays, and the other becomes a copy beside it. */
 export const drafts = recordKind({
   name: 'draft',
-  label: 'drafts',
   key: v.string(),
   schema: Draft,
   large: true,
@@ -100,7 +99,6 @@ const holdsAll = (whole: object = {}, part: object = {}): boolean =>
 /** The later stays. If the other has a name, words or an icon that it lacks, the pack keeps that as an earlier setup. */
 export const editorPacks = recordKind({
   name: 'editor pack',
-  label: 'editorPacks',
   key: v.string(),
   schema: EditorPack,
   large: true,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { digest } from '../../store/digest.ts';
 import { recordKind } from '../../store/kind.ts';
-import { Count, ranked } from '../../store/values.ts';
+import { Count, HIGHEST, ranked } from '../../store/values.ts';
 import { games, IN_PLAY, type Place } from '../games/records.ts';
 
 /** The engine's figure, or -1 before the first result. */
@@ -39,7 +39,6 @@ const further = (a: Run, b: Run): Run =>
 /** By the seed of the series. Each device begins its own, and all are kept. */
 export const runs = recordKind({
   name: 'endless',
-  label: 'endless',
   key: Count,
   schema: Run,
   merge: (a, b) => ({ ...further(a, b), won: Math.max(a.won, b.won) }),
@@ -58,9 +57,8 @@ export const saveRun = (run: Run): void => void runs.put(run.seed, run);
 export const pastDifficulties = recordKind({
   name: 'endless rating',
   key: v.tuple([Count, Count]),
-  schema: Count,
+  ...HIGHEST,
   large: true,
-  merge: (a, b) => Math.max(a, b),
   travel: (difficulty, room) => (room === 2 ? difficulty : undefined),
 });
 

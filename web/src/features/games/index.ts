@@ -3,19 +3,13 @@ import { withPart } from '../../kit/parts.tsx';
 import { strings } from '../../kit/strings.ts';
 import { savedRoute } from './routes.ts';
 
+const load = () => import('./list.tsx');
+
 export const savedGames: Feature = {
   screens: [on(savedRoute, async () => (await import('./open.ts')).openSaved)],
   dock: () => import('./way-back.tsx'),
-  settings: ({ engine }) => [
-    {
-      id: 'your-games',
-      label: strings().yourGames,
-      icon: 'play',
-      run: () =>
-        withPart(
-          () => import('./list.tsx'),
-          ({ showGames }) => showGames(engine),
-        ),
-    },
-  ],
+  settings({ engine }) {
+    const run = (): void => withPart(load, ({ showGames }) => showGames(engine));
+    return [{ id: 'your-games', label: strings().yourGames, icon: 'play', run }];
+  },
 };

@@ -6,7 +6,7 @@ import { locale, nameText } from '../../i18n/language.ts';
 import { strings } from '../../kit/strings.ts';
 import { Words } from '../../store/values.ts';
 import { type Game, type GameKey, games, IN_PLAY, type Place } from './records.ts';
-import { type Item, itemOf } from './rows.tsx';
+import type { Item } from './rows.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 
 /** What a list shows of a save. Only opening a game tells whether it is sound. */
@@ -38,7 +38,9 @@ export function gameItem(key: GameKey, game: Game): Item {
   const { soFar, putAside, finished } = texts();
   const state = game.over ? finished : shelf !== IN_PLAY && putAside;
   return {
-    ...itemOf(games, key, game),
+    kind: games,
+    key,
+    value: game,
     title: [placeName(place), nameText(shown?.level?.name)].filter(Boolean).join(' · '),
     detail: [soFar({ moves: game.moves, score: game.score }), state].filter(Boolean).join(' · '),
     picture: () => shown && <Thumbnail {...shown.position} />,

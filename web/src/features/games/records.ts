@@ -4,7 +4,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { compareSaves } from '../../engine/formats.ts';
 import { digest } from '../../store/digest.ts';
 import { recordKind } from '../../store/kind.ts';
-import { Count, ranked, Time } from '../../store/values.ts';
+import { Count, type Ranks, ranked, Time } from '../../store/values.ts';
 
 /** Each place has one game in play, and any number that are put aside. */
 const Place = v.object({
@@ -50,20 +50,15 @@ const goesOnFrom = (later: Game, earlier: Game): boolean =>
   later.save === earlier.save ||
   (judge !== undefined && compareSaves(judge, later.save, earlier.save).order === 'later');
 
+const claimToStay = ({ moves, over, time, save }: Game): Ranks => [moves > 0, !over, time, moves, save];
+
 export const games = recordKind({
   name: 'game',
-  label: 'games',
   key: v.tuple([Place, v.string()]),
   schema: Game,
   large: true,
   merge(ours, theirs, { key, keep }) {
-    const [first, second] = ranked(ours, theirs, ({ moves, over, time, save }) => [
-      moves > 0,
-      !over,
-      time,
-      moves,
-      save,
-    ]);
+    const [first, second] = ranked(ours, theirs, claimToStay);
     const route = first.route ?? second.route;
     if (second.moves === 0 || goesOnFrom(first, second)) return { ...first, route };
     // A game that can go on is never given up for one that is over.

@@ -4,29 +4,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { texts } from '#texts/games.ts';
 import { Button } from '../../kit/button.tsx';
-import type { Kind } from '../../store/kind.ts';
+import type { AnyKind } from '../../store/kind.ts';
 
 const PAGE = 30;
 
 export interface Item {
-  id: string;
-  /** About, in bytes. */
-  size: number;
+  kind: Pick<AnyKind, 'add' | 'remove'>;
+  key: unknown;
+  value: unknown;
   title: string;
   detail: string;
   picture?(): ComponentChildren;
   open?(): unknown;
-  remove(): unknown;
-  putBack(): unknown;
-}
-
-export function itemOf<Key, Value>(kind: Kind<Key, Value>, key: Key, value: Value): Omit<Item, 'title' | 'detail'> {
-  return {
-    id: JSON.stringify([kind.declared.name, key]),
-    size: JSON.stringify(value).length,
-    remove: () => kind.remove(key),
-    putBack: () => kind.add(key, value),
-  };
 }
 
 function Row({ item, onChange }: { item: Item; onChange?(): unknown }): JSX.Element {
@@ -34,8 +23,7 @@ function Row({ item, onChange }: { item: Item; onChange?(): unknown }): JSX.Elem
   const { unnamed, deleted, deleteNamed, putBackNamed } = texts();
   const name = item.title || unnamed;
   const toggle = (): void => {
-    if (isDeleted) item.putBack();
-    else item.remove();
+    void (isDeleted ? item.kind.add(item.key, item.value) : item.kind.remove(item.key));
     setDeleted(!isDeleted);
     onChange?.();
   };
@@ -73,7 +61,7 @@ export function Items({ items, onChange }: { items: Item[]; onChange?(): unknown
     <>
       <ul class="items">
         {items.slice(0, shown).map((item) => (
-          <Row key={item.id} item={item} onChange={onChange} />
+          <Row key={JSON.stringify(item.key)} item={item} onChange={onChange} />
         ))}
       </ul>
       {items.length > shown && (

@@ -1,7 +1,7 @@
 /** What the journal cannot work out from other records. */
 import * as v from 'valibot';
 import { recordKind } from '../../store/kind.ts';
-import { Count, ranked, Time } from '../../store/values.ts';
+import { Count, HIGHEST, MARKS, ranked, Time } from '../../store/values.ts';
 
 /** These names are stored, and a transfer link counts them, so a new one goes at the end. */
 // biome-ignore format: a line is a row of the journal
@@ -18,32 +18,13 @@ export const FEATS = [
 
 export type FeatName = (typeof FEATS)[number];
 
-export const feats = recordKind({
-  name: 'feat',
-  label: 'feats',
-  key: v.string(),
-  schema: v.literal(true),
-  merge: (earned) => earned,
-  travel: (earned) => earned,
-});
+export const feats = recordKind({ name: 'feat', key: v.string(), ...MARKS });
 
 /** By what each throws. A result does not tell, since its level may have had no foe then. */
-export const beatenFoes = recordKind({
-  name: 'beaten foe',
-  key: v.string(),
-  schema: v.literal(true),
-  merge: (beaten) => beaten,
-  travel: (beaten) => beaten,
-});
+export const beatenFoes = recordKind({ name: 'beaten foe', key: v.string(), ...MARKS });
 
 /** The highest that the player has made in 2048 with no bot. */
-export const bestTiles = recordKind({
-  name: '2048 tile',
-  key: v.null(),
-  schema: Count,
-  merge: (a, b) => Math.max(a, b),
-  travel: (tile) => tile,
-});
+export const bestTiles = recordKind({ name: '2048 tile', key: v.null(), ...HIGHEST });
 
 const Moment = v.object({
   /** The game as saved just after the move. */
@@ -63,7 +44,6 @@ export type Measure = (typeof MEASURES)[number];
 /** The longest chain, in tokens, and the biggest move, in points. A size may travel without its `moment`. */
 export const bestMoves = recordKind({
   name: 'best move',
-  label: 'bestMoves',
   key: v.picklist(MEASURES),
   schema: v.object({ size: Count, moment: v.optional(Moment) }),
   large: true,
@@ -76,7 +56,6 @@ const Tenths = v.pipe(v.number(), v.integer());
 /** By the digest of the game's save. Skill and luck are in tenths of a move, and the first review's stay. */
 export const reviews = recordKind({
   name: 'reviewed game',
-  label: 'reviews',
   key: v.string(),
   schema: v.object({ time: Time, skill: Tenths, luck: Tenths }),
   large: true,

@@ -19,7 +19,6 @@ export type Pack = Omit<v.InferOutput<typeof StoredPack>, 'time'> & { id: string
 /** The packs that the player has opened, by id. Results are kept by level, and outlive their pack. */
 export const packs = recordKind({
   name: 'pack',
-  label: 'packs',
   key: v.string(),
   schema: StoredPack,
   large: true,
@@ -39,7 +38,6 @@ export const packVisits = recordKind({ name: 'pack visit', key: v.string(), sche
 /** The player's attempts, kept to be sent to the designer: by the level's key, and the digest of its text. */
 export const attempts = recordKind({
   name: 'attempts',
-  label: 'attempts',
   key: v.tuple([v.string(), v.string()]),
   schema: v.object({ ...AttemptList.entries, time: Time, pack: v.optional(v.string()) }),
   large: true,

@@ -12,7 +12,6 @@ export const riddles = recordKind({
   key: v.string(),
   schema: v.picklist(STANDINGS),
   merge: (a, b) => (STANDINGS.indexOf(a) > STANDINGS.indexOf(b) ? a : b),
-  label: 'riddles',
   travel: (standing) => standing,
 });
 

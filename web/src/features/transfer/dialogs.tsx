@@ -14,22 +14,23 @@ import { toast } from '../../kit/messages.ts';
 import { loadPart } from '../../kit/parts.tsx';
 import { QrCode } from '../../kit/qr-code.tsx';
 import { strings } from '../../kit/strings.ts';
+import { presentRisk } from '../../store/device.ts';
 import type { StoredRecord } from '../../store/disk.ts';
-import type { Kind } from '../../store/kind.ts';
-import { presentRisk } from '../../store/risk.ts';
+import type { AnyKind } from '../../store/kind.ts';
 import { together } from '../../store/store.ts';
 import { backUp } from '../backup/dialogs.tsx';
 import { mergeIn } from '../backup/merge-in.ts';
+import { countByLabel } from '../backup/report.ts';
 import { readTransfer } from './link.ts';
 import { type Luggage, packLuggage, unpackLuggage } from './luggage.ts';
 
-const labelOf = ({ declared }: Kind<unknown, unknown>): string[] =>
-  declared.label ? [backupTexts().kinds[declared.label]] : [];
+const listOf = (all: AnyKind[]): string =>
+  [...countByLabel(all.map(({ declared }) => ({ kind: declared.name }))).keys()].join(', ');
 
 const pack = (): Promise<Luggage> => packLuggage(location.origin + location.pathname);
 
 function WhatStays({ left, trimmed }: Luggage): JSX.Element {
-  const [stay, cut] = [left.flatMap(labelOf).join(', '), trimmed.flatMap(labelOf).join(', ')];
+  const [stay, cut] = [listOf(left), listOf(trimmed)];
   const text = texts();
   return (
     <>
@@ -119,20 +120,18 @@ async function take(records: StoredRecord[]): Promise<void> {
 }
 
 async function offer(all: StoredRecord[]): Promise<void> {
-  const { records, news, unread } = await unpackLuggage(all);
+  const { records, unread } = await unpackLuggage(all);
   const text = texts();
   const skipped = unread > 0 && <p>{text.unread({ count: unread })}</p>;
   if (records.length === 0) return showNotice(strings().otherDevice, skipped || <p>{text.nothingNew}</p>);
   showNotice(
     text.question,
     <ul class="transfer-news">
-      {[...news].flatMap(([kind, count]) =>
-        labelOf(kind).map((label) => (
-          <li key={label}>
-            {label} <b>+{formatNumber(count)}</b>
-          </li>
-        )),
-      )}
+      {[...countByLabel(records)].map(([label, count]) => (
+        <li key={label}>
+          {label} <b>+{formatNumber(count)}</b>
+        </li>
+      ))}
     </ul>,
     skipped,
     <p class="transfer-note">{text.betterStays}</p>,

@@ -1,10 +1,8 @@
 /** What goes to another device, and what of it is news there. */
 import type { StoredRecord } from '../../store/disk.ts';
-import { type Kind, kinds, type Room } from '../../store/kind.ts';
+import { type AnyKind, kinds, type Room } from '../../store/kind.ts';
 import { isSame } from '../../store/values.ts';
 import { writeTransfer } from './link.ts';
-
-type AnyKind = Kind<unknown, unknown>;
 
 /** Discord takes 2,000 characters, and a QR code of many more cannot be read from a phone. */
 const LONGEST_LINK = 1900;
@@ -57,8 +55,6 @@ export async function packLuggage(address: string): Promise<Luggage> {
 export interface Arrival {
   /** Those that would change something here. */
   records: StoredRecord[];
-  /** How many of each kind those are. */
-  news: Map<AnyKind, number>;
   /** Of a kind or a version that this build does not know, or damaged. The other device still has them. */
   unread: number;
 }
@@ -66,7 +62,7 @@ export interface Arrival {
 /** Changes nothing. A link may bring only the kinds that travel. */
 export async function unpackLuggage(records: readonly StoredRecord[]): Promise<Arrival> {
   await loadTravellers();
-  const arrival: Arrival = { records: [], news: new Map(), unread: 0 };
+  const arrival: Arrival = { records: [], unread: 0 };
   for (const record of records) {
     const kind = kinds.get(record.kind);
     const theirs = kind?.declared.travel && kind.read(record);
@@ -78,7 +74,6 @@ export async function unpackLuggage(records: readonly StoredRecord[]): Promise<A
     const ours = kind.get(key);
     if (ours !== undefined && isSame(ours, kind.declared.merge?.(ours, value, { key, keep() {} }) ?? ours)) continue;
     arrival.records.push(record);
-    arrival.news.set(kind, (arrival.news.get(kind) ?? 0) + 1);
   }
   return arrival;
 }

@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import { recordKind } from '../../store/kind.ts';
-import { Count } from '../../store/values.ts';
+import { Count, HIGHEST } from '../../store/values.ts';
 
-export const bestScores = recordKind({
-  name: '2048 best',
-  label: 'best2048',
-  key: v.null(),
-  schema: Count,
-  merge: (a, b) => Math.max(a, b),
-  travel: (best) => best,
-});
+export const bestScores = recordKind({ name: '2048 best', key: v.null(), ...HIGHEST });
 
 export const bestScore = (): number => bestScores.get(null) ?? 0;
 
