@@ -62,12 +62,11 @@ test('a review fills in from the end, goes on after a failure, and ends as one m
     if (ends.push(end) === 2) throw new Error('The worker stopped');
     return reviewMoves(core, SAVE, first, end).moves;
   });
-  await findings.fill(() => undefined);
-  expect(findings.status).toBe('failed');
+  await expect(findings.fill(() => undefined)).rejects.toThrow('The worker stopped');
   const whole = reviewMoves(core, SAVE, 0, count).moves;
   expect([findings.at(1), findings.at(count)]).toEqual([undefined, whole.at(-1)]);
   await findings.fill(() => undefined);
-  expect(findings.status).toBe('done');
+  expect(findings.shareDone).toBe(1);
   expect(ends).toEqual([400, 380, 380, 230, 80]);
   expect(whole.map((_, index) => findings.at(index + 1))).toEqual(whole);
 });

@@ -12,8 +12,8 @@ const IDLE_MILLISECONDS = 7000;
 const MOST_REPEATS = 3;
 
 async function suggestMove(save: string): Promise<string | null> {
-  const { hintSearcher } = await import('./searcher.ts');
-  return (await hintSearcher.call(async (bot) => bot.hint(save))).value ?? null;
+  const { searcher } = await import('../../kit/searcher.ts');
+  return (await searcher.call(async (bot) => bot.hint(save))).value ?? null;
 }
 
 /** Traces a good chain: on request, and for a player who has paused. */

@@ -34,16 +34,19 @@ function Entry({ words, children }: { words: readonly string[]; children: Compon
 const pictures = (kinds: readonly { name: string }[]): JSX.Element[] =>
   kinds.map(({ name }, index) => <img key={index} src={spriteUrl(name)} alt="" />);
 
+/** What has an entry of its own. */
+type Topic = Power | Special['element'];
+
+const isPower = (topic: Topic): topic is Power => POWERS.some((power) => power === topic);
+
 /** The levels count as well as the tips, which an earlier release may not have shown. */
-function elementsMet(levels: LevelJson[]): Special['element'][] {
+function topicsMet(levels: LevelJson[]): Topic[] {
   const tips = seenTips();
   const rewards = [...rewardsOf(), ...levels.flatMap((level) => rewardsOf(level))].map(({ name }) => name);
-  const names = new Set([...rewards, ...levels.flatMap((level) => specialsMet(level))]);
-  return [...new Set(SPECIALS.filter(({ name }) => names.has(name) || tips.has(idOf(name))).map((at) => at.element))];
+  const inLevels = new Set([...rewards, ...levels.flatMap((level) => [...powersOf(level), ...specialsMet(level)])]);
+  const isMet = (lesson: Power | Special['name']): boolean => inLevels.has(lesson) || tips.has(idOf(lesson));
+  return [...POWERS.filter(isMet), ...new Set(SPECIALS.flatMap(({ name, element }) => (isMet(name) ? element : [])))];
 }
-
-const powersMet = (levels: LevelJson[]): Power[] =>
-  POWERS.filter((power) => seenTips().has(power) || levels.flatMap(powersOf).includes(power));
 
 /** Those of the campaign that can be fetched. */
 async function levelsWon(): Promise<{ won: LevelJson[]; isWhole: boolean }> {
@@ -52,48 +55,34 @@ async function levelsWon(): Promise<{ won: LevelJson[]; isWhole: boolean }> {
   return { won, isWhole: won.length === fetched.length };
 }
 
-function entries(powers: Power[], elements: Special['element'][], present?: LevelJson): JSX.Element[] {
+function entryOf(topic: Topic, present?: LevelJson): JSX.Element {
   const text = guide();
-  const prices = (element: Special['element']): string[] =>
-    rewardsOf(present)
-      .filter((reward) => reward.element === element)
-      .map(({ tokens }) =>
-        tokens === 'ring' ? text.earnedByRing : (present ? text.earnedHere : text.earnedUsually)({ tokens }),
-      );
-  return [
-    ...powers.map((power) => (
-      <Entry key={power} words={text.powers[power]}>
-        {pictures([{ name: lessonSprite(power, present) ?? '' }])}
-      </Entry>
-    )),
-    ...elements.map((element) => (
-      <Entry key={element} words={[...text.elements[element], ...prices(element)]}>
-        {pictures(kindsOf(element))}
-      </Entry>
-    )),
-  ];
+  const earnedBy = present ? text.earnedHere : text.earnedUsually;
+  const prices = rewardsOf(present)
+    .filter(({ element }) => element === topic)
+    .map(({ tokens }) => (tokens === 'ring' ? text.earnedByRing : earnedBy({ tokens })));
+  return (
+    <Entry key={topic} words={isPower(topic) ? text.powers[topic] : [...text.elements[topic], ...prices]}>
+      {pictures(isPower(topic) ? [{ name: lessonSprite(topic, present) ?? '' }] : kindsOf(topic))}
+    </Entry>
+  );
 }
 
 /** The entries for what a level has and the player has met nowhere. Undefined if there are none. */
 export async function entriesNotMet(level: LevelJson): Promise<JSX.Element | undefined> {
-  const beyond = (won: LevelJson[]): JSX.Element[] => {
-    const [powers, elements] = [powersMet(won), elementsMet(won)];
-    const isNew =
-      <Name,>(met: Name[]) =>
-      (name: Name) =>
-        !met.includes(name);
-    return entries(powersOf(level).filter(isNew(powers)), elementsMet([level]).filter(isNew(elements)), level);
+  const beyond = (won: LevelJson[]): Topic[] => {
+    const met = topicsMet(won);
+    return topicsMet([level]).filter((topic) => !met.includes(topic));
   };
   // The tips alone often tell, with no download.
   const unmet = beyond([]).length > 0 ? beyond((await levelsWon()).won) : [];
-  return unmet.length > 0 ? <ul class="guide">{unmet}</ul> : undefined;
+  return unmet.length > 0 ? <ul class="guide">{unmet.map((topic) => entryOf(topic, level))}</ul> : undefined;
 }
 
 async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> {
   const { won, isWhole } = await levelsWon();
-  const levels = present ? [...won, present] : won;
-  const met = elementsMet(levels);
-  const unmet = new Set(SPECIALS.map(({ element }) => element)).size - met.length;
+  const met = topicsMet(present ? [...won, present] : won);
+  const unmet = new Set(SPECIALS.flatMap(({ element }) => (met.includes(element) ? [] : element))).size;
   const text = guide();
   return (
     <>
@@ -105,7 +94,7 @@ async function chainRules(present: LevelJson | undefined): Promise<JSX.Element> 
         <Entry words={[text.finale[0], text.finale[1]({ move: POINTS.spareMove, bonus: POINTS.spareBonus })]}>
           <i data-icon="trophy" />
         </Entry>
-        {entries(powersMet(levels), met, present)}
+        {met.map((topic) => entryOf(topic, present))}
         <Entry words={[text.keyboard, strings().keyboardHelp]}>
           <i data-icon="keyboard" />
         </Entry>

@@ -1,4 +1,5 @@
 import type { LevelJson } from '../../engine/formats.ts';
+import { say } from '../../i18n/message.ts';
 import { rewardsOf, specialNamed } from './elements.ts';
 import type { Lesson } from './lessons.ts';
 import { strings } from './strings.ts';
@@ -23,10 +24,7 @@ export function lessonSprite(lesson: Lesson, level?: LevelJson): string | undefi
 }
 
 export function lessonTip(lesson: Lesson, level: LevelJson): Tip {
-  const words = strings().tips[lesson];
   const tokens = rewardsOf(level).find(({ name }) => name === lesson)?.tokens;
-  return {
-    text: typeof words === 'string' ? words : words({ tokens: typeof tokens === 'number' ? tokens : 0 }),
-    sprite: lessonSprite(lesson, level),
-  };
+  const text = say(strings().tips[lesson], { tokens: typeof tokens === 'number' ? tokens : 0 });
+  return { text, sprite: lessonSprite(lesson, level) };
 }

@@ -1,16 +1,16 @@
 /** Has each level made before it is asked for. */
+
 import { freshSeed } from '../../engine/chain.ts';
 import type { EndlessOrder } from '../../engine/endless.ts';
 import { named } from '../../i18n/generated-names.ts';
 import { textsReady } from '../../i18n/language.ts';
-import { OnDemandWorker } from '../../kit/on-demand-worker.ts';
+import { newSearcher } from '../../kit/searcher.ts';
 import { elementsMet } from './met.ts';
 import { type EndlessLevel, endlessRun, keepReady, readyLevels } from './records.ts';
-import type { Maker } from './worker.ts';
 
 type Place = Omit<EndlessOrder, 'among'>;
 
-const worker = new OnDemandWorker<Maker>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+const worker = newSearcher();
 const underWay = new Map<string, Promise<EndlessLevel>>();
 const seedOfNewPlayer = freshSeed();
 
@@ -31,7 +31,7 @@ async function make(place: Place, anew: boolean): Promise<EndlessLevel> {
   const ready = readyAt(place);
   if (ready && !anew && `${ready.among}` === `${among}`) return ready;
   const [{ naming, ...made }] = await Promise.all([
-    worker.call((maker) => maker.make({ ...place, among })),
+    worker.call((maker) => maker.makeEndlessLevel({ ...place, among })),
     textsReady(),
   ]);
   const level = { ...made, level: named({ level: made.level, naming }) };

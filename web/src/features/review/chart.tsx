@@ -13,13 +13,14 @@ export function pathThrough(spots: Spot[]): string {
 
 export interface StepProps {
   view: StepView;
+  title: string;
   step: number;
   count: number;
   select(step: number): void;
 }
 
 /** Lines that run through a game. It is also the slider that picks a step, each of which is one stretch of the lines. */
-export function Chart({ view, step, count, select }: StepProps): JSX.Element {
+export function Chart({ view, title, step, count, select }: StepProps): JSX.Element {
   const { series, marks, leastRange = 2 } = view;
   const all = series.flatMap(({ values }) => values);
   const high = all.reduce((most, value) => Math.max(most, value), 0);
@@ -42,7 +43,7 @@ export function Chart({ view, step, count, select }: StepProps): JSX.Element {
       aria-valuemin={0}
       aria-valuemax={count}
       aria-valuenow={step}
-      aria-valuetext={view.title}
+      aria-valuetext={title}
       onPointerDown={pick}
       onPointerMove={pick}
     >

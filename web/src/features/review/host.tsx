@@ -9,17 +9,20 @@ import type { Mode } from '../../kit/mode.ts';
 import { mount } from '../../kit/mount.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { Panel, SummaryCard } from './panel.tsx';
-import type { Exits, Study } from './study.ts';
+import type { Study } from './study.ts';
 
-export function openReview(shell: Shell, study: Study, exits: Exits): void {
+export function openReview(shell: Shell, study: Study): void {
   const { mode } = shell.display;
-  if (mode) new Review(shell, mode, study, exits).begin();
+  if (mode) new Review(shell, mode, study).begin();
 }
 
 class Review implements Mode {
   readonly isReplaying = true;
   private readonly panel = mount('footer');
   private readonly overBoard = mount('board-area');
+  private readonly inHud = mount('hud');
+  private readonly open = new AbortController();
+  private status: 'running' | 'done' | 'failed' = 'running';
   private step = 0;
   private spoken = '';
 
@@ -27,7 +30,6 @@ class Review implements Mode {
     private readonly shell: Shell,
     private readonly lender: Mode,
     private readonly study: Study,
-    private readonly exits: Exits,
   ) {}
 
   get editorLink(): string | undefined {
@@ -43,7 +45,7 @@ class Review implements Mode {
     this.render();
     byId('review-chart').focus({ preventScroll: true });
     announce(texts().opened);
-    this.analyse();
+    void this.analyse();
   }
 
   render(): void {
@@ -82,7 +84,18 @@ class Review implements Mode {
     return wanted !== undefined;
   }
 
-  private readonly analyse = (): void => void this.study.analyse(() => this.draw());
+  private async analyse(): Promise<void> {
+    const { signal } = this.open;
+    this.status = 'running';
+    this.draw();
+    try {
+      await this.study.analyse(() => this.draw(), signal);
+      this.status = 'done';
+    } catch {
+      this.status = 'failed';
+    }
+    if (!signal.aborted) this.draw();
+  }
 
   private readonly select = (wanted: number): void => {
     const step = Math.max(0, Math.min(this.study.count, wanted));
@@ -93,41 +106,48 @@ class Review implements Mode {
 
   private readonly close = (): void => {
     this.handBack();
-    this.exits.close();
+    this.study.close();
   };
 
   private readonly playOn = (): void => {
     this.handBack();
-    this.exits.playOn();
+    this.study.playOn();
     if (document.body.hasAttribute('data-keyboard')) this.shell.grid.focus();
   };
 
   private handBack(): void {
-    this.study.stop();
+    this.open.abort();
     setPanel();
     document.body.toggleAttribute('data-reviewing', false);
-    this.panel.remove();
-    this.overBoard.remove();
+    for (const part of [this.panel, this.overBoard, this.inHud]) part.remove();
     this.shell.display.mode = this.lender;
   }
 
   private draw(): void {
-    const { step, select, study } = this;
-    const view = study.view(step);
-    const { status, verdict } = view.summary;
+    const { step, status, select, close, playOn } = this;
+    const { count } = this.study;
+    const text = texts();
+    const view = this.study.view(step, status === 'done');
+    const title = step === 0 ? view.overviewTitle : text.moveOf({ step, count });
+    const failure = { verdict: text.failed, offer: { label: text.retry, run: () => this.analyse() } };
+    const summary = status === 'failed' ? failure : view.summary;
+    const progress = status === 'running' ? view.shareDone : undefined;
+    this.inHud.show(view.inHud);
     this.panel.show(
-      <Panel view={view} step={step} count={study.count} select={select} close={this.close} playOn={this.playOn} />,
+      <Panel view={view} title={title} step={step} count={count} select={select} close={close} playOn={playOn}>
+        {view.caption ?? (status === 'failed' ? text.failed : text.waiting)}
+      </Panel>,
     );
     this.overBoard.show(
       <>
         {view.overBoard}
-        {step === 0 && <SummaryCard {...view.summary} select={select} retry={this.analyse} />}
+        {step === 0 && <SummaryCard {...summary} progress={progress} select={select} />}
       </>,
     );
     // The button that had the focus may just have gone.
     if (document.activeElement === document.body) byId('review-chart').focus({ preventScroll: true });
     const caption = byId('review-caption').textContent ?? '';
-    const spoken = step > 0 ? caption : status === 'running' ? '' : `${verdict} ${caption}`;
+    const spoken = step > 0 ? caption : status === 'running' ? '' : `${summary.verdict} ${caption}`;
     if (spoken && spoken !== this.spoken) announce(spoken);
     this.spoken = spoken;
   }

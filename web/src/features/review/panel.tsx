@@ -1,18 +1,18 @@
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { texts } from '#texts/review.ts';
 import { Button } from '../../kit/button.tsx';
 import { Chart, type StepProps } from './chart.tsx';
-import type { Exits, Summary } from './study.ts';
+import type { Study, Summary } from './study.ts';
 
-/** The controls, in the footer's place. */
-export function Panel({ close, playOn, ...props }: StepProps & Exits): JSX.Element {
-  const { view, step, count, select } = props;
+/** The controls, in the footer's place. Its children are the caption. */
+export function Panel(props: RenderableProps<StepProps & Pick<Study, 'close' | 'playOn'>>): JSX.Element {
+  const { view, title, step, count, select, close, playOn } = props;
   const text = texts();
   return (
     <section id="review" class="panel" aria-label={text.review}>
       <p id="review-caption" class="steady-caption" data-longest={view.longestCaption}>
         <span>
-          <b>{view.title}</b> {view.caption}
+          <b>{title}</b> {props.children}
         </span>
       </p>
       <div id="review-steps">
@@ -39,12 +39,20 @@ export function Panel({ close, playOn, ...props }: StepProps & Exits): JSX.Eleme
 
 interface CardProps extends Summary {
   select(step: number): void;
-  retry(): void;
+  /** From 0 to 1, while the analysis runs. */
+  progress?: number;
 }
 
 /** The overview, over the board. */
-export function SummaryCard(props: CardProps): JSX.Element {
-  const { status, shareDone, figures = [], select } = props;
+export function SummaryCard({
+  figures = [],
+  verdict,
+  keyMoves,
+  offer,
+  note,
+  progress,
+  select,
+}: CardProps): JSX.Element {
   const text = texts();
   return (
     <section
@@ -63,23 +71,22 @@ export function SummaryCard(props: CardProps): JSX.Element {
           </div>
         ))}
       </dl>
-      <p id="review-verdict">{props.verdict}</p>
+      <p id="review-verdict">{verdict}</p>
       <div class="key-moves">
-        {props.keyMoves.map(({ step, figure, isChance }) => (
+        {keyMoves?.map(({ step, figure, isChance }) => (
           <Button key={step} look="button small" label={text.moveNumber({ step })} run={() => select(step)}>
             {' '}
             <b class={isChance ? 'chance' : undefined}>{figure}</b>
           </Button>
         ))}
-        {status === 'failed' && <Button look="button small" label={text.retry} run={props.retry} />}
       </div>
-      {props.offer && <Button look="button small" {...props.offer} />}
-      {status === 'running' && (
-        <div class="bar" role="progressbar" aria-label={text.review} aria-valuenow={Math.round(100 * shareDone)}>
-          <i style={{ '--done': shareDone }} />
+      {offer && <Button look="button small" {...offer} />}
+      {progress !== undefined && (
+        <div class="bar" role="progressbar" aria-label={text.review} aria-valuenow={Math.round(100 * progress)}>
+          <i style={{ '--done': progress }} />
         </div>
       )}
-      <p class="small-print">{props.note || undefined}</p>
+      <p class="small-print">{note}</p>
     </section>
   );
 }

@@ -8,48 +8,39 @@ export interface Study {
   /** Puts the position after so many moves on the board and in the HUD. */
   showPosition(moves: number): void;
   /** What is known so far. It may also point at things on the board. */
-  view(step: number): StepView;
-  /** Begins, or tries again after a failure. */
-  analyse(onChange: () => void): unknown;
-  /** The review is closing. */
-  stop(): void;
-}
-
-/** The ways back to the game. They come after `stop`. */
-export interface Exits {
+  view(step: number, isDone: boolean): StepView;
+  /** Rejects if it fails, and may then be tried again. `signal` is aborted as the review closes. */
+  analyse(onChange: () => void, signal: AbortSignal): Promise<void>;
+  /** The ways back to the game. */
   close(): void;
   playOn(): void;
 }
 
-export interface Series {
-  kind: 'skill' | 'luck';
-  /** At the opening, and then after each step that has been reviewed. */
-  values: number[];
-}
-
 export interface StepView {
-  title: string;
-  caption: ComponentChildren;
+  overviewTitle: string;
+  /** Absent until the analysis has reached this step. */
+  caption?: ComponentChildren;
   /** Of all steps, with its title. Room is kept for it. */
   longestCaption?: string;
-  series: Series[];
+  /** Each has a value at the opening, and then after each step that has been reviewed. */
+  series: { kind: 'skill' | 'luck'; values: number[] }[];
   /** The steps that were mistakes. They are drawn on the first series. */
   marks: number[];
   /** The least range of values that fills the chart's height, so that noise is not drawn as mountains. */
   leastRange?: number;
+  shareDone: number;
   summary: Summary;
   overBoard?: ComponentChildren;
+  inHud?: ComponentChildren;
 }
 
 /** The overview's card. */
 export interface Summary {
-  status: 'running' | 'done' | 'failed';
-  shareDone: number;
-  figures?: { kind: Series['kind']; text: string }[];
+  figures?: { kind: 'skill' | 'luck'; text: string }[];
   verdict: string;
   /** Mistakes, unless they are only chances that were missed. */
-  keyMoves: { step: number; figure: string; isChance?: boolean }[];
-  /** Something to do with what was found. */
+  keyMoves?: { step: number; figure?: string; isChance?: boolean }[];
+  /** Something to do next. */
   offer?: Action;
-  note: string;
+  note?: string;
 }

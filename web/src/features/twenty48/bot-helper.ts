@@ -1,8 +1,8 @@
 import type { Direction, Twenty48Game, Weighing } from '../../engine/twenty48.ts';
 import { reducedMotion } from '../../kit/dom.ts';
 import { toast } from '../../kit/messages.ts';
+import { searcher } from '../../kit/searcher.ts';
 import { strings } from '../../kit/strings.ts';
-import { coach } from './coach.ts';
 
 export type BotState = { is: 'idle' | 'thinking' | 'playing' } | { is: 'hinting'; weighing: Weighing };
 
@@ -45,6 +45,7 @@ export class BotHelper {
         this.pause = undefined;
         this.resume();
       }, botPause());
+      this.game.noteBotMove();
       this.listener.onMove(best);
     });
   }
@@ -65,10 +66,10 @@ export class BotHelper {
   private async ask(use: (weighing: Weighing) => void): Promise<void> {
     const question = ++this.question;
     const { board } = this.game.state();
-    const weighing = await coach.call((bot) => bot.weigh(board)).catch(() => 'failed' as const);
+    const answer = await searcher.call((bot) => bot.weighMoves(board)).catch(() => undefined);
     if (question !== this.question) return;
-    if (weighing === 'failed') toast(strings().downloadFailed);
-    if (weighing === 'failed' || !weighing) this.stop();
-    else use(weighing);
+    if (!answer) toast(strings().downloadFailed);
+    if (answer?.weighing) use(answer.weighing);
+    else this.stop();
   }
 }

@@ -1,8 +1,8 @@
 import './comparison.css';
 import type { JSX } from 'preact';
+import { texts as words } from '#texts/twenty48.ts';
 import { CERTAIN_LOSS, DIRECTIONS, type Direction, type Weighing } from '../../engine/twenty48.ts';
 import { locale } from '../../i18n/language.ts';
-import { words } from './words.ts';
 
 /** Bars are drawn against the worst move, but against at least this, so that a calm board looks calm. */
 const LEAST_FULL_BAR = CERTAIN_LOSS / 20;

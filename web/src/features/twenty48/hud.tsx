@@ -1,5 +1,6 @@
 import './twenty48.css';
 import type { JSX } from 'preact';
+import { texts as words } from '#texts/twenty48.ts';
 import { DIRECTIONS, type ShownState } from '../../engine/twenty48.ts';
 import { formatNumber } from '../../i18n/language.ts';
 import { Button } from '../../kit/button.tsx';
@@ -9,24 +10,36 @@ import { mount } from '../../kit/mount.ts';
 import { strings } from '../../kit/strings.ts';
 import type { BotState } from './bot-helper.ts';
 import { Comparison } from './comparison.tsx';
+import { tileGoalText } from './ending.tsx';
 import type { Command } from './keys.ts';
-import { words } from './words.ts';
+import { bestScore } from './records.ts';
+import type { SavedGame } from './saved-game.ts';
+
+/** By this score the player has seen how tiles join. */
+const SCORE_TO_LEARN = 20;
 
 interface ControlsProps {
   state: ShownState;
   bot: BotState;
-  advice: string;
-  canUndo: boolean;
-  canRedo: boolean;
-  /** This game was played on from a review, and the reviewed one can be brought back. */
-  isPractice: boolean;
+  saved: SavedGame;
   run(command: Command): void;
 }
 
-function Controls({ state, bot, advice, canUndo, canRedo, isPractice, run }: ControlsProps): JSX.Element {
+export function adviceOf({ state, bot, saved }: Omit<ControlsProps, 'run'>): string {
+  const text = words();
+  if (bot.is === 'playing') return text.botPlays;
+  if (saved.isPractice) return text.practice;
+  if (state.botHelped && state.score > bestScore()) return text.botHelped;
+  if (state.moves === 0 && saved.replaced) return text.lastGameKept;
+  if (state.score >= SCORE_TO_LEARN) return tileGoalText(state);
+  return matchMedia('(pointer: coarse)').matches ? text.howToSwipe : text.howToPress;
+}
+
+function Controls({ state, bot, saved, run }: ControlsProps): JSX.Element {
   const text = words();
   const tool = (command: Command) => ({ isTool: true, run: () => run(command) });
-  const offersOwn = isPractice && bot.is !== 'hinting' && bot.is !== 'playing';
+  const botTool = (command: 'hint' | 'bot') => ({ ...tool(command), label: text[command], disabled: !state.canMove });
+  const offersOwn = saved.isPractice && bot.is !== 'hinting' && bot.is !== 'playing';
   return (
     <div id="twenty48-controls">
       {/* A phone's screen reader takes every swipe for itself. */}
@@ -37,28 +50,15 @@ function Controls({ state, bot, advice, canUndo, canRedo, isPractice, run }: Con
       </div>
       {/* These three share one line. */}
       <p id="twenty48-advice" class="panel" hidden={offersOwn || bot.is === 'hinting'}>
-        {advice}
+        {adviceOf({ state, bot, saved })}
       </p>
       {bot.is === 'hinting' && <Comparison weighing={bot.weighing} />}
       {offersOwn && <Button {...tool('own')} id="twenty48-own" icon="undo" label={text.backToOwn} />}
       <div id="twenty48-tools">
-        <Button {...tool('undo')} icon="undo" label={text.undo} disabled={!canUndo} />
-        <Button {...tool('redo')} icon="redo" label={text.redo} disabled={!canRedo} />
-        <Button
-          {...tool('hint')}
-          icon="hint"
-          label={text.hint}
-          disabled={!state.canMove}
-          data-thinking={`${bot.is === 'thinking'}`}
-        />
-        <Button
-          {...tool('bot')}
-          icon="robot"
-          label={text.bot}
-          disabled={!state.canMove}
-          aria-label={text.watchBot}
-          aria-pressed={bot.is === 'playing'}
-        />
+        <Button {...tool('undo')} icon="undo" label={text.undo} disabled={state.moves === 0 && !saved.replaced} />
+        <Button {...tool('redo')} icon="redo" label={text.redo} disabled={!state.canRedo && !saved.hasTakenBack} />
+        <Button {...botTool('hint')} icon="hint" data-thinking={`${bot.is === 'thinking'}`} />
+        <Button {...botTool('bot')} icon="robot" aria-label={text.watchBot} aria-pressed={bot.is === 'playing'} />
         <Button {...tool('new')} icon="restart" label={text.newGame} />
       </div>
     </div>
@@ -85,15 +85,15 @@ export class Twenty48Hud {
     this.controls.remove();
   }
 
-  show(props: ControlsProps, best: number): void {
+  show(props: ControlsProps): void {
     const { state, bot } = props;
     const hasScored = state.score !== this.score && state.merged.length > 0;
-    this.showPosition(state, best);
+    this.showPosition(state);
     this.controls.show(<Controls {...props} />);
     if (hasScored && bot.is !== 'playing') bump(byId('twenty48-score'));
   }
 
-  showPosition({ board, score }: ShownState, best: number): void {
+  showPosition({ board, score }: ShownState): void {
     const text = words();
     const cells = board.map((row) => row.map((value) => ({ sign: `${value}`, label: `${value || text.empty}` })));
     this.grid.show(cells, text.boardLabel, text.keyboardHelp);
@@ -102,7 +102,7 @@ export class Twenty48Hud {
     this.scores.show(
       <dl id="twenty48-scores">
         <Score id="twenty48-score" label={strings().score} value={score} />
-        <Score id="twenty48-best" label={strings().best} value={best} />
+        <Score id="twenty48-best" label={strings().best} value={bestScore()} />
       </dl>,
     );
   }

@@ -1,9 +1,8 @@
 import type { Direction } from '../../engine/twenty48.ts';
 import { letterOf } from '../../kit/keys.ts';
 
-export type Tool = 'undo' | 'redo' | 'hint' | 'bot' | 'new';
 /** `own` leaves practice for the game that was reviewed. It has a button, and no key. */
-export type Command = Direction | Tool | 'own';
+export type Command = Direction | 'undo' | 'redo' | 'hint' | 'bot' | 'new' | 'own';
 
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'altKey' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'repeat'>;
 

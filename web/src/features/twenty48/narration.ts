@@ -1,8 +1,9 @@
 /** What a screen reader hears. */
+
+import { texts as words } from '#texts/twenty48.ts';
 import type { ShownState } from '../../engine/twenty48.ts';
 import { cellName } from '../../kit/grid.ts';
 import { strings } from '../../kit/strings.ts';
-import { words } from './words.ts';
 
 const tilesOf = ({ board }: ShownState): { tile: number; cell: string }[] =>
   board.flatMap((tiles, row) => tiles.flatMap((tile, column) => (tile ? { tile, cell: cellName(column, row) } : [])));

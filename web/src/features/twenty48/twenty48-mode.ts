@@ -1,12 +1,13 @@
+import { texts as words } from '#texts/twenty48.ts';
 import { Notice } from '../../engine/canvas.ts';
-import { type Direction, type ShownState, Twenty48Game } from '../../engine/twenty48.ts';
+import { type ShownState, Twenty48Game } from '../../engine/twenty48.ts';
 import type { Action } from '../../kit/button.tsx';
 import { tellDeed } from '../../kit/deeds.ts';
 import { closeDialogs, isDialogOpen } from '../../kit/dialogs.tsx';
 import { announce, setTitle, toast } from '../../kit/messages.ts';
 import type { Mode, Resume } from '../../kit/mode.ts';
 import { OutcomeShow } from '../../kit/outcome.tsx';
-import { explainFailedDownload, loadPart } from '../../kit/parts.tsx';
+import { withPart } from '../../kit/parts.tsx';
 import { problemTexts } from '../../kit/problems.tsx';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
@@ -17,16 +18,12 @@ import { backdropOffer } from '../campaign/backdrop.ts';
 import type { Slot } from '../games/slot.ts';
 import { BotHelper, type BotState } from './bot-helper.ts';
 import { spokenRisks } from './comparison.tsx';
-import { lossOf, type Twenty48Ending, tileGoalText, winOf } from './ending.tsx';
-import { Twenty48Hud } from './hud.tsx';
+import { lossOf, type Twenty48Ending, winOf } from './ending.tsx';
+import { adviceOf, Twenty48Hud } from './hud.tsx';
 import { type Command, commandOf } from './keys.ts';
 import { spokenMove, spokenPosition } from './narration.ts';
-import { bestScore } from './records.ts';
 import { SavedGame } from './saved-game.ts';
-import { words } from './words.ts';
 
-/** By this score the player has seen how tiles join. */
-const SCORE_TO_LEARN = 20;
 const FIRST_BIG_TILE = 64;
 const USUAL_BACKDROP = 'starlit-sea';
 
@@ -60,7 +57,7 @@ export class Twenty48Mode implements Mode {
     this.outcome = new OutcomeShow(shell);
     this.bot = new BotHelper(this.game, {
       mayPlay: () => !document.hidden && !isDialogOpen() && !this.saved.winDue,
-      onMove: (direction) => this.playBotMove(direction),
+      onMove: (direction) => this.moveAs('bot', () => this.game.move(direction)),
       onChange: (state) => this.showBot(state),
     });
     this.unwatch = slot.watch(() => this.catchUp());
@@ -90,17 +87,7 @@ export class Twenty48Mode implements Mode {
   }
 
   render(): void {
-    const { state, saved } = this;
-    const controls = {
-      state,
-      bot: this.bot.state,
-      advice: this.advice(),
-      canUndo: state.moves > 0 || saved.replaced !== undefined,
-      canRedo: state.canRedo || saved.hasTakenBack,
-      isPractice: saved.isPractice,
-      run: (command: Command) => this.run(command),
-    };
-    this.hud.show(controls, bestScore());
+    this.hud.show({ state: this.state, bot: this.bot.state, saved: this.saved, run: (command) => this.run(command) });
   }
 
   /** The move, undo or redo has resolved, and none of it has been drawn yet. */
@@ -211,18 +198,13 @@ export class Twenty48Mode implements Mode {
     this.shell.display.update();
   }
 
-  private playBotMove(direction: Direction): void {
-    this.game.noteBotMove();
-    this.moveAs('bot', () => this.game.move(direction));
-  }
-
   private showEnding(again = false): void {
     const ending = (): Twenty48Ending => ({
       state: this.state,
       isRecord: this.saved.isRecord(this.state),
       undo: () => this.run('undo'),
       keepGoing: () => this.answerDialog(),
-      review: () => void this.review(),
+      review: () => this.review(),
     });
     if (this.state.status === 'lost') this.outcome.lose(() => lossOf(ending()), again);
     else this.outcome.win(() => winOf(ending()), again);
@@ -233,25 +215,29 @@ export class Twenty48Mode implements Mode {
     this.outcome.cancel();
   }
 
-  private async review(): Promise<void> {
+  private review(): void {
     const { state, shell, game, hud } = this;
-    const code = await loadPart(() => import('./review/review.tsx')).catch(explainFailedDownload);
-    // The player may have moved on during the download.
-    if (!code || state !== this.state || shell.display.mode !== this || !isEndingOnTop()) return;
-    code.review2048(shell, game, hud, {
-      close: () => {
-        // Another tab may have played on meanwhile.
-        this.catchUp();
-        this.render();
-        shell.display.show();
-        if (this.isEnding) this.showEnding(true);
+    withPart(
+      () => import('./review/review.tsx'),
+      ({ review2048 }) => {
+        // The player may have moved on during the download.
+        if (state !== this.state || shell.display.mode !== this || !isEndingOnTop()) return;
+        review2048(shell, game, hud, (from) => this.endReview(from));
       },
-      playOn: (save) => {
-        this.catchUp();
-        this.saved.practise(save);
-        this.beginAgain();
-      },
-    });
+    );
+  }
+
+  private endReview(practiceFrom?: string): void {
+    // Another tab may have played on meanwhile.
+    this.catchUp();
+    if (practiceFrom) {
+      this.saved.practise(practiceFrom);
+      this.beginAgain();
+      return;
+    }
+    this.render();
+    this.shell.display.show();
+    if (this.isEnding) this.showEnding(true);
   }
 
   private answerDialog(): void {
@@ -271,23 +257,13 @@ export class Twenty48Mode implements Mode {
     this.bot.stop();
     this.cancelEnding();
     this.render();
-    announce(`${spokenPosition(this.state)} ${this.advice()}`);
+    const { state, bot, saved } = this;
+    announce(`${spokenPosition(state)} ${adviceOf({ state, bot: bot.state, saved })}`);
   }
 
   private beginAgain(): void {
     this.begin();
     closeDialogs();
     this.shell.display.show();
-  }
-
-  private advice(): string {
-    const text = words();
-    const { moves, score, botHelped } = this.state;
-    if (this.bot.state.is === 'playing') return text.botPlays;
-    if (this.saved.isPractice) return text.practice;
-    if (botHelped && score > bestScore()) return text.botHelped;
-    if (moves === 0 && this.saved.replaced) return text.lastGameKept;
-    if (score >= SCORE_TO_LEARN) return tileGoalText(this.state);
-    return matchMedia('(pointer: coarse)').matches ? text.howToSwipe : text.howToPress;
   }
 }

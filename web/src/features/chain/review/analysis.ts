@@ -1,60 +1,32 @@
 import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
-import { newSearcher } from '../searcher.ts';
+import { newSearcher } from '../../../kit/searcher.ts';
 
-/** What is known of a game so far. */
+/** What is known of a game so far: of its first moves, until it is done. */
 export interface Findings {
-  status: 'running' | 'done' | 'failed';
-  moves: string[];
-  /** Of the first moves, until it is done. */
   lines: MoveReview[];
   total?: ReviewTotal;
 }
 
 /** So that a second look at the same game costs nothing. */
-let latest: { savedGame: string; findings: Findings } | undefined;
+let latest: { save: string; findings: Findings } | undefined;
 
-/** The review of one saved game, which fills in a move at a time. */
-export class Analysis {
-  findings: Findings = { status: 'running', moves: [], lines: [] };
-  isStopped = false;
-  private readonly worker = newSearcher();
-
-  private onChange?: () => void;
-
-  constructor(private readonly savedGame: string) {}
-
-  /** Also to try again after a failure. */
-  async run(onChange: () => void): Promise<void> {
-    this.onChange = onChange;
-    if (latest?.savedGame === this.savedGame) return this.update(latest.findings);
-    this.update({ status: 'running', lines: [], total: undefined });
-    try {
-      const { value } = await this.worker.call(async (reviewer) => reviewer.startReview(this.savedGame));
-      if (!value) throw new Error('The saved game was refused');
-      this.update(value);
-      while (!this.isStopped) {
-        const next = await this.worker.call((reviewer) => reviewer.reviewNextMove());
-        if (!next) break;
-        this.update({ lines: [...this.findings.lines, next.line], total: next.total });
-      }
-      if (this.isStopped) return;
-      this.update({ status: 'done' });
-      latest = { savedGame: this.savedGame, findings: this.findings };
-    } catch {
-      this.update({ status: 'failed' });
-    } finally {
-      this.worker.stop();
+/** Reviews a saved game, and tells what it has found after each move. Rejects if it fails or is aborted. */
+export async function analyse(save: string, tell: (findings: Findings) => void, signal: AbortSignal): Promise<void> {
+  if (latest?.save === save) return tell(latest.findings);
+  const searcher = newSearcher();
+  signal.addEventListener('abort', () => searcher.stop());
+  try {
+    const { value } = await searcher.call(async (bot) => bot.startReview(save));
+    if (!value) throw new Error('The saved game was refused');
+    let findings: Findings = { lines: [], total: value.total };
+    while (true) {
+      tell(findings);
+      const next = await searcher.call(async (bot) => bot.reviewNextMove());
+      if (!next) break;
+      findings = { lines: [...findings.lines, next.line], total: next.total };
     }
-  }
-
-  stop(): void {
-    this.isStopped = true;
-    this.worker.stop();
-  }
-
-  private update(change: Partial<Findings>): void {
-    if (this.isStopped) return;
-    this.findings = { ...this.findings, ...change };
-    this.onChange?.();
+    latest = { save, findings };
+  } finally {
+    searcher.stop();
   }
 }

@@ -5,6 +5,7 @@ import { texts } from '#texts/review.ts';
 import type { ChainGame } from '../../../engine/chain.ts';
 import type { MoveReview, ReviewTotal } from '../../../engine/review.ts';
 import { locale } from '../../../i18n/language.ts';
+import type { Action } from '../../../kit/button.tsx';
 import { tellDeed } from '../../../kit/deeds.ts';
 import { goTo } from '../../../kit/history.ts';
 import { toast } from '../../../kit/messages.ts';
@@ -12,12 +13,12 @@ import type { Shell } from '../../../kit/shell.ts';
 import { keepMistakes } from '../../drills/collection.ts';
 import { drillsRoute } from '../../drills/routes.ts';
 import { openReview } from '../../review/host.tsx';
-import type { StepView, Summary } from '../../review/study.ts';
+import type { Summary } from '../../review/study.ts';
 import type { ChainHud } from '../hud.ts';
-import { cellsOf } from '../moves.ts';
+import { cellsOf, movesOf, spokenCells } from '../moves.ts';
 import type { Play } from '../play.ts';
 import type { Guide } from '../teacher.tsx';
-import { Analysis, type Findings } from './analysis.ts';
+import { analyse, type Findings } from './analysis.ts';
 import { ChainLines } from './lines.tsx';
 import { chances, gameVerdict, isCountable, keyMoves, moveVerdict, ownSkill, parNote } from './verdict.ts';
 
@@ -37,40 +38,26 @@ const costOf = ({ skill, chance, betterChance }: MoveReview): string =>
     ? signed(skill)
     : (chance - betterChance).toLocaleString(locale(), { style: 'percent' }).replace('-', '−');
 
-function summaryOf({ status, lines, total }: Findings, count: number): Summary {
+const chanceOf = (gain: number): string => texts().chance({ gain: signed(gain).slice(1) });
+
+function summaryOf({ lines, total }: Findings, count: number, isDone: boolean): Summary {
   const text = texts();
   const counts = isCountable(total);
-  const judged = status === 'done' ? lines : [];
-  const isDone = status === 'done' && total !== undefined;
-  const waiting = status === 'failed' ? text.failed : text.working({ step: Math.min(lines.length + 1, count), count });
+  const figures = counts ? KINDS.map((kind) => ({ kind, text: signed(total ? figureOf(total, kind) : 0) })) : [];
+  if (!isDone || !total) return { figures, verdict: text.working({ step: Math.min(lines.length + 1, count), count }) };
+  const verdict = gameVerdict(text, total, lines);
   const keys = [
-    ...keyMoves(judged).map(({ step, line }) => ({ step, figure: costOf(line) })),
-    ...chances(judged).map(({ step, gain }) => ({
-      step,
-      figure: text.chance({ gain: signed(gain).slice(1) }),
-      isChance: true,
-    })),
+    ...keyMoves(lines).map(({ step, line }) => ({ step, figure: costOf(line) })),
+    ...chances(lines).map(({ step, gain }) => ({ step, figure: chanceOf(gain), isChance: true })),
   ];
-  return {
-    status,
-    shareDone: lines.length / Math.max(1, count),
-    figures:
-      counts && status !== 'failed'
-        ? KINDS.map((kind) => ({ kind, text: signed(total ? figureOf(total, kind) : 0) }))
-        : [],
-    verdict: isDone ? gameVerdict(text, total, lines) : waiting,
-    keyMoves: counts ? keys : keys.map((key) => ({ ...key, figure: '' })),
-    note: isDone && counts ? parNote(text, total) : '',
-  };
+  if (!counts) return { verdict, keyMoves: keys.map(({ step }) => ({ step })) };
+  return { figures, verdict, keyMoves: keys, note: parNote(text, total) };
 }
 
-function captionOf({ status, moves, lines, total }: Findings, step: number): ComponentChildren {
+function captionOf(line: MoveReview, total?: ReviewTotal): ComponentChildren {
   const text = texts();
-  const line = lines[step - 1];
-  if (step === 0) return text.yardstick;
-  if (!line) return status === 'failed' ? text.failed : text.waiting;
-  const spoken = [text.spokenChains.played({ chain: cellsOf(moves[step - 1]).join(', ') })];
-  if (line.better) spoken.push(text.spokenChains.better({ chain: cellsOf(line.better).join(', ') }));
+  const spoken = [text.spokenChains.played({ chain: spokenCells(line.move) })];
+  if (line.better) spoken.push(text.spokenChains.better({ chain: spokenCells(line.better) }));
   const parts = { ...moveVerdict(text, line, isCountable(total)), spoken: spoken.join(' ') };
   return Object.entries(parts).map(([style, words]) => words && <span key={style} class={style}>{`${words} `}</span>);
 }
@@ -81,14 +68,16 @@ function longestCaption({ lines, total }: Findings, count: number): string {
   return `${text.moveOf({ step: count, count })} ${captions.sort((a, b) => b.length - a.length)[0] ?? ''}`;
 }
 
-function guideTo(board: string[], move: string | null | undefined): Guide | undefined {
-  if (!move) return undefined;
-  const better = cellsOf(move);
-  return {
-    view: <ChainLines board={board} played={[]} better={better} isFaint />,
-    spoken: texts().spokenChains.better({ chain: better.join(', ') }),
-  };
-}
+const guideTo = (board: string[], better: string): Guide => ({
+  view: <ChainLines board={board} played={[]} better={cellsOf(better)} isFaint />,
+  spoken: texts().spokenChains.better({ chain: spokenCells(better) }),
+});
+
+const drillOffer = (keys: string[]): Action => ({
+  label: texts().drill({ count: keys.length }),
+  icon: 'hint',
+  run: () => goTo(drillsRoute.write(keys)),
+});
 
 /** What the level's screen lends to its review, and the ways back. */
 interface Lender {
@@ -110,54 +99,53 @@ export function reviewChain(shell: Shell, { game, hud, play, close, playOn }: Le
   const save = game.save();
   const level = game.level();
   const { practice, movesLeft, board } = game.state();
+  const moves = movesOf(save);
   const count = level.moves - movesLeft;
   if (!game.rewind(save, count)) {
     toast(texts().otherRules);
     return false;
   }
-  const analysis = new Analysis(save);
+  let findings: Findings = { lines: [] };
   let better: string | null | undefined;
-  let drillKeys: string[] = [];
-  const view = (step: number): StepView => {
-    const { findings } = analysis;
-    const { moves, lines, total } = findings;
-    const played = cellsOf(moves[step - 1]);
-    const drill = {
-      label: texts().drill({ count: drillKeys.length }),
-      icon: 'hint',
-      run: () => goTo(drillsRoute.write(drillKeys)),
-    };
-    better = lines[step - 1]?.better;
-    shell.grid.select(played);
-    return {
-      title: step === 0 ? texts().overviewTitle : texts().moveOf({ step, count }),
-      caption: captionOf(findings, step),
-      longestCaption: longestCaption(findings, count),
-      series: isCountable(total)
-        ? KINDS.map((kind) => ({ kind, values: runningSum(lines.map((line) => figureOf(line, kind))) }))
-        : [],
-      marks: lines.flatMap(({ mistake }, index) => (mistake ? [index + 1] : [])),
-      summary: { ...summaryOf(findings, count), offer: drillKeys.length > 0 ? drill : undefined },
-      overBoard: <ChainLines board={board} played={played} better={cellsOf(better)} />,
-    };
-  };
-  const showPosition = (moves: number): void => {
-    game.rewind(save, moves);
-    hud.build(level, { ...game.state(), practice });
-  };
-  const analyse = async (onChange: () => void): Promise<void> => {
-    await analysis.run(onChange);
-    const { status, lines, total } = analysis.findings;
-    // A playtest and a friend's game have no slot, and keep nothing.
-    if (status !== 'done' || !total || !play.slot || practice) return;
-    tellDeed({ kind: 'review', save, lines, total });
-    drillKeys = keepMistakes(save, lines, play.theme);
-    if (!analysis.isStopped) onChange();
-  };
-  openReview(
-    shell,
-    { count, view, showPosition, analyse, stop: () => analysis.stop() },
-    { close, playOn: () => playOn(guideTo(board, better)) },
-  );
+  let drills: string[] = [];
+  openReview(shell, {
+    count,
+    close,
+    playOn: () => playOn(better ? guideTo(board, better) : undefined),
+    showPosition(made) {
+      game.rewind(save, made);
+      hud.build(level, { ...game.state(), practice });
+    },
+    async analyse(onChange, signal) {
+      const onFound = (found: Findings): void => {
+        findings = found;
+        onChange();
+      };
+      await analyse(save, onFound, signal);
+      const { lines, total } = findings;
+      // A playtest and a friend's game have no slot, and keep nothing.
+      if (!total || !play.slot || practice) return;
+      tellDeed({ kind: 'review', save, lines, total });
+      drills = keepMistakes(save, lines, play.theme);
+    },
+    view(step, isDone) {
+      const { lines, total } = findings;
+      const line = lines[step - 1];
+      const played = cellsOf(moves[step - 1]);
+      const kinds = isCountable(total) ? KINDS : [];
+      better = line?.better;
+      shell.grid.select(played);
+      return {
+        overviewTitle: texts().overviewTitle,
+        caption: step === 0 ? texts().yardstick : line && captionOf(line, total),
+        longestCaption: longestCaption(findings, count),
+        series: kinds.map((kind) => ({ kind, values: runningSum(lines.map((each) => figureOf(each, kind))) })),
+        marks: lines.flatMap(({ mistake }, index) => (mistake ? [index + 1] : [])),
+        shareDone: lines.length / Math.max(1, count),
+        summary: { ...summaryOf(findings, count, isDone), offer: drills.length > 0 ? drillOffer(drills) : undefined },
+        overBoard: <ChainLines board={board} played={played} better={cellsOf(better)} />,
+      };
+    },
+  });
   return true;
 }

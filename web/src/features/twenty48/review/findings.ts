@@ -20,10 +20,8 @@ type Reviewer = (first: number, end: number) => Promise<MoveReview[]>;
 
 /** What is known of a game. It fills in from the end backward, since that is where a game is most often lost. */
 export class Findings {
-  status: 'running' | 'done' | 'failed' = 'running';
   /** Of the game's last moves, in order. */
   private known: MoveReview[] = [];
-  private run = 0;
 
   constructor(
     readonly count: number,
@@ -54,24 +52,16 @@ export class Findings {
     return chosen.sort((a, b) => a.step - b.step);
   }
 
-  /** Goes on from where it stopped or failed. */
-  async fill(onChange: () => void): Promise<void> {
-    const run = ++this.run;
-    do {
+  /** Goes on from where it was aborted or failed, and rejects in either case. */
+  async fill(onChange: () => void, signal?: AbortSignal): Promise<void> {
+    while (this.known.length < this.count) {
       const end = this.count - this.known.length;
-      this.status = end === 0 ? 'done' : 'running';
-      onChange();
-      if (end === 0) return;
       const first = Math.max(0, end - (end === this.count ? FIRST_PART : LATER_PART));
-      const part = await this.reviewer(first, end).catch(() => undefined);
-      if (run !== this.run) return;
-      if (part?.length === end - first) this.known = [...part, ...this.known];
-      else this.status = 'failed';
-    } while (this.status === 'running');
-    onChange();
-  }
-
-  stop(): void {
-    this.run++;
+      const part = await this.reviewer(first, end);
+      signal?.throwIfAborted();
+      if (part.length !== end - first) throw new Error('The saved game was refused');
+      this.known = [...part, ...this.known];
+      onChange();
+    }
   }
 }

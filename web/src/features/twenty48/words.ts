@@ -1,1 +1,0 @@
-export { texts as words } from '#texts/twenty48.ts';
