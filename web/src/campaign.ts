@@ -1,5 +1,6 @@
 /** The campaign's order. Only the first level comes with the page; the others are fetched an episode at a time. */
 import { episodes, firstLevel } from 'virtual:campaign';
+import { downloadJson } from './engine/download.ts';
 import { ownGame } from './own-game.ts';
 
 export interface CampaignLevel {
@@ -22,22 +23,11 @@ export function findLevel(idOrNumber: string): CampaignLevel | undefined {
   return campaign.find(({ id }) => id === idOrNumber) ?? campaign.find(({ number }) => `${number}` === idOrNumber);
 }
 
-const LONGEST_WAIT_MS = 15_000;
-const fetched = new Map<string, Promise<string[]>>();
-
-function fetchEpisode(url: string): Promise<string[]> {
-  const texts =
-    fetched.get(url) ?? fetch(url, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) }).then((reply) => reply.json());
-  fetched.set(url, texts);
-  texts.catch(() => fetched.delete(url));
-  return texts;
-}
-
 /** The level's JSON, as the engine reads it. Rejects if it cannot be downloaded; the next call tries again. */
 export async function levelText({ id, number, episode }: CampaignLevel): Promise<string> {
   if (number === 1) return firstLevel;
   const { url = '', levelIds = [] } = episodes[episode] ?? {};
-  const text = (await fetchEpisode(url))[levelIds.indexOf(id)];
+  const text = (await downloadJson<string[]>(url))[levelIds.indexOf(id)];
   if (text === undefined) throw new Error(`${url} lacks the level ${id}`);
   return text;
 }

@@ -1,21 +1,30 @@
-import { features } from './app/features.ts';
-import { Router } from './app/router.ts';
+import createPlayer from '#wasm/player.mjs';
+import playerUrl from '#wasm/player.wasm?url';
+import { showFailure, startPage } from './app/start.ts';
+import { downloadWasm } from './engine/download.ts';
+import { Engine } from './engine/engine.ts';
 import { openPageStore } from './features/backup/start.ts';
 import { showLanguage } from './i18n/language.ts';
-import { isFramed, watchPresses } from './kit/focus.ts';
-import { loadPlayer, showFailure } from './kit/loading.ts';
+import { byId, setAttributes, setVariables } from './kit/dom.ts';
+import { watchPresses } from './kit/focus.ts';
 import { startWithOfflineCache } from './kit/offline.ts';
-import { loadPart } from './kit/parts.tsx';
-import type { Shell } from './kit/shell.ts';
-import { type Navigation, startPage } from './kit/start.ts';
 import { strings, translatePage } from './kit/strings.ts';
-import { PLAYTEST_HASH } from './playtest-messages.ts';
 import { settings } from './store/settings.ts';
 
-async function navigate(shell: Shell): Promise<Navigation> {
-  if (location.hash !== PLAYTEST_HASH || !isFramed) return new Router(shell);
-  const { Playtest } = await loadPart(() => import('./features/chain/playtest.ts'));
-  return new Playtest(shell);
+/** The module's size before compression, which is what the download counts. Set by the build. */
+declare const PLAYER_BYTES: number;
+
+async function loadPlayer(): Promise<Engine> {
+  const bar = byId('loading-bar');
+  const wasm = await downloadWasm(playerUrl, (loaded) => {
+    const share = Math.min(1, loaded / PLAYER_BYTES);
+    setVariables(bar, { share });
+    setAttributes(bar, { 'aria-valuenow': Math.round(share * 100) });
+  });
+  const engine = await Engine.start(createPlayer, wasm);
+  // From here on, the page's only progress bar is the score goal.
+  setAttributes(bar, { role: undefined, 'aria-hidden': true });
+  return engine;
 }
 
 async function start(): Promise<void> {
@@ -25,7 +34,7 @@ async function start(): Promise<void> {
   translatePage();
   if (typeof WebAssembly === 'undefined') return showFailure(strings().noWebAssembly);
   const engine = await player;
-  if (engine) return startPage(engine, features, navigate);
+  if (engine) return startPage(engine);
   showFailure(location.protocol === 'file:' ? strings().openedFromDisk : strings().loadFailed);
 }
 

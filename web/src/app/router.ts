@@ -1,10 +1,9 @@
 import { hasErrors, readLink } from '../engine/formats.ts';
 import type { Arrival, BackStack } from '../kit/back-stack.ts';
 import { closeOverlay } from '../kit/dialogs.tsx';
-import { byId } from '../kit/dom.ts';
 import type { Destination, Request } from '../kit/feature.ts';
 import { connectHistory, goTo, MENU_ROUTE } from '../kit/history.ts';
-import { explainFailedDownload } from '../kit/parts.tsx';
+import { offerReload } from '../kit/parts.tsx';
 import { showProblems } from '../kit/problems.tsx';
 import { changeScreen } from '../kit/screens.tsx';
 import type { Shell } from '../kit/shell.ts';
@@ -35,16 +34,9 @@ export class Router {
     this.stack.start(lastRoute() ?? FIRST_ROUTE);
   }
 
+  /** For the buttons that show the map. */
   leaveGame(): void {
     void goTo(this.stack.routeBelow ?? MENU_ROUTE);
-  }
-
-  /** Try again reloads the page, which is then to open what was asked for, and not what took its place. */
-  private offerRetry(route: string): void {
-    explainFailedDownload();
-    byId('notice')
-      .querySelector('[data-retry]')
-      ?.addEventListener('click', () => this.stack.reloadInto(route));
   }
 
   private async open(
@@ -57,13 +49,10 @@ export class Router {
     shell.display.setOpening(true);
     const leftAt = this.isShowing ? undefined : lastRoute();
     const link = readLink(shell.engine, route);
-    const destination = await findDestination({
-      shell,
-      route: link.fragment ?? route,
-      link,
-      arrival,
-      leftAt,
-    }).catch((): Destination => ({ explain: () => this.offerRetry(route) }));
+    const asked = { shell, route: link.fragment ?? route, link, arrival, leftAt };
+    // Try again reloads the page, which is then to open what was asked for, and not what took its place.
+    const failure = { explain: () => offerReload(() => this.stack.reloadInto(route)) };
+    const destination = await findDestination(asked).catch(() => failure);
     if (request !== this.latestRequest) return;
     shell.display.setOpening(false);
     if ('screen' in destination) {

@@ -39,6 +39,16 @@ export async function downloadBytes(url: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(await fetchStream(url)).arrayBuffer());
 }
 
+const documents = new Map<string, Promise<unknown>>();
+
+/** A JSON file of the site, fetched once. If that fails, the next call tries again. */
+export function downloadJson<Json>(url: string): Promise<Json> {
+  const download = documents.get(url) ?? fetchStream(url).then((stream) => new Response(stream).json());
+  documents.set(url, download);
+  download.catch(() => documents.delete(url));
+  return download as Promise<Json>;
+}
+
 /** Fetches and compiles a module. `onBytes` hears how much has arrived so far. */
 export async function downloadWasm(url: string, onBytes?: (loaded: number) => void): Promise<WebAssembly.Module> {
   // The type is set here because some static hosts do not know it, and streaming compilation insists on it.

@@ -32,19 +32,8 @@ export interface Searching {
   found: null;
 }
 
-/** A measure of the riddle, and not of how hard people find it. */
-export interface RiddleGrade {
-  /** From 1 to 5, by the rest. */
-  grade: number;
-  /** Different first moves. */
-  choices: number;
-  /** Those that could take no more tokens, and begin no shortest win. */
-  tempting: number;
-  /** Blind play follows the solution about once in 2 to this power. */
-  surprise: number;
-  /** Of games that the casual and the skilled bot win as quickly. */
-  botPercent: number;
-}
+/** From 1 to 5. A measure of the riddle, and not of how hard people find it. */
+export type RiddleGrade = { grade: number };
 
 export interface RiddleHint {
   /** If not, the search gave up, and nothing is claimed. */

@@ -1,6 +1,6 @@
 /** The language that is showing, and its texts. The build cuts each catalog into areas: `#texts/<area>.ts`. */
 import { LANGUAGES as CATALOGS } from '#texts/languages.ts';
-import { downloadBytes } from '../engine/download.ts';
+import { downloadJson } from '../engine/download.ts';
 import { ownGame } from '../own-game.ts';
 import { fill, type Message, type Values } from './message.ts';
 
@@ -77,22 +77,12 @@ function revive(tree: Tree, language: string): unknown {
 
 /** An area of the pages. It is fetched as data, since browsers do not ask again for a module that failed. */
 export function fetchedArea<Texts>(name: string, hash: string): () => Texts {
-  const downloads = new Map<string, Promise<void>>();
   const arrived = new Map<string, Texts>();
-  const download = async (language: string): Promise<void> => {
+  areas.push(async (language) => {
+    if (arrived.has(language)) return;
     const file = `texts.${language}.${name}-${hash}.json`;
-    try {
-      const bytes = await downloadBytes(new URL(file, import.meta.url).href);
-      arrived.set(language, revive(await new Response(bytes as BodyInit).json(), language) as Texts);
-    } catch (error) {
-      downloads.delete(language);
-      throw error;
-    }
-  };
-  areas.push((language) => {
-    const underWay = downloads.get(language) ?? download(language);
-    downloads.set(language, underWay);
-    return underWay;
+    const tree = await downloadJson<Tree>(new URL(file, import.meta.url).href);
+    arrived.set(language, revive(tree, language) as Texts);
   });
   return () => {
     const texts = arrived.get(language());

@@ -20,16 +20,8 @@ interface ButtonProps extends Action, Omit<ButtonHTMLAttributes, keyof Action | 
   children?: ComponentChildren;
 }
 
-export function Button({
-  label,
-  icon,
-  run,
-  look = 'button',
-  disabled,
-  isTool,
-  children,
-  ...rest
-}: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, icon, run, look = 'button', disabled, isTool, children, ...rest } = props;
   return (
     <button
       type="button"
@@ -48,3 +40,6 @@ export function Button({
     </button>
   );
 }
+
+export const buttons = (actions: Action[], look?: ButtonProps['look']): JSX.Element[] =>
+  actions.map((action) => <Button key={action.id ?? action.label} look={look} {...action} />);

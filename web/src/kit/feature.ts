@@ -1,17 +1,16 @@
-/** What a folder of features/ offers to the page. Its index.ts is in the first download, so it imports screens lazily. */
-import type { ComponentType } from 'preact';
+/** What a folder's index.ts exports as `feature`. That file is in the first download, so it imports screens lazily. */
 import { hasErrors, type Link } from '../engine/formats.ts';
 import type { Arrival } from './back-stack.ts';
 import type { Action } from './button.tsx';
 import type { Mode, Resume } from './mode.ts';
 import { loadPart } from './parts.tsx';
-import type { DockProps, Screen, Shell } from './shell.ts';
+import type { Dock, Screen, Shell } from './shell.ts';
 
 export interface Feature {
   /** Made with `on`. The first feature of the list that answers a route has it. */
   screens?: Answer[];
   /** Its buttons in the map's dock. */
-  dock?(): Promise<{ DockEntry: ComponentType<DockProps> }>;
+  dock?(): Promise<Dock>;
   /** Its entries at the foot of Settings. */
   settings?(shell: Shell): Action[];
   /** Runs once, before the first screen. */
@@ -65,8 +64,4 @@ export function resumeOf({ arrival, route, leftAt, link }: Request): Resume {
   if (arrival === 'reload') return 'any';
   const dealsAnew = arrival === 'link' && link.seed !== null && link.kind !== 'challenge' && route !== leftAt;
   return dealsAnew ? 'none' : 'unfinished';
-}
-
-export function loadDock(features: readonly Feature[]): Promise<ComponentType<DockProps>[]> {
-  return loadPart(() => Promise.all(features.flatMap(({ dock }) => dock?.().then((part) => part.DockEntry) ?? [])));
 }

@@ -1,9 +1,10 @@
 import './outcome.css';
 import { type ComponentChildren, type JSX, render } from 'preact';
 import { formatNumber } from '../i18n/language.ts';
-import { type Action, Button } from './button.tsx';
+import { type Action, buttons } from './button.tsx';
 import { openDialog } from './dialogs.tsx';
 import { byId, reducedMotion, setAttributes } from './dom.ts';
+import { type Figure, Figures } from './figures.tsx';
 import type { Shell } from './shell.ts';
 import { strings } from './strings.ts';
 
@@ -22,44 +23,17 @@ export interface Win extends Loss {
 }
 
 /** The score beside the best. `isRecord` marks a best that has just been beaten. */
-export function scoreCards(
-  score: number,
-  best: number | undefined,
-  isRecord = false,
-  label = strings().score,
-): JSX.Element {
-  return (
-    <dl class="scores">
-      <div>
-        <dt>{label}</dt>
-        <dd>{formatNumber(score)}</dd>
-      </div>
-      {best !== undefined && (
-        <div class={isRecord ? 'record' : undefined}>
-          <dt>{isRecord ? strings().newBest : strings().best}</dt>
-          <dd>{formatNumber(best)}</dd>
-        </div>
-      )}
-    </dl>
-  );
+export function scoreCards(score: number, best?: number, isRecord = false, label = strings().score): JSX.Element {
+  const figures: Figure[] = [[label, formatNumber(score)]];
+  if (best !== undefined) figures.push([isRecord ? strings().newBest : strings().best, formatNumber(best)]);
+  return <Figures class={isRecord ? 'scores record' : 'scores'} figures={figures} />;
 }
 
-function fill(id: 'win' | 'lose', { title, details, actions }: Loss): void {
+function openOutcome(id: 'win' | 'lose', { title, details, actions }: Loss, first?: JSX.Element): void {
   byId(`${id}-title`).textContent = title;
   render(details, byId(`${id}-details`));
-  render(
-    <>
-      {id === 'win' && (
-        <button class="button" type="button" data-icon="restart" data-action="restart">
-          {strings().restart}
-        </button>
-      )}
-      {actions.map((action) => (
-        <Button key={action.label} {...action} />
-      ))}
-    </>,
-    byId(`${id}-actions`),
-  );
+  render([first, buttons(actions)], byId(`${id}-actions`));
+  openDialog(id);
 }
 
 /**
@@ -88,11 +62,11 @@ export class OutcomeShow {
   lose(describe: () => Loss, again = false): void {
     this.cancel();
     if (again) {
-      this.openLoss(describe());
+      openOutcome('lose', describe());
       return;
     }
     this.shell.audio.play('lose');
-    this.after(350, () => this.openLoss(describe()));
+    this.after(350, () => openOutcome('lose', describe()));
   }
 
   /** Call it on a restart, so that no dialog of the old game opens over the new. */
@@ -102,23 +76,22 @@ export class OutcomeShow {
   }
 
   private openWin(win: Win): void {
-    fill('win', win);
     Object.assign(byId('win-next'), { textContent: win.next.label, onclick: win.next.run });
     byId('win-next').dataset.icon = win.next.icon;
     setAttributes(byId('win-stars'), {
       'data-stars': win.stars ?? 'none',
       'aria-label': win.stars === undefined ? win.title : strings().starsEarned({ stars: win.stars }),
     });
-    openDialog('win');
+    const restart = (
+      <button class="button" type="button" data-icon="restart" data-action="restart">
+        {strings().restart}
+      </button>
+    );
+    openOutcome('win', win, restart);
     // In step with the stars' landing in outcome.css.
     for (let star = 0; star < (win.stars ?? 0); star++) {
       this.after(480 + star * 300, () => this.shell.audio.play(`star-${star}`));
     }
-  }
-
-  private openLoss(loss: Loss): void {
-    fill('lose', loss);
-    openDialog('lose');
   }
 
   private after(milliseconds: number, action: () => void): void {

@@ -51,16 +51,18 @@ export function fetchAhead(load: () => Promise<unknown>): void {
     .catch(() => undefined);
 }
 
-/** Offers a reload, since some browsers never ask again for a script that failed. The game in hand is resumed. */
-export function explainFailedDownload(): void {
+/** Some browsers never ask again for a script that failed. After the reload, the game in hand is resumed. */
+export function offerReload(beforeReload?: () => void): void {
   showNotice(
     strings().notDownloaded,
     <p>{strings().downloadFailed}</p>,
-    <button class="button primary" type="button" data-retry>
+    <button class="button primary" type="button" data-retry onClick={beforeReload}>
       {strings().retry}
     </button>,
   );
 }
+
+export const explainFailedDownload = (): void => offerReload();
 
 /** For a button whose work lies in a part of its own. A download that fails is explained. */
 export function withPart<Part>(load: () => Promise<Part>, use: (part: Part) => unknown): void {

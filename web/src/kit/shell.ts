@@ -14,8 +14,10 @@ export interface Shell {
   grid: Grid;
   audio: Audio;
   /** Fetches every feature's entry in the map's dock. Rejects if one cannot be downloaded. */
-  loadDock(): Promise<ComponentType<DockProps>[]>;
+  loadDock(): Promise<Dock[]>;
 }
+
+export type Dock = { DockEntry: ComponentType<DockProps> };
 
 export interface DockProps {
   shell: Shell;

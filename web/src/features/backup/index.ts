@@ -29,7 +29,7 @@ async function warnOfRisk(): Promise<void> {
   (await loadPart(load)).showRisk(risk, showHomeScreenSteps);
 }
 
-export const backup: Feature = {
+export const feature: Feature = {
   settings: () => [
     { id: 'back-up', label: strings().backUp, icon: 'download', run: () => withPart(load, ({ backUp }) => backUp()) },
     { id: 'restore', label: strings().restore, icon: 'upload', run: () => byId('backup-file').click() },

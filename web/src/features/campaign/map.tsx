@@ -1,7 +1,7 @@
 import '../../kit/menu.css';
 import './map.css';
 import './dock.css';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
 import { byId } from '../../kit/dom.ts';
@@ -9,7 +9,7 @@ import { takeFocus } from '../../kit/focus.ts';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
 import { setScenery } from '../../kit/scenery.ts';
-import type { DockProps, Shell } from '../../kit/shell.ts';
+import type { Dock, Shell } from '../../kit/shell.ts';
 import { tellOnce } from '../../store/device.ts';
 import { lastRoute } from '../../store/place.ts';
 import { type Course, type Stop, stopsOf, useCourse } from './course.tsx';
@@ -49,7 +49,7 @@ interface Props {
   read(): Course;
   shell: Shell;
   /** The ways to everything else. */
-  dock: ComponentType<DockProps>[];
+  dock: Dock[];
 }
 
 export function MapPage({ read, shell, dock }: Props): JSX.Element {
@@ -74,8 +74,8 @@ export function MapPage({ read, shell, dock }: Props): JSX.Element {
         {course.mapRoute !== MENU_ROUTE && (
           <Button id="open-campaign" look="plain" icon="map" label={strings().campaign} run={() => goTo(MENU_ROUTE)} />
         )}
-        {dock.map((Entry, index) => (
-          <Entry key={index} shell={shell} packId={course.packId} />
+        {dock.map(({ DockEntry }, index) => (
+          <DockEntry key={index} shell={shell} packId={course.packId} />
         ))}
       </nav>
     </div>

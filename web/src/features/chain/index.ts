@@ -3,7 +3,7 @@ import { withPart } from '../../kit/parts.tsx';
 import { strings } from './strings.ts';
 
 /** Chain has no route of its own: other features come by a level, and give it to `openLevel`. */
-export const chain: Feature = {
+export const feature: Feature = {
   settings: (shell) => [
     {
       id: 'how-to-play',

@@ -1,6 +1,6 @@
 import { type Feature, on } from '../../kit/feature.ts';
 import { drillsRoute } from './routes.ts';
 
-export const drills: Feature = {
+export const feature: Feature = {
   screens: [on(drillsRoute, async () => (await import('./open.ts')).openDrills)],
 };

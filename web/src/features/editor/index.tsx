@@ -10,4 +10,4 @@ const DockEntry = ({ packId }: DockProps) =>
   );
 
 /** The way to the editor, which is a page of its own. */
-export const editor: Feature = { dock: async () => ({ DockEntry }) };
+export const feature: Feature = { dock: async () => ({ DockEntry }) };

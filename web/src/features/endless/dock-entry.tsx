@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { texts } from '#texts/menu.ts';
-import { Button } from '../../kit/button.tsx';
-import { goTo } from '../../kit/history.ts';
+import picture from '../../../assets/icons/endless.svg';
+import { dockButton } from '../../kit/dock.tsx';
 import type { DockProps } from '../../kit/shell.ts';
 import { endlessRoute } from './routes.ts';
 
@@ -12,11 +12,12 @@ const PREPARE_MILLISECONDS = 2500;
 /** A failure is told if the level is asked for. */
 const prepare = () => import('./supply.ts').then(({ prepareAhead }) => prepareAhead()).catch(() => undefined);
 
-export function DockEntry({ packId }: DockProps): ComponentChildren {
+const EndlessButton = dockButton('open-endless', picture, () => texts().endless, endlessRoute.write({}));
+
+export function DockEntry(props: DockProps): ComponentChildren {
   useEffect(() => {
-    const timer = packId ? undefined : setTimeout(prepare, PREPARE_MILLISECONDS);
+    const timer = props.packId ? undefined : setTimeout(prepare, PREPARE_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [packId]);
-  const run = () => goTo(endlessRoute.write({}));
-  return !packId && <Button id="open-endless" look="plain" icon="endless" label={texts().endless} run={run} />;
+  }, [props.packId]);
+  return <EndlessButton {...props} />;
 }

@@ -5,7 +5,7 @@ import { savedRoute } from './routes.ts';
 
 const load = () => import('./list.tsx');
 
-export const savedGames: Feature = {
+export const feature: Feature = {
   screens: [on(savedRoute, async () => (await import('./open.ts')).openSaved)],
   dock: () => import('./way-back.tsx'),
   settings({ engine }) {

@@ -30,14 +30,14 @@ async function hear(deed: Deed): Promise<void> {
 
 const pages = () => import('./open.tsx');
 
-export const journal: Feature = {
+export const feature: Feature = {
   screens: [
     ...[JOURNAL_ROUTE, ALBUM_ROUTE, FOES_ROUTE, FEATS_ROUTE].map((route) =>
       on(route, async () => (await pages()).openJournal),
     ),
     on(momentRoute, async () => (await import('./watch.tsx')).openMoment),
   ],
-  dock: () => import('./dock-entry.tsx'),
+  dock: () => import('./dock-entry.ts'),
   start(): void {
     deedListeners.add((deed) => void hear(deed).catch(() => undefined));
     if (tips.get('chain')) fetchAhead(loadListener);

@@ -6,4 +6,4 @@ const read = (_: string, link: Link): Link | undefined =>
   link.kind === 'custom' || link.kind === 'challenge' || (isLinkTo('level', link) && !ownGame) ? link : undefined;
 
 /** Games of Chain that have no stop on any map: a level in a link, a fixed deal, and a challenge. */
-export const links: Feature = { screens: [on({ read }, async () => (await import('./open.tsx')).openLink)] };
+export const feature: Feature = { screens: [on({ read }, async () => (await import('./open.tsx')).openLink)] };

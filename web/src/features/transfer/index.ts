@@ -8,7 +8,7 @@ const load = () => import('./dialogs.tsx');
 
 export const showHomeScreenSteps = (): void => withPart(load, (part) => part.showHomeScreenSteps());
 
-export const transfer: Feature = {
+export const feature: Feature = {
   screens: [on({ read: (text) => /^transfer[=%]/.test(text) || undefined }, async () => (await load()).openTransfer)],
   settings: () => [
     {

@@ -1,7 +1,7 @@
 import { type Feature, on } from '../../kit/feature.ts';
 import { twenty48Route } from './routes.ts';
 
-export const twenty48: Feature = {
+export const feature: Feature = {
   screens: [on(twenty48Route, async () => (await import('./open.ts')).open2048)],
-  dock: () => import('./dock-entry.tsx'),
+  dock: () => import('./dock-entry.ts'),
 };

@@ -1,19 +1,22 @@
 import { render } from 'preact';
 import { LANGUAGES, language, showLanguage } from '../i18n/language.ts';
+import { Button, buttons } from '../kit/button.tsx';
+import { openDialog, showNotice } from '../kit/dialogs.tsx';
+import { byId, setAttributes } from '../kit/dom.ts';
+import { withPart } from '../kit/parts.tsx';
+import type { Shell } from '../kit/shell.ts';
+import { hasSilentSwitch } from '../kit/speaker.ts';
+import { strings, translatePage } from '../kit/strings.ts';
 import { ownGame } from '../own-game.ts';
 import { changeSettings, onSettingsChange, settings } from '../store/settings.ts';
-import { Button } from './button.tsx';
-import { openDialog } from './dialogs.tsx';
-import { byId, setAttributes } from './dom.ts';
-import type { Feature } from './feature.ts';
-import { withPart } from './parts.tsx';
-import type { Shell } from './shell.ts';
-import { hasSilentSwitch } from './speaker.ts';
-import { strings, translatePage } from './strings.ts';
+import { features } from './features.ts';
 
 const switchOf = (name: string): HTMLElement =>
   byId('settings').querySelector(`[data-setting="${name}"]`) as HTMLElement;
 const SWITCHES = ['music', 'sounds', 'hints', 'vibration'] as const;
+
+const loadCredits = async () => (await import('./credits.tsx')).fetchCredits();
+const showCredits = (): void => withPart(loadCredits, (works) => showNotice(strings().credits, works));
 
 function chooseLanguage(code: string): void {
   withPart(
@@ -22,7 +25,7 @@ function chooseLanguage(code: string): void {
   );
 }
 
-function fill(shell: Shell, features: readonly Feature[]): void {
+function fill(shell: Shell): void {
   const { mode } = shell.display;
   for (const name of SWITCHES) setAttributes(switchOf(name), { 'aria-checked': settings()[name] });
   render(
@@ -40,21 +43,11 @@ function fill(shell: Shell, features: readonly Feature[]): void {
     byId('languages'),
   );
   const editorLink = !ownGame && mode?.editorLink;
-  const showCredits = () =>
-    withPart(
-      () => import('./credits.tsx'),
-      (part) => part.showCredits(),
-    );
+  const entries = features.flatMap((feature) => feature.settings?.(shell) ?? []);
   render(
     <>
-      {mode?.offers?.().map((action) => (
-        <Button key={action.id} look="offer" {...action} />
-      ))}
-      {features
-        .flatMap((feature) => feature.settings?.(shell) ?? [])
-        .map((action) => (
-          <Button key={action.id} look="plain" {...action} />
-        ))}
+      {buttons(mode?.offers?.() ?? [], 'offer')}
+      {buttons(entries, 'plain')}
       {editorLink && (
         <a id="edit-level" href={editorLink} data-icon="edit">
           {strings().editLevel}
@@ -68,18 +61,18 @@ function fill(shell: Shell, features: readonly Feature[]): void {
   );
 }
 
-export function setUpSettings(shell: Shell, features: readonly Feature[]): void {
+export function setUpSettings(shell: Shell): void {
   for (const name of SWITCHES) switchOf(name).onclick = () => changeSettings({ [name]: !settings()[name] });
   switchOf('vibration').hidden = !('vibrate' in navigator && navigator.maxTouchPoints > 0);
   byId('languages').hidden = Object.keys(LANGUAGES).length < 2;
   byId('silent-switch').hidden = !hasSilentSwitch;
   byId('settings-button').onclick = () => {
-    fill(shell, features);
+    fill(shell);
     openDialog('settings');
   };
   const renderAll = (): void => {
     translatePage();
-    fill(shell, features);
+    fill(shell);
     shell.display.mode?.render();
   };
   onSettingsChange(() => {
