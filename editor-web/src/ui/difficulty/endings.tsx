@@ -19,7 +19,8 @@ const bar = (art: JSX.Element, name: ComponentChildren, share: number, hint?: st
   <li class={classes('cause', isWorst && 'worst')} title={hint} style={{ '--share': share }}>
     {art}
     <span>
-      {name} {isWorst && <small>{t().failsMost}</small>}
+      {name}
+      {isWorst && <small> {t().failsMost}</small>}
     </span>{' '}
     <b>{percent(share)}</b>
   </li>
