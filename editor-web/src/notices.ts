@@ -17,27 +17,22 @@ const SHOWN_WITH_ACTION_MS = 10_000;
 
 const topicOf = ({ topic, text }: Notice): string => topic ?? text;
 
-class Notices {
-  shown: readonly Notice[] = [];
+export let notices: readonly Notice[] = [];
 
-  /** Good news replaces the last good news and leaves by itself. Bad news stays until it is dismissed. */
-  show(notice: Notice): void {
-    const kept = this.shown.filter((other) => other.kind !== 'done' && topicOf(other) !== topicOf(notice));
-    this.shown = [...kept, notice].slice(-MOST_NOTICES);
-    if (notice.kind !== 'error' && !notice.stays) {
-      const isBrief = notice.kind === 'done' && !notice.action;
-      setTimeout(() => this.dismiss(notice), isBrief ? SHOWN_MS : SHOWN_WITH_ACTION_MS);
-    }
-    page.notify();
-  }
-
-  dismiss(notice: Notice): void {
-    this.shown = this.shown.filter((other) => other !== notice);
-    page.notify();
-  }
+/** Good news replaces the last good news and leaves by itself. Bad news stays until it is dismissed. */
+export function tell(kind: Notice['kind'], text: string, more?: Omit<Notice, 'kind' | 'text'>): void {
+  const notice = { kind, text, ...more };
+  const kept = notices.filter((other) => other.kind !== 'done' && topicOf(other) !== topicOf(notice));
+  notices = [...kept, notice].slice(-MOST_NOTICES);
+  const shownMs = kind === 'done' && !notice.action ? SHOWN_MS : SHOWN_WITH_ACTION_MS;
+  if (kind !== 'error' && !notice.stays) setTimeout(() => dismiss(notice), shownMs);
+  page.notify();
 }
 
-export const notices = new Notices();
+export function dismiss(notice: Notice): void {
+  notices = notices.filter((other) => other !== notice);
+  page.notify();
+}
 
 /** Says something to screen readers alone. */
 export function announce(text: string): void {

@@ -33,74 +33,51 @@ export interface Playtest {
   watched?: { title: string; seed: number; moves: string[]; isPaused?: boolean };
 }
 
-interface ViewState {
-  tool: Tool;
-  ink: Ink;
-  /** The cell that the keys act on. It may lie off a board that has shrunk. */
-  cursor: Cell;
-  mirror: boolean;
-  showFlow: boolean;
-  showHeat: boolean;
-  showEffects: boolean;
-  showJson: boolean;
-  panel: Panel;
-  /** The bot whose losses are explained, and for which the level is tuned. */
-  bot: Bot;
-  targetPercent: number;
-  /** What tuning must leave alone. */
-  kept: Keepable[];
-  openFolds: Fold[];
-  /** Those of the suggested edit that is pointed at. */
-  markedCells: string[];
-  /** The `problemKey` of the problem whose cells are highlighted. */
-  chosenProblem: string | undefined;
-  dialog: DialogName | undefined;
-  playtest: Playtest | undefined;
-}
-
 class View {
-  state: Readonly<ViewState> = {
-    tool: 'brush',
-    ink: { layer: 'sign', letter: 's' },
-    cursor: { column: 0, row: 0 },
-    mirror: false,
-    showFlow: false,
-    showHeat: false,
-    showEffects: false,
-    showJson: false,
-    panel: 'board',
-    bot: 'skilled',
-    targetPercent: 70,
-    kept: [],
-    openFolds: [],
-    markedCells: [],
-    chosenProblem: undefined,
-    dialog: undefined,
-    playtest: undefined,
-  };
+  tool: Tool = 'brush';
+  ink: Ink = { layer: 'sign', letter: 's' };
+  /** The cell that the keys act on. It may lie off a board that has shrunk. */
+  cursor: Cell = { column: 0, row: 0 };
+  mirror = false;
+  showFlow = false;
+  showHeat = false;
+  showEffects = false;
+  showJson = false;
+  panel: Panel = 'board';
+  /** The bot whose losses are explained, and for which the level is tuned. */
+  bot: Bot = 'skilled';
+  targetPercent = 70;
+  /** What tuning must leave alone. */
+  kept: Keepable[] = [];
+  openFolds: Fold[] = [];
+  /** Those of the suggested edit that is pointed at. */
+  markedCells: string[] = [];
+  /** The `problemKey` of the problem whose cells are highlighted. */
+  chosenProblem?: string;
+  dialog?: DialogName;
+  playtest?: Playtest;
 
   get hasOverlay(): boolean {
-    return this.state.dialog !== undefined || this.state.playtest !== undefined;
+    return this.dialog !== undefined || this.playtest !== undefined;
   }
 
-  set(change: Partial<ViewState>): void {
-    this.state = { ...this.state, ...change };
+  set(change: Partial<View>): void {
+    Object.assign(this, change);
     page.notify();
   }
 
   toggle(key: 'mirror' | 'showFlow' | 'showHeat' | 'showEffects' | 'showJson'): void {
     // A cell has room for one figure.
     const isFigure = key === 'showHeat' || key === 'showEffects';
-    this.set({ ...(isFigure && { showHeat: false, showEffects: false }), [key]: !this.state[key] });
+    this.set({ ...(isFigure && { showHeat: false, showEffects: false }), [key]: !this[key] });
   }
 
   /** Choosing something to paint with puts down a tool that does not paint. */
   chooseInk(ink: Ink): void {
-    const { tool } = this.state;
-    this.set({ ink, tool: tool === 'erase' || tool === 'select' ? 'brush' : tool });
+    this.set({ ink, tool: this.tool === 'erase' || this.tool === 'select' ? 'brush' : this.tool });
   }
 }
 
-export const view = new View();
+export const view: Readonly<View> = new View();
 
 export const opening = (dialog: DialogName) => (): void => view.set({ dialog });

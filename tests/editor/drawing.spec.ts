@@ -3,6 +3,8 @@ import { digitsOf } from '../../editor-web/src/model/digits.ts';
 import { inspect } from '../../editor-web/src/model/draft.ts';
 import {
   addGoal,
+  colorRandomCells,
+  emptyRandomCells,
   fitStars,
   redraw,
   removeGoal,
@@ -10,8 +12,10 @@ import {
   setKey,
   setMoves,
   setReward,
+  setRiddle,
   setRing,
   setSize,
+  suits,
   swapColors,
   toggleColor,
 } from '../../editor-web/src/model/edits.ts';
@@ -19,7 +23,6 @@ import type { Ink } from '../../editor-web/src/model/elements.ts';
 import { cellNamed, flip, resize, shift } from '../../editor-web/src/model/grid.ts';
 import { dressed } from '../../editor-web/src/model/header.ts';
 import { withValueAt } from '../../editor-web/src/model/json.ts';
-import { colorRandomCells, emptyRandomCells, setRiddle, suits } from '../../editor-web/src/model/riddles.ts';
 import { areaBetween, regionIn, regionText, Selection } from '../../editor-web/src/model/selection.ts';
 import { type Drag, type Pen, Stroke } from '../../editor-web/src/model/stroke.ts';
 import { SWATCHES, swatchFor } from '../../editor-web/src/model/swatches.ts';

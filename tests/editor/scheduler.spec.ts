@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
 import { core } from '../../editor-web/src/core.ts';
-import { JOBS } from '../../editor-web/src/jobs/jobs.ts';
-import { runnerOf } from '../../editor-web/src/jobs/runner.ts';
+import { JOBS, runnerOf } from '../../editor-web/src/jobs/jobs.ts';
 import { type Hand, RANK, Scheduler } from '../../editor-web/src/jobs/scheduler.ts';
 import { Series } from '../../editor-web/src/jobs/series.ts';
 import { SMALL, test } from './tab.ts';

@@ -41,7 +41,6 @@ export class Tab extends Library {
   constructor(openId?: string) {
     super();
     const events = {
-      onOpened: () => undefined,
       onChanged: () => undefined,
       onForked: () => this.told.push('forked'),
       onRefused: () => this.told.push('refused'),

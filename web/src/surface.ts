@@ -6,7 +6,7 @@ export { backupName, makeBackup, restoreBackup } from './features/backup/backup-
 export { tellReport } from './features/backup/report.ts';
 export { openPageStore } from './features/backup/start.ts';
 export { episodeName } from './i18n/episode-name.ts';
-export { isLanguage, LANGUAGES, language, nameText, showLanguage } from './i18n/language.ts';
+export { LANGUAGES, language, nameText, showLanguage } from './i18n/language.ts';
 export { markPageLanguage } from './i18n/page-language.ts';
 export { problemText } from './i18n/problems.ts';
 export { spriteUrl } from './kit/art.ts';

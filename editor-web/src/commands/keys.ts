@@ -8,7 +8,7 @@ import { swatchFor } from '../model/swatches.ts';
 import { announce } from '../notices.ts';
 import { inkName, t } from '../strings/index.ts';
 import { finishTyping } from '../typing.ts';
-import { TOOLS, type Tool, view } from '../view.ts';
+import { opening, TOOLS, type Tool, view } from '../view.ts';
 import { duplicateLevel, newLevel, redo, togglePlaytest, undo } from './levels.ts';
 import { selectAll } from './region.ts';
 
@@ -23,7 +23,7 @@ function chooseTool(tool: Tool): void {
 
 function toggle(key: 'mirror' | 'showFlow' | 'showHeat'): void {
   view.toggle(key);
-  announce(t().switched({ what: t()[key], isOn: view.state[key] }));
+  announce(t().switched({ what: t()[key], isOn: view[key] }));
 }
 
 const LETTERS: Record<string, Command> = {
@@ -31,7 +31,7 @@ const LETTERS: Record<string, Command> = {
   M: () => toggle('mirror'),
   W: () => toggle('showFlow'),
   H: () => toggle('showHeat'),
-  J: () => view.set({ showJson: !view.state.showJson, panel: 'setup' }),
+  J: () => view.set({ showJson: !view.showJson, panel: 'setup' }),
   N: newLevel,
 };
 
@@ -77,9 +77,10 @@ function withControl({ target, shiftKey }: KeyboardEvent, letter: string): Comma
 function commandFor(event: KeyboardEvent): Command | undefined {
   const { target, key, code, ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
   const letter = letterOf(event)?.toUpperCase();
-  if (event.isComposing) return undefined;
-  if (view.state.playtest) return isPlaytestKey(event) || (key === 'Escape' && !repeat) ? togglePlaytest : undefined;
-  if (altKey) return undefined;
+  if (event.isComposing || event.defaultPrevented) return undefined;
+  // A playtest that began in a dialog takes that dialog's place.
+  if (view.playtest) return isPlaytestKey(event) || (key === 'Escape' && !repeat) ? togglePlaytest : undefined;
+  if (view.dialog || altKey) return undefined;
   if (ctrlKey || metaKey) return letter ? withControl(event, letter) : undefined;
   const byLetter = isPlaytestKey(event) ? togglePlaytest : repeat ? undefined : LETTERS[letter ?? ''];
   if (isField(target)) {
@@ -87,7 +88,7 @@ function commandFor(event: KeyboardEvent): Command | undefined {
     // Letters mean nothing in a number, so "2", "5", "P" sets the moves and plays.
     return target.inputMode === 'numeric' ? byLetter : undefined;
   }
-  if (key === '?') return () => view.set({ dialog: 'help' });
+  if (key === '?') return opening('help');
   const step = stepFor(event);
   if (step) return () => library.openAt(library.openIndex + step);
   // A list takes letters to find its entries.
@@ -97,7 +98,7 @@ function commandFor(event: KeyboardEvent): Command | undefined {
 
 export function listenForKeys(): void {
   window.addEventListener('keydown', (event) => {
-    const command = view.state.dialog || event.defaultPrevented ? undefined : commandFor(event);
+    const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
     finishTyping();

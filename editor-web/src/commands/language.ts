@@ -1,9 +1,9 @@
 import { changeSettings, onSettingsChange, settings, showLanguage } from '#game';
 import { words } from '#game/publishing-words';
-import { notices } from '../notices.ts';
+import { tell } from '../notices.ts';
 import { page } from '../observable.ts';
 
-const explainFailure = (): void => void notices.show({ kind: 'warning', text: words().notDownloaded });
+const explainFailure = (): void => void tell('warning', words().notDownloaded);
 
 export function chooseLanguage(tag: string): void {
   showLanguage(tag).then(() => changeSettings({ language: tag }), explainFailure);

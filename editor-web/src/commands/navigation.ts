@@ -1,15 +1,15 @@
 /** The browser's history. An entry knows its tab's open level, and one more lets Back close a dialog or a playtest. */
-import { isRecord, places } from '#game';
+import { places } from '#game';
+import { importLink } from '../files/import.ts';
+import { library } from '../model/library.ts';
 import { page } from '../observable.ts';
 import { view } from '../view.ts';
-
-const entry = (): Record<string, unknown> | undefined => (isRecord(history.state) ? history.state : undefined);
 
 let level: string | undefined;
 let isOnOverlay = false;
 
 /** Also drops a link from the address, so that a reload does not copy its level again. */
-function write(method: 'pushState' | 'replaceState', overlay: boolean): void {
+function write(method: 'pushState' | 'replaceState', overlay = history.state?.overlay === true): void {
   try {
     history[method]({ level, overlay }, '', location.pathname + location.search);
     isOnOverlay = overlay;
@@ -19,29 +19,36 @@ function write(method: 'pushState' | 'replaceState', overlay: boolean): void {
 }
 
 /** Each tab returns to its own level after a reload; a new tab opens the last one used in any. */
-export function recallOpenLevel(): string | undefined {
-  const own = entry()?.level;
-  return typeof own === 'string' ? own : places.get('editor');
+export const recallOpenLevel = (): string | undefined => history.state?.level ?? places.get('editor');
+
+function keepInStep(): void {
+  const open = library.isEmpty ? library.pack.id : library.openId;
+  if (open !== level) {
+    level = open;
+    void places.put('editor', open);
+    write('replaceState');
+  }
+  if (view.hasOverlay && !isOnOverlay) write('pushState', true);
 }
 
-export function rememberOpenLevel(id: string): void {
-  level = id;
-  void places.put('editor', id);
-  write('replaceState', entry()?.overlay === true);
+function openLink(fragment: string): void {
+  if (fragment.length <= 1) return;
+  importLink(fragment);
+  write('replaceState');
 }
 
 /** `closeOverlay` is true if there was one to close. */
-export function listenForBack(closeOverlay: () => boolean): void {
-  isOnOverlay = entry()?.overlay === true;
-  page.subscribe(() => {
-    if (view.hasOverlay && !isOnOverlay) write('pushState', true);
-  });
-  window.addEventListener('popstate', () => {
+export function followHistory(closeOverlay: () => boolean): void {
+  openLink(location.hash);
+  keepInStep();
+  page.subscribe(keepInStep);
+  window.addEventListener('hashchange', ({ newURL }) => openLink(new URL(newURL).hash));
+  window.addEventListener('popstate', ({ state }) => {
     const wasOnOverlay = isOnOverlay;
-    isOnOverlay = entry()?.overlay === true;
+    isOnOverlay = state?.overlay === true;
     // A link that was typed or followed has no state yet.
-    if (!entry()) return;
-    write('replaceState', isOnOverlay);
+    if (!state) return;
+    write('replaceState');
     // Entries cannot be removed, so a dialog closed by its button leaves one behind. Back passes over it.
     if (wasOnOverlay && !isOnOverlay && !closeOverlay()) history.back();
   });

@@ -3,11 +3,11 @@
 import { afterRender, BOARD_CURSOR, focusOn } from '../focus.ts';
 import type { Grid } from '../model/grid.ts';
 import { regionText, selection } from '../model/selection.ts';
-import { announce, notices } from '../notices.ts';
+import { announce, tell } from '../notices.ts';
 import { t } from '../strings/index.ts';
 import { view } from '../view.ts';
 
-export const hasRegion = (): boolean => view.state.tool === 'select' && selection.area !== undefined;
+export const hasRegion = (): boolean => view.tool === 'select' && selection.area !== undefined;
 
 function takeSelectTool(): void {
   view.set({ tool: 'select', panel: 'board' });
@@ -33,5 +33,5 @@ export function pasteRegion(part: Grid | undefined): void {
   if (!part) return;
   if (!hasRegion()) selection.select(undefined);
   takeSelectTool();
-  if (!selection.paste(part, view.state.cursor)) notices.show({ kind: 'warning', text: t().regionCropped });
+  if (!selection.paste(part, view.cursor)) tell('warning', t().regionCropped);
 }

@@ -1,12 +1,10 @@
 /** Opens what is stored, and tells the designer what happens to it behind their back. */
 import { askToPersist, drafts, editorPacks, onTrouble, presentRisk, tellOnce } from '#game';
-import { importLink } from '../files/import.ts';
 import { type LibraryEvents, library } from '../model/library.ts';
-import { notices } from '../notices.ts';
+import { tell } from '../notices.ts';
 import { t } from '../strings/index.ts';
 import { opening } from '../view.ts';
-import { recallOpenLevel, rememberOpenLevel } from './navigation.ts';
-import { restoring } from './packs.ts';
+import { restoring } from './levels.ts';
 import { showInJson } from './problems.ts';
 
 /** So many changes are work worth keeping. */
@@ -21,57 +19,37 @@ export const isStorageFull = (): boolean => isFull;
 async function protectWork(): Promise<void> {
   askToPersist();
   const risk = await presentRisk();
-  if (risk && tellOnce('risk editor'))
-    notices.show({
-      kind: 'warning',
-      text: t().atRisk[risk],
-      action: { label: t().backUp, run: opening('backup') },
-      stays: true,
-    });
+  const action = { label: t().backUp, run: opening('backup') };
+  if (risk && tellOnce('risk editor')) tell('warning', t().atRisk[risk], { action, stays: true });
 }
 
 const events: LibraryEvents = {
-  onOpened: rememberOpenLevel,
   onChanged() {
     if (changes >= CHANGES_WORTH_KEEPING) return;
-    const hasSeveralLevels = library.packs.flatMap(({ order }) => order).length > 1;
-    changes = hasSeveralLevels ? CHANGES_WORTH_KEEPING : changes + 1;
+    changes = library.shelf.levels.size > 1 ? CHANGES_WORTH_KEEPING : changes + 1;
     if (changes === CHANGES_WORTH_KEEPING) void protectWork();
   },
-  onForked: () => notices.show({ kind: 'warning', text: t().forked }),
+  onForked: () => tell('warning', t().forked),
   onDeletedElsewhere(deleted) {
     const levels = deleted.filter(({ of }) => of === 'level').length;
     const text = t().deletedElsewhere({ levels, isPack: levels < deleted.length });
-    notices.show({ kind: 'warning', text, action: restoring(deleted), stays: true });
+    tell('warning', text, { action: restoring(deleted), stays: true });
   },
-  onRefused: () =>
-    notices.show({
-      kind: 'warning',
-      text: t().jsonFirst,
-      action: { label: t().show, run: () => showInJson(library.inspection.problems[0]) },
-    }),
-  onRenamed: (keys) => notices.show({ kind: 'warning', text: t().renamed({ keys: keys.join(', ') }) }),
+  onRefused() {
+    const action = { label: t().show, run: () => showInJson(library.inspection.problems[0]) };
+    tell('warning', t().jsonFirst, { action });
+  },
+  onRenamed: (keys) => tell('warning', t().renamed({ keys: keys.join(', ') })),
 };
-
-function openLink(fragment: string): void {
-  if (fragment.length <= 1) return;
-  importLink(fragment);
-  rememberOpenLevel(library.isEmpty ? library.pack.id : library.openId);
-}
 
 export const loadLibrary = (): Promise<unknown> => Promise.all([drafts.load(), editorPacks.load()]);
 
-export function openLibrary(): void {
+export function openLibrary(openId: string | undefined): void {
   onTrouble((trouble, kind) => {
     if (trouble === 'full' || trouble === 'blocked') isFull = trouble === 'full';
-    else if (kind === editorPacks.declared.name) notices.show({ kind: 'error', text: t().packSetAside });
-    else notices.show({ kind: 'error', text: t().setAside[trouble] });
+    else tell('error', kind === editorPacks.declared.name ? t().packSetAside : t().setAside[trouble]);
   });
-  // Read first: opening a level clears the address.
-  const { hash } = location;
-  library.start(events, recallOpenLevel());
-  openLink(hash);
-  window.addEventListener('hashchange', ({ newURL }) => openLink(new URL(newURL).hash));
+  library.start(events, openId);
   window.addEventListener('beforeunload', (event) => {
     if (!library.isSaved) event.preventDefault();
   });

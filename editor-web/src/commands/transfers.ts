@@ -4,7 +4,7 @@ import { find } from '../files/find.ts';
 import { addFound, importFiles } from '../files/import.ts';
 import { library } from '../model/library.ts';
 import { regionIn } from '../model/selection.ts';
-import { notices } from '../notices.ts';
+import { tell } from '../notices.ts';
 import { t } from '../strings/index.ts';
 import { finishTyping } from '../typing.ts';
 import { view } from '../view.ts';
@@ -16,7 +16,7 @@ function onCopy(event: ClipboardEvent): void {
   if (hasRegion()) copyRegion(event.type === 'cut', event.clipboardData);
   else if (event.type === 'copy' && !getSelection()?.toString()) {
     event.clipboardData?.setData('text/plain', exportText(library.draft));
-    notices.show({ kind: 'done', text: t().levelCopied });
+    tell('done', t().levelCopied);
   } else return;
   event.preventDefault();
 }
@@ -36,28 +36,21 @@ function onPaste(event: ClipboardEvent): void {
   importTransfer(event.clipboardData);
 }
 
-function listenForDrops(): void {
-  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
-  const showTarget = (isShown: boolean): void => void document.body.classList.toggle('dropping', isShown);
-  window.addEventListener('dragover', (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    showTarget(true);
-  });
-  window.addEventListener('dragleave', ({ relatedTarget }) => {
-    if (!relatedTarget) showTarget(false);
-  });
-  window.addEventListener('drop', (event) => {
-    showTarget(false);
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    importTransfer(event.dataTransfer);
-  });
+const showTarget = (isShown: boolean): void => void document.body.classList.toggle('dropping', isShown);
+
+/** While files are dragged over the page, and as they are dropped. */
+function onDrag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  showTarget(event.type === 'dragover');
+  if (event.type === 'drop') importTransfer(event.dataTransfer);
 }
 
 export function listenForTransfers(): void {
   document.addEventListener('copy', onCopy);
   document.addEventListener('cut', onCopy);
   document.addEventListener('paste', onPaste);
-  listenForDrops();
+  window.addEventListener('dragover', onDrag);
+  window.addEventListener('drop', onDrag);
+  window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showTarget(false));
 }

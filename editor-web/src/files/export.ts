@@ -6,7 +6,7 @@ import { type Draft, inspect, sourceOf, wordsOf } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import { RANGES } from '../model/limits.ts';
 import type { Pack } from '../model/shelf.ts';
-import { notices } from '../notices.ts';
+import { tell } from '../notices.ts';
 import { packSource } from '../publish/pack-source.ts';
 import { errorTexts, t } from '../strings/index.ts';
 import { levelFileStem, slugOf } from './file-name.ts';
@@ -27,34 +27,28 @@ function fileOf(stem: string, text: string, [error]: string[], remarks: string[]
 }
 
 /** A page never learns whether a download arrived, so the notice offers the text too. */
-function deliver(files: Download[], tell = t().exported): void {
+function deliver(files: Download[], wording = t().exported): void {
   for (const { name, text } of files) downloadFile(name, text);
   const details = files.flatMap(({ remarks }) => remarks);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(files.map(({ text }) => text).join(''));
-      notices.show({ kind: 'done', text: handOverWords().copied });
+      tell('done', handOverWords().copied);
     } catch {
-      notices.show({ kind: 'error', text: t().notCopied });
+      tell('error', t().notCopied);
     }
   };
-  notices.show({
-    kind: details.length > 0 ? 'warning' : 'done',
-    text: tell({ file: files.map(({ name }) => name).join(', ') }),
-    details,
-    action: files.length === 1 ? { label: t().copyInstead, run: copy } : undefined,
-    topic: 'export',
-  });
+  const text = wording({ file: files.map(({ name }) => name).join(', ') });
+  const action = files.length === 1 ? { label: t().copyInstead, run: copy } : undefined;
+  tell(details.length > 0 ? 'warning' : 'done', text, { details, action, topic: 'export' });
 }
 
 export function exportLevel(): void {
   const { draft, openId, inspection } = library;
   const stem = levelFileStem(wordsOf(inspection.fields.name), openId);
   const unplayable = draft.typed === undefined ? t().exportedUnfinished : t().exportedUnreadable;
-  deliver(
-    [fileOf(stem, exportText(draft), errorTexts(inspection.problems))],
-    inspection.playable ? undefined : unplayable,
-  );
+  const file = fileOf(stem, exportText(draft), errorTexts(inspection.problems));
+  deliver([file], inspection.playable ? t().exported : unplayable);
 }
 
 /** More levels than one pack may hold become several. A level whose JSON is being typed goes as it could last be read. */
@@ -64,8 +58,10 @@ function filesOf(pack: Pack): Download[] {
   const name = slugOf(wordsOf(JSON.parse(pack.header).name)) || (pack.id === LOOSE ? 'drafts' : 'pack');
   return Array.from({ length: Math.ceil(all.length / size) || 1 }, (_, part) => {
     const ids = all.slice(part * size, (part + 1) * size);
-    const inLevels = (tell: (draft: Draft) => string[]): string[] =>
-      ids.flatMap((id) => tell(library.draftOf(id)).map((why) => t().inLevel({ position: all.indexOf(id) + 1, why })));
+    const inLevels = (remarksOn: (draft: Draft) => string[]): string[] =>
+      ids.flatMap((id) =>
+        remarksOn(library.draftOf(id)).map((why) => t().inLevel({ position: all.indexOf(id) + 1, why })),
+      );
     const { source, renamed } = packSource(library, pack, ids, library.packIdOf(pack) + (part > 0 ? `-${part}` : ''));
     const formatted = formatPack(core(), source);
     const errors = formatted.playable ? [] : inLevels(({ text }) => errorTexts(inspect({ text }).problems));

@@ -1,15 +1,5 @@
 /** What a file, pasted text or a link holds for the editor. */
-
-import { findLevel } from '#game';
-import {
-  checksumId,
-  type Formatted,
-  type PackContents,
-  type Problem,
-  readFile,
-  readLink,
-  type Source,
-} from '#game/engine';
+import { checksumId, type Formatted, findLevel, type PackContents, type Problem, readFile, readLink } from '#game';
 import { type AttemptsReading, challengeAttempt, readAttempts, readPackedLink, unpack } from '#game/sharing';
 import { core } from '../core.ts';
 import { draftFromText, inspect, problemKey } from '../model/draft.ts';
@@ -25,13 +15,14 @@ export interface Found extends Arrival {
 }
 
 const NOTHING: Found = { drafts: [], complaints: [] };
-const refusal = (problems: Problem[]): Found => ({ drafts: [], complaints: errorTexts(problems) });
+export const refusal = (complaints: string[]): Found => ({ drafts: [], complaints });
 
 function findInLevel({ text, problems, playable }: Formatted, levelId?: string): Found {
-  if (text === null) return refusal(problems);
+  if (text === null) return refusal(errorTexts(problems));
   // Some mistakes, such as a key given twice, do not survive being read. They must not vanish unseen.
   const kept = new Set(playable ? [] : inspect({ text }).problems.map(problemKey));
-  return { ...refusal(problems.filter((problem) => !kept.has(problemKey(problem)))), drafts: [{ text, levelId }] };
+  const lost = problems.filter((problem) => !kept.has(problemKey(problem)));
+  return { drafts: [{ text, levelId }], complaints: errorTexts(lost) };
 }
 
 function findInPack({ id, pack, levels }: PackContents, problems: Problem[]): Found {
@@ -39,7 +30,7 @@ function findInPack({ id, pack, levels }: PackContents, problems: Problem[]): Fo
   const drafts = found.flatMap((level) => level.drafts);
   const inLevels = found.flatMap((level, at) => level.complaints.map((why) => t().inLevel({ position: at + 1, why })));
   const complaints = [...errorTexts(problems), ...inLevels];
-  if (drafts.length === 0) return { drafts, complaints: complaints.length > 0 ? complaints : [t().emptyPack] };
+  if (drafts.length === 0) return refusal(complaints.length > 0 ? complaints : [t().emptyPack]);
   // The pack's form can mend a bad name or tip, but has no field for a bad version.
   const isVersionBad = problems.some(({ severity, path }) => severity === 'error' && path === '$.version');
   const header = isVersionBad ? JSON.stringify({ ...parseExactly(pack), version: undefined }) : pack;
@@ -51,21 +42,20 @@ export function findInLink(address: string): Found {
   const packed = readPackedLink(core(), address);
   if (link.kind === 'none' && packed.kind !== 'none') {
     const { file, problems } = unpack(core(), packed);
-    return file ? find(file, false) : refusal(problems);
+    return file ? find(file, false) : refusal(errorTexts(problems));
   }
   if (link.result) return { ...NOTHING, attempts: challengeAttempt(core(), address) };
   const text = link.level ?? link.draft ?? (link.kind === 'level' ? findLevel(link.campaignId ?? '')?.text : undefined);
   if (text) return { ...NOTHING, drafts: [draftFromText(text)] };
   const [why = link.kind === 'daily' ? t().dailyLink : t().linkWithoutLevel, ...more] = errorTexts(link.problems);
-  return { drafts: [], complaints: [why, ...more] };
+  return refusal([why, ...more]);
 }
 
-export function find(source: Source, followsLinks = true): Found {
+export function find(source: string | Uint8Array, followsLinks = true): Found {
   const file = readFile(core(), source);
   if (file.kind === 'backup') return { ...NOTHING, backup: file.backup };
   if (file.kind === 'attempts') return { ...NOTHING, attempts: readAttempts(core(), source) };
-  if (file.kind === 'link')
-    return followsLinks ? findInLink(file.link) : { drafts: [], complaints: [t().linkWithoutLevel] };
+  if (file.kind === 'link') return followsLinks ? findInLink(file.link) : refusal([t().linkWithoutLevel]);
   if (file.kind === 'pack') return findInPack(file, file.problems);
-  return file.levels[0] ? findInLevel(file.levels[0]) : refusal(file.problems);
+  return file.levels[0] ? findInLevel(file.levels[0]) : refusal(errorTexts(file.problems));
 }

@@ -6,11 +6,11 @@ import { core } from '../core.ts';
 import { inspect } from '../model/draft.ts';
 import { library } from '../model/library.ts';
 import { newId, type Pack } from '../model/shelf.ts';
-import { notices } from '../notices.ts';
+import { tell } from '../notices.ts';
 import { receiveAttempts } from '../playtests/receive.ts';
 import { isolated, packTitle, problemText, t } from '../strings/index.ts';
 import { view } from '../view.ts';
-import { type Found, find, findInLink } from './find.ts';
+import { type Found, find, findInLink, refusal } from './find.ts';
 
 const MOST_COMPLAINTS = 5;
 
@@ -24,7 +24,7 @@ function tellOfTwin({ id, packId }: Pack): void {
   };
   if (!twin) return;
   const text = words().sameAsPack({ name: isolated(packTitle(twin)) });
-  notices.show({ kind: 'warning', text, action: { label: words().makeSeparate, run }, stays: true });
+  tell('warning', text, { action: { label: words().makeSeparate, run }, stays: true });
 }
 
 function addLevels(found: Found[], home: string): void {
@@ -37,7 +37,7 @@ function addLevels(found: Found[], home: string): void {
   const unfinished = drafts.filter((draft) => !inspect(draft).playable).length;
   packs.forEach(tellOfTwin);
   const text = t().imported({ count: drafts.length, unfinished, packs: packs.length });
-  notices.show({ kind: unfinished > 0 ? 'warning' : 'done', text });
+  tell(unfinished > 0 ? 'warning' : 'done', text);
 }
 
 function addAttempts(readings: AttemptsReading[], home: string): void {
@@ -46,7 +46,7 @@ function addAttempts(readings: AttemptsReading[], home: string): void {
   const { added, firstId, ...counts } = receiveAttempts(library, levels, home);
   const text = added > 0 ? words().attemptsAdded({ count: added }) : words().noAttemptsAdded;
   if (!firstId) {
-    notices.show({ kind: 'error', text, details: refused });
+    tell('error', text, { details: refused });
     return;
   }
   const remarks = (['earlier', 'newLevels', 'known'] as const).flatMap((what) =>
@@ -58,14 +58,9 @@ function addAttempts(readings: AttemptsReading[], home: string): void {
   };
   library.open(firstId);
   view.set({ panel: 'board' });
-  notices.show({
-    kind: refused.length > 0 ? 'warning' : 'done',
-    text,
-    details: [...remarks, ...refused],
-    action: { label: words().showAttempts, run },
-    topic: 'attempts',
-    stays: true,
-  });
+  const details = [...remarks, ...refused];
+  const action = { label: words().showAttempts, run };
+  tell(refused.length > 0 ? 'warning' : 'done', text, { details, action, topic: 'attempts', stays: true });
 }
 
 async function restore(backup: unknown): Promise<void> {
@@ -73,7 +68,7 @@ async function restore(backup: unknown): Promise<void> {
   const filled = library.packs.find(({ order }) => order.length > 0);
   if (library.isEmpty && filled) library.open(filled.id);
   const details = [...rows.map(({ label, text }) => `${label}: ${text}`), ...notes];
-  notices.show({ kind: isWhole ? 'done' : 'warning', text: title, details, stays: true });
+  tell(isWhole ? 'done' : 'warning', title, { details, stays: true });
 }
 
 /** The levels are one step to undo, and single ones go into `home`. Then come the attempts, which may be at those. */
@@ -86,7 +81,7 @@ export function addFound(found: Found[], failure = t().importFailed, home = libr
   if (complaints.length === 0) return;
   const details = complaints.slice(0, MOST_COMPLAINTS);
   if (complaints.length > details.length) details.push(t().andMore({ count: complaints.length - details.length }));
-  notices.show({ kind: 'error', text: found.some(isAnything) ? t().importedInPart : failure, details });
+  tell('error', found.some(isAnything) ? t().importedInPart : failure, { details });
 }
 
 export const isAnything = ({ drafts, attempts, backup }: Found): boolean => Boolean(drafts[0] ?? attempts ?? backup);
@@ -99,7 +94,7 @@ export async function importFiles(files: File[]): Promise<void> {
   files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const read = async (file: File): Promise<Found> => {
     const bytes = await firstBytes(file);
-    const found = bytes ? find(bytes) : { drafts: [], complaints: [t().unreadableFile] };
+    const found = bytes ? find(bytes) : refusal([t().unreadableFile]);
     return { ...found, complaints: found.complaints.map((why) => `${file.name}: ${why}`) };
   };
   addFound(await Promise.all(files.map(read)));

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { words } from '#game/generator-words';
 import { focusOn } from '../focus.ts';
 import { library } from '../model/library.ts';
-import { notices } from '../notices.ts';
+import { tell } from '../notices.ts';
 import { useChanges } from '../observable.ts';
 import { percent, t, titleOf } from '../strings/index.ts';
 import { Alert, Button, classes, closeDialog, Dialog, Icon } from '../ui/controls/index.ts';
@@ -40,7 +40,7 @@ function addKept(): void {
   closeDialog();
   library.receive([{ drafts }]);
   view.set({ panel: 'board' });
-  notices.show({ kind: 'done', text: words().added({ count: drafts.length }) });
+  tell('done', words().added({ count: drafts.length }));
 }
 
 export function GenerateDialog(): JSX.Element {
@@ -48,7 +48,7 @@ export function GenerateDialog(): JSX.Element {
   useEffect(() => {
     focusOn('.played .preview-play');
     return () => {
-      played = view.state.playtest?.level;
+      played = view.playtest?.level;
       if (!played) proposals.stop();
     };
   }, []);

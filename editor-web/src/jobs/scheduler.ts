@@ -1,6 +1,6 @@
 /** Decides what each of the editor's workers does next. */
 import { Observable } from '../observable.ts';
-import type { Jobs, Runner } from './runner.ts';
+import type { InputOf, ProgressOf, ResultOf, Runner } from './jobs.ts';
 
 /** The lowest goes first. Only what the designer asked for goes on while the workers rest. */
 export const RANK = { asked: 0, dialog: 1, firstFigures: 2, list: 3, allGames: 4, study: 5, longStudy: 6 };
@@ -17,9 +17,6 @@ export interface Demand {
   meet(hand: Hand): Promise<void>;
 }
 
-export type ResultOf<Returned> = Returned extends Generator<unknown, infer Result> ? Result : Awaited<Returned>;
-type ProgressOf<Returned> = Returned extends Generator<infer Progress> ? Progress : never;
-
 interface Options<Progress> {
   /** Aborting rejects the job at once. */
   signal?: AbortSignal;
@@ -35,7 +32,7 @@ const REPORT_MS = 120;
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 
 /** It notifies as results come in, a few times a second at most. */
-export class Scheduler<Table extends Jobs> extends Observable {
+export class Scheduler<Table> extends Observable {
   private readonly demands = new Set<Demand>();
   private isResting = false;
   private reportTimer: ReturnType<typeof setTimeout> | undefined;
@@ -61,9 +58,9 @@ export class Scheduler<Table extends Jobs> extends Observable {
   /** Jobs of one rank begin in the order asked. */
   run<Name extends keyof Table & string>(
     name: Name,
-    input: Parameters<Table[Name]>[1],
-    { signal, onProgress, rank = RANK.asked }: Options<ProgressOf<ReturnType<Table[Name]>>> = {},
-  ): Promise<ResultOf<ReturnType<Table[Name]>>> {
+    input: InputOf<Table[Name]>,
+    { signal, onProgress, rank = RANK.asked }: Options<ProgressOf<Table[Name]>> = {},
+  ): Promise<ResultOf<Table[Name]>> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       let worker: Hand | undefined;
@@ -72,7 +69,7 @@ export class Scheduler<Table extends Jobs> extends Observable {
         while (!step.done) {
           signal?.throwIfAborted();
           if (rank >= RANK.study && this.mostUrgent(rank)) return this.demands.add(job);
-          onProgress?.(step.value as ProgressOf<ReturnType<Table[Name]>>);
+          onProgress?.(step.value as ProgressOf<Table[Name]>);
           this.report();
           step = await hand.call((runner) => runner.next());
         }

@@ -1,7 +1,7 @@
 import { type Bot, mergeTallies, type Summary, summarize, type Tally } from '#game/engine';
+import { Recent } from '../caches.ts';
 import { core } from '../core.ts';
 import type { Inspection } from '../model/draft.ts';
-import { Recent } from './recent.ts';
 import { type Hand, reasonOf } from './scheduler.ts';
 
 /** Fixed, so that a level shows the same figures whenever it is opened. */

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { Recent } from '../caches.ts';
 import { page, useChanges } from '../observable.ts';
 import { view } from '../view.ts';
-import type { JOBS } from './jobs.ts';
-import { Recent } from './recent.ts';
-import { RANK, type ResultOf, reasonOf } from './scheduler.ts';
+import type { InputOf, JOBS, ResultOf } from './jobs.ts';
+import { RANK, reasonOf } from './scheduler.ts';
 import { knownSeries } from './series.ts';
 import { workers } from './workers.ts';
 
@@ -53,9 +53,9 @@ export function useWork<Found>(
 /** One job, whose steps are `StudyState`s if it has any. It waits for the bots' rates. */
 export function useStudy<Name extends keyof typeof JOBS>(
   name: Name,
-  input: Parameters<(typeof JOBS)[Name]>[1] | undefined,
+  input: InputOf<(typeof JOBS)[Name]> | undefined,
   rank = RANK.study,
-): StudyState<ResultOf<ReturnType<(typeof JOBS)[Name]>>> | undefined {
+): StudyState<ResultOf<(typeof JOBS)[Name]>> | undefined {
   return useWork(input && name + JSON.stringify(input), false, (signal, report) =>
     workers.run(name, input as never, { signal, rank, onProgress: report as never }),
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { notices } from '../notices.ts';
+import { tell } from '../notices.ts';
 import { t } from '../strings/index.ts';
 import { reasonOf } from './scheduler.ts';
 
@@ -29,12 +29,12 @@ export function useTask(subject: string): Task {
     const { signal } = controller;
     running.current = controller;
     setProgress(0);
+    const onProgress: TaskOptions['onProgress'] = (step) => signal.aborted || setProgress(step.progress);
     try {
-      const onProgress: TaskOptions['onProgress'] = (step) => signal.aborted || setProgress(step.progress);
       const result = await work({ signal, onProgress });
       return signal.aborted ? undefined : result;
     } catch (error) {
-      if (!signal.aborted) notices.show({ kind: 'error', text: t().botsFailed({ reason: reasonOf(error) }) });
+      if (!signal.aborted) tell('error', t().botsFailed({ reason: reasonOf(error) }));
       // The other parts of the work, if it has any.
       controller.abort();
       return undefined;

@@ -1,6 +1,5 @@
 import { expose } from 'comlink';
 import { loadCore } from '#game/core';
-import { JOBS } from './jobs.ts';
-import { runnerOf } from './runner.ts';
+import { JOBS, runnerOf } from './jobs.ts';
 
 expose(runnerOf(JOBS, loadCore()));

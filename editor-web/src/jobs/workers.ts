@@ -1,7 +1,6 @@
 import { OnDemandWorker } from '#game';
 import { clamp } from '../model/limits.ts';
-import type { JOBS } from './jobs.ts';
-import type { Runner } from './runner.ts';
+import type { JOBS, Runner } from './jobs.ts';
 import { Scheduler } from './scheduler.ts';
 
 /** One core is left for painting. */

@@ -1,6 +1,7 @@
 /** A level being worked on. It is text, so that it can hold any mistake, and the core says what it means. */
 import { COLORS, formatLevel, LIMITS, type Name, type Problem } from '#game/engine';
 import { isRecord } from '#game/store';
+import { remembered } from '../caches.ts';
 import { core } from '../core.ts';
 import { BLANK, build, type Grid, gridOf, rowsOf } from './grid.ts';
 import { type JsonObject, parseExactly, sameJson } from './json.ts';
@@ -43,31 +44,17 @@ export function withGrid(level: JsonObject, grid: Grid): JsonObject {
   return { ...level, board: rowsOf(grid), ...(hasGround && { ground: rowsOf(grid, 'ground') }) };
 }
 
-const inspections = new WeakMap<Draft, Inspection>();
-
-export function inspect(draft: Draft): Inspection {
-  let inspection = inspections.get(draft);
-  if (!inspection) {
-    const formatted = formatLevel(core(), draft.text);
-    const { problems, playable } = draft.typed === undefined ? formatted : formatLevel(core(), draft.typed);
-    const text = formatted.text ?? '{}';
-    const fields = fieldsOf(JSON.parse(text));
-    const isRiddle = fields.refill === false;
-    const errorsFirst = problems.sort((a, b) => a.severity.localeCompare(b.severity));
-    const { id, name, theme, tip, stars, ...rules } = fields;
-    inspection = {
-      text,
-      rules: JSON.stringify(rules),
-      fields,
-      grid: gridIn(fields),
-      problems: errorsFirst,
-      playable,
-      isRiddle,
-    };
-    inspections.set(draft, inspection);
-  }
-  return inspection;
-}
+export const inspect = remembered((draft: Draft): Inspection => {
+  const formatted = formatLevel(core(), draft.text);
+  const { problems, playable } = draft.typed === undefined ? formatted : formatLevel(core(), draft.typed);
+  const text = formatted.text ?? '{}';
+  const fields = fieldsOf(JSON.parse(text));
+  const { id, name, theme, tip, stars, ...rules } = fields;
+  const isRiddle = fields.refill === false;
+  // Errors first.
+  problems.sort((a, b) => a.severity.localeCompare(b.severity));
+  return { text, rules: JSON.stringify(rules), fields, grid: gridIn(fields), problems, playable, isRiddle };
+});
 
 export const sourceOf = (draft: Draft): string => draft.typed ?? draft.text;
 export const sameDraft = (a: Draft, b: Draft): boolean => a.text === b.text && a.typed === b.typed;

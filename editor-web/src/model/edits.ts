@@ -14,9 +14,9 @@ import {
 } from '#game/engine';
 import { isRecord } from '#game/store';
 import { core } from '../core.ts';
-import { gridIn, inspect, type LevelEdit, withGrid } from './draft.ts';
+import { gridIn, inspect, type LevelEdit, STARTER_GOAL, withGrid } from './draft.ts';
 import { BARE, EMPTY, letterOfColor, RANDOM } from './elements.ts';
-import { cellNamed, flip, type Grid, mapTiles, paint, resize } from './grid.ts';
+import { cellNamed, flip, type Grid, hasSign, mapSigns, paint, resize } from './grid.ts';
 import { type JsonObject, listOf, sameJson, valueAt, withValueAt } from './json.ts';
 import { clamp, RANGES, type Range } from './limits.ts';
 import { fieldsOf } from './versions.ts';
@@ -31,11 +31,8 @@ export function redraw(draw: (grid: Grid) => Grid): LevelEdit {
   return (level) => {
     const grid = gridIn(level);
     const [foreign, own] = fieldsOf(level).refill === false ? [RANDOM, EMPTY] : [EMPTY, RANDOM];
-    const isClean = !grid.flat().some(({ sign }) => sign === foreign);
-    return withGrid(
-      level,
-      mapTiles(draw(grid), (tile) => (isClean && tile.sign === foreign ? { ...tile, sign: own } : tile)),
-    );
+    const drawn = draw(grid);
+    return withGrid(level, hasSign(grid, foreign) ? drawn : mapSigns(drawn, (sign) => (sign === foreign ? own : sign)));
   };
 }
 
@@ -90,9 +87,7 @@ export function toggleColor(color: Color): LevelEdit {
 export function swapColors(a: Color, b: Color): LevelEdit {
   const swap = <Value>(value: Value, first: Value, second: Value): Value =>
     value === first ? second : value === second ? first : value;
-  const repaint = redraw((grid) =>
-    mapTiles(grid, (tile) => ({ ...tile, sign: swap(tile.sign, letterOfColor(a), letterOfColor(b)) })),
-  );
+  const repaint = redraw((grid) => mapSigns(grid, (sign) => swap(sign, letterOfColor(a), letterOfColor(b))));
   const retarget = editGoals((goals) =>
     goals.map((goal) => (isRecord(goal) ? { ...goal, color: swap(goal.color, a, b) } : goal)),
   );
@@ -131,7 +126,7 @@ export const missileOf = (level: JsonObject): (typeof MISSILES)[number] | undefi
   MISSILES.find((missile) => missile === valueAt(level, ['foe', 'throws']));
 
 /** A foe comes and goes with the goal of defeating it. */
-export function editGoals(change: (goals: unknown[]) => unknown[]): LevelEdit {
+function editGoals(change: (goals: unknown[]) => unknown[]): LevelEdit {
   const hasDefeat = (goals: unknown[]): boolean => goals.some((goal) => subjectOf(goal)?.type === 'defeat');
   return (level) => {
     const goals = change(listOf(level.goals));
@@ -140,48 +135,70 @@ export function editGoals(change: (goals: unknown[]) => unknown[]): LevelEdit {
   };
 }
 
-function editGoal(index: number, change: (goal: JsonObject) => unknown): LevelEdit {
-  return editGoals((goals) => goals.map((goal, at) => (at === index ? change(isRecord(goal) ? goal : {}) : goal)));
-}
-
 /** A colour to collect that is nowhere on the board can only be meant to fall in. */
-function supplying(subject: SubjectKind, edit: LevelEdit): LevelEdit {
-  return (level) => {
-    const color = COLORS.find((each) => each === subject.name);
-    const isPlaced = color && gridIn(level).some((row) => row.some(({ sign }) => sign === letterOfColor(color)));
-    return edit(color && !isPlaced && !listOf(level.colors).includes(color) ? toggleColor(color)(level) : level);
-  };
+function supplied(level: JsonObject, subject: SubjectKind): JsonObject {
+  const color = COLORS.find((each) => each === subject.name);
+  const isLacking = color && !hasSign(gridIn(level), letterOfColor(color)) && !listOf(level.colors).includes(color);
+  return isLacking ? toggleColor(color)(level) : level;
 }
 
 /** It takes its amount from the last of `others` that has one of the same kind. */
 function goalLike(subject: SubjectKind, others: unknown[]): JsonObject {
-  const amounts = others
+  const amount = others
     .filter(isRecord)
-    .map((goal) => subject.amountKey && !subjectOf(goal)?.takesCount && goal[subject.amountKey]);
-  return goalAbout(
-    subject,
-    amounts.findLast((amount) => typeof amount === 'number'),
-  );
+    .map((goal) => subject.amountKey && !subjectOf(goal)?.takesCount && goal[subject.amountKey])
+    .findLast((each) => typeof each === 'number');
+  return goalAbout(subject, amount);
 }
 
 export function addGoal(subject: SubjectKind): LevelEdit {
-  return supplying(
-    subject,
-    editGoals((goals) => [...goals, goalLike(subject, goals)]),
-  );
+  return (level) => editGoals((goals) => [...goals, goalLike(subject, goals)])(supplied(level, subject));
 }
 
 export function removeGoal(index: number): LevelEdit {
-  return editGoals((goals) => goals.filter((_, at) => at !== index));
+  return editGoals((goals) => goals.toSpliced(index, 1));
 }
 
 const GOAL_KEYS = new Set(SUBJECTS.flatMap(({ subjectKey, amountKey }): unknown[] => ['type', subjectKey, amountKey]));
 
 export function setGoalSubject(index: number, subject: SubjectKind): LevelEdit {
-  const unknownKeys = (goal: JsonObject): JsonObject =>
-    Object.fromEntries(Object.entries(goal).filter(([key]) => !GOAL_KEYS.has(key)));
-  return supplying(
-    subject,
-    editGoal(index, (goal) => ({ ...goalLike(subject, [goal]), ...unknownKeys(goal) })),
-  );
+  const replace = editGoals((goals) => {
+    const goal = goals[index];
+    const unknownKeys = Object.entries(isRecord(goal) ? goal : {}).filter(([key]) => !GOAL_KEYS.has(key));
+    return goals.toSpliced(index, 1, { ...goalLike(subject, [goal]), ...Object.fromEntries(unknownKeys) });
+  });
+  return (level) => replace(supplied(level, subject));
+}
+
+/** A foe throws at random, and only a board that nothing refills can be swept. */
+export const suits = ({ type }: Pick<SubjectKind, 'type'>, isRiddle: boolean): boolean =>
+  type !== (isRiddle ? 'defeat' : 'sweep');
+
+function replacing(old: string, by: (colors: unknown[]) => string): LevelEdit {
+  return (level) => {
+    const grid = mapSigns(gridIn(level), (sign) => (sign === old ? by(listOf(level.colors)) : sign));
+    return withGrid(level, grid);
+  };
+}
+
+export const emptyRandomCells = replacing(RANDOM, () => EMPTY);
+
+export const colorRandomCells = replacing(RANDOM, (listed) => {
+  const colors = COLORS.filter((color) => listed.includes(color));
+  return letterOfColor(colors[Math.floor(Math.random() * colors.length)] ?? '');
+});
+
+/** What means nothing in the other kind of level goes. A riddle's random cells are left for the designer to decide. */
+export function setRiddle(isRiddle: boolean): LevelEdit {
+  const usual = isRiddle
+    ? SUBJECTS.filter(({ type }) => type === 'sweep').map((each) => goalAbout(each))
+    : [STARTER_GOAL];
+  const refit = editGoals((goals) => {
+    const kept = goals.filter((goal) => suits(Object(goal), isRiddle) && !(isRiddle && sameJson(goal, STARTER_GOAL)));
+    return kept.length > 0 ? kept : usual;
+  });
+  return (level) =>
+    isRiddle
+      ? { ...refit(level), refill: false, weights: undefined, seed: undefined }
+      : { ...replacing(EMPTY, () => RANDOM)(refit(level)), refill: undefined };
 }

@@ -15,6 +15,12 @@ export interface Cell {
   row: number;
 }
 
+/** `column` and `row` are its top left corner. */
+export interface Area extends Cell {
+  columns: number;
+  rows: number;
+}
+
 export type Axis = 'across' | 'down';
 
 export const BLANK: Tile = { sign: RANDOM, ground: BARE };
@@ -59,6 +65,15 @@ export function build(columns: number, rows: number, tileOf: (cell: Cell) => Til
 export const mapTiles = (grid: Grid, change: (tile: Tile, cell: Cell) => Tile): Grid =>
   grid.map((tiles, row) => tiles.map((tile, column) => change(tile, { column, row })));
 
+export const mapSigns = (grid: Grid, change: (sign: string) => string): Grid =>
+  mapTiles(grid, (tile) => ({ ...tile, sign: change(tile.sign) }));
+
+export const hasSign = (grid: Grid, wanted: string): boolean => grid.flat().some(({ sign }) => sign === wanted);
+
+/** What lies off the grid is blank. */
+export const crop = (grid: Grid, area: Area): Grid =>
+  build(area.columns, area.rows, ({ column, row }) => grid[area.row + row]?.[area.column + column] ?? BLANK);
+
 /** A sign takes away a ground that cannot lie under it. A ground passes over such a sign. */
 function inked(tile: Tile, { layer, letter }: Ink): Tile {
   if (layer === 'sign') return { sign: letter, ground: allowsGround(letter, tile.ground) ? tile.ground : BARE };
@@ -93,12 +108,10 @@ export function patch(grid: Grid, start: Cell, layer: Layer): Cell[] {
   };
   const found = new Map([[cellName(start), start]]);
   for (const { column, row } of found.values()) {
-    const sides = [
-      { column: column - 1, row },
-      { column: column + 1, row },
-      { column, row: row - 1 },
-      { column, row: row + 1 },
-    ];
+    const sides = [-1, 1].flatMap((step) => [
+      { column: column + step, row },
+      { column, row: row + step },
+    ]);
     for (const side of sides) if (kindAt(side) === kindAt(start)) found.set(cellName(side), side);
   }
   return [...found.values()];
@@ -108,17 +121,13 @@ export function patch(grid: Grid, start: Cell, layer: Layer): Cell[] {
 export function resize(grid: Grid, columns: number, rows: number, centred: boolean): Grid {
   const middle = (width: number): number => Math.floor((width - 1) / 2);
   const offset = centred ? middle(widthOf(grid)) - middle(columns) : 0;
-  return build(columns, rows, ({ column, row }) => grid[row]?.[column + offset] ?? BLANK);
+  return crop(grid, { column: offset, row: 0, columns, rows });
 }
 
 /** What leaves one edge comes back at the other, so nothing is lost. */
 export function shift(grid: Grid, by: Cell): Grid {
-  const [columns, rows] = [widthOf(grid), grid.length];
-  const from = ({ column, row }: Cell): Cell => ({
-    column: (column - by.column + columns) % columns,
-    row: (row - by.row + rows) % rows,
-  });
-  return build(columns, rows, (cell) => tileAt(grid, from(cell)) ?? BLANK);
+  const turned = <Item>(list: readonly Item[], steps: number) => [...list.slice(-steps), ...list.slice(0, -steps)];
+  return turned(grid, by.row).map((row) => turned(row, by.column));
 }
 
 export const flip = (grid: Grid, axis: Axis): Grid =>

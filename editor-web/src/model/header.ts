@@ -1,22 +1,21 @@
 /** A pack's JSON without its levels. */
 import { formatPack } from '#game/engine';
+import { Recent } from '../caches.ts';
 import { core } from '../core.ts';
 import { type Draft, edited, type Findings, inspect, type LevelEdit } from './draft.ts';
 import { type JsonObject, parseExactly, sameJson } from './json.ts';
 import { editedDocument, fieldsOf } from './versions.ts';
 
-let last: { header: string; findings: Findings } | undefined;
-
 /** The core tells a pack by its levels. */
 export const asPack = (header: string): JsonObject => ({ ...parseExactly(header), levels: [] });
 
-export function inspectHeader(header: string): Findings {
-  if (last?.header !== header) {
-    const { problems } = formatPack(core(), JSON.stringify(asPack(header)));
-    last = { header, findings: { fields: fieldsOf(JSON.parse(header)), problems } };
-  }
-  return last.findings;
-}
+const findings = new Recent<Findings>(1);
+
+export const inspectHeader = (header: string): Findings =>
+  findings.use(header, () => ({
+    fields: fieldsOf(JSON.parse(header)),
+    problems: formatPack(core(), JSON.stringify(asPack(header))).problems,
+  }));
 
 export function editedHeader(header: string, edit: LevelEdit): { header: string; renamed: string[] } {
   const { document, renamed } = editedDocument(asPack(header), edit);

@@ -17,10 +17,8 @@ import { History } from './history.ts';
 import { clamp } from './limits.ts';
 import { lastingId, type Newcomer, newId, type Pack, Shelf } from './shelf.ts';
 
-/** What the designer has to be told, or the page has to remember. */
+/** What the designer has to be told. */
 export interface LibraryEvents {
-  /** A level's id, or an empty pack's. */
-  onOpened(id: string): void;
   onChanged(): void;
   /** The open level was changed elsewhere at the same time, and this tab's version became a copy. */
   onForked(): void;
@@ -51,7 +49,7 @@ export class Library {
   readonly refusedIn = new Set<string>();
   private events!: LibraryEvents;
   /** Stands in while the pack is empty. It is stored once it is edited, so an import leaves no stray blank level. */
-  private blank!: [id: string, draft: Draft];
+  private blank!: Draft & { id: string };
   private gesture: { name: string; base: Draft } | undefined;
   private isWriting = false;
   private creations = 0;
@@ -61,7 +59,7 @@ export class Library {
     this.events = events;
     this.shelf = new Shelf();
     this.pack = this.shelf.loose;
-    this.blank = [newId(), blankDraft()];
+    this.blank = { ...blankDraft(), id: newId() };
     this.creations = timesCreated();
     this.choose(this.shelf.packOf(openId) ? openId : this.packs.find(({ order }) => order.length > 0)?.id);
     const stops = [drafts, editorPacks].map((kind) => kind.watch(() => this.isWriting || this.hearOthers()));
@@ -91,7 +89,7 @@ export class Library {
   }
 
   draftOf(id: string): Draft {
-    return this.shelf.levels.get(id) ?? this.blank[1];
+    return this.shelf.levels.get(id) ?? this.blank;
   }
 
   /** What is kept beside a level, and never exported. */
@@ -142,7 +140,7 @@ export class Library {
   replaceDraft({ text, typed }: Draft, gesture?: string): void {
     const { shelf, openId, isEmpty, pack } = this;
     if (sameDraft(this.draft, { text, typed })) return;
-    const first = (): Change[] => shelf.add([[openId, { text, typed, levelId: openId }]], pack.id);
+    const first = (): Change[] => shelf.add([{ id: openId, text, typed, levelId: openId }], pack.id);
     this.perform(isEmpty ? first() : [shelf.changeLevel(openId, { text, typed })], gesture);
   }
 
@@ -154,40 +152,29 @@ export class Library {
 
   /** Levels with no pack of their own go last in `home`. */
   receive(arrivals: Arrival[], home = this.pack.id): void {
-    const add = (levels: Newcomer[], pack: string): Change[] =>
-      this.shelf.add(
-        levels.map((each) => [newId(), each]),
-        pack,
-      );
     const packs = arrivals.flatMap(({ drafts, header, packId }) => {
       const id = newId();
-      return header === undefined ? [] : [...add(drafts, id), this.shelf.changePack(id, { header, packId })];
+      return header === undefined ? [] : [...this.shelf.add(drafts, id), this.shelf.changePack(id, { header, packId })];
     });
-    const single = add(
-      arrivals.flatMap(({ drafts, header }) => (header === undefined ? drafts : [])),
-      home,
-    );
-    this.performAndOpen([...packs, ...single]);
+    const single = arrivals.flatMap(({ drafts, header }) => (header === undefined ? drafts : []));
+    this.performAndOpen([...packs, ...this.shelf.add(single, home)]);
   }
 
   /** It is a new level, even if it is a copy. */
   insertAfterOpen({ text, typed }: Draft): void {
-    const added: [string, Draft] = [newId(), { text, typed }];
+    const added = { id: newId(), text, typed };
     this.perform(this.shelf.add(this.isEmpty ? [this.blank, added] : [added], this.pack.id, this.openIndex + 1));
-    this.open(added[0]);
+    this.open(added.id);
   }
 
   /** A pack of these levels. If they are all the loose drafts, it takes over the id that their players know. */
   newPack(ids: readonly string[] = []): void {
     const { shelf } = this;
     const isHeir = ids.length > 0 && shelf.loose.order.join() === ids.join();
-    const [id, packId] = [newId(), isHeir ? shelf.loose.packId : undefined];
+    const { packId, game }: Partial<Pack> = isHeir ? shelf.loose : {};
+    const id = newId();
     const renewal = packId ? [shelf.changePack(LOOSE, { packId: newId() })] : [];
-    this.performAndOpen([
-      ...shelf.move(ids, id),
-      shelf.changePack(id, { packId, game: isHeir ? shelf.loose.game : undefined }),
-      ...renewal,
-    ]);
+    this.performAndOpen([...shelf.move(ids, id), shelf.changePack(id, { packId, game }), ...renewal]);
   }
 
   move(id: string, index: number): void {
@@ -280,15 +267,13 @@ export class Library {
 
   /** Opens a level, or a pack at its first. Of a level that is gone, it takes the neighbour. */
   private choose(wanted = this.openId): void {
-    const { shelf, pack: before, openId, isEmpty } = this;
-    if (shelf.levels.has(this.blank[0])) this.blank = [newId(), this.blank[1]];
+    const { shelf, pack: before } = this;
+    if (shelf.levels.has(this.blank.id)) this.blank = { ...this.blank, id: newId() };
     this.pack = shelf.packOf(wanted) ?? shelf.packOf(before.id) ?? shelf.loose;
-    this.ids = this.isEmpty ? [this.blank[0]] : this.pack.order;
+    this.ids = this.isEmpty ? [this.blank.id] : this.pack.order;
     const near = this.pack.id === before.id ? Math.min(this.openIndex, this.ids.length - 1) : 0;
     this.openIndex = this.ids.includes(wanted) ? this.ids.indexOf(wanted) : near;
     this.openId = this.ids[this.openIndex] ?? '';
-    const isNew = this.openId !== openId || this.pack.id !== before.id || this.isEmpty !== isEmpty;
-    if (isNew) this.events.onOpened(this.isEmpty ? this.pack.id : this.openId);
   }
 }
 

@@ -1,21 +1,17 @@
 /** A rectangle of the open level, to move, copy and flip, with its ground. */
 import { isRecord } from '#game/store';
 import { page } from '../observable.ts';
-import { type Draft, inspect } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { redraw } from './edits.ts';
-import { type Axis, BLANK, build, type Cell, flip, type Grid, gridOf, rowsOf, stamp, tileAt, widthOf } from './grid.ts';
+import { type Area, type Axis, type Cell, crop, flip, type Grid, gridOf, rowsOf, stamp, widthOf } from './grid.ts';
+import { sameJson } from './json.ts';
 import { type Library, library } from './library.ts';
 import { clamp } from './limits.ts';
 import type { Drag } from './stroke.ts';
 
-/** `column` and `row` are its top left corner. */
-export interface Area extends Cell {
-  columns: number;
-  rows: number;
-}
-
-/** A part that was moved or pasted lies over the board, and what it covers comes back when it moves on. */
-interface Floating {
+/** The selected `part` lies over the board, and what is `under` it comes back when it moves on. */
+interface Region {
+  area: Area;
   part: Grid;
   under: Grid;
 }
@@ -30,7 +26,11 @@ export const areaBetween = (a: Cell, b: Cell): Area => ({
 export const contains = (area: Area, { column, row }: Cell): boolean =>
   column >= area.column && column < area.column + area.columns && row >= area.row && row < area.row + area.rows;
 
-const blankFor = ({ columns, rows }: Area): Grid => build(columns, rows, () => BLANK);
+const fitted = (grid: Grid, area: Area): Area => ({
+  ...area,
+  column: clamp(area.column, { min: 0, max: widthOf(grid) - area.columns }),
+  row: clamp(area.row, { min: 0, max: grid.length - area.rows }),
+});
 
 /** For the system's clipboard, so that a region can go to another tab. */
 export const regionText = (part: Grid): string =>
@@ -48,34 +48,34 @@ export function regionIn(text: string): Grid | undefined {
 export class Selection {
   copied: Grid | undefined;
   /** It holds for one state of one level, so undo, another edit or another level drops it. */
-  private held: { area: Area; id: string; draft: Draft; floating?: Floating } | undefined;
+  private held: { region?: Region; id: string; draft: Draft } | undefined;
 
   constructor(private readonly library: Library) {}
 
   get area(): Area | undefined {
+    return this.region?.area;
+  }
+
+  private get region(): Region | undefined {
     const { held, library } = this;
-    return held?.id === library.openId && held.draft === library.draft ? held.area : undefined;
+    return held?.id === library.openId && held.draft === library.draft ? held.region : undefined;
   }
 
-  private get grid(): Grid {
-    return inspect(this.library.draft).grid;
-  }
-
-  select(area: Area | undefined, floating?: Floating): void {
-    if (!floating) this.library.endGesture();
-    this.held = area && { area, floating, id: this.library.openId, draft: this.library.draft };
-    page.notify();
+  select(area: Area | undefined): void {
+    const { grid } = this.library.inspection;
+    this.library.endGesture();
+    this.hold(area && { area, part: crop(grid, area), under: stamp(grid, crop([], area), area) });
   }
 
   selectAll(): void {
-    this.select({ column: 0, row: 0, columns: widthOf(this.grid), rows: this.grid.length });
+    const { grid } = this.library.inspection;
+    this.select({ column: 0, row: 0, columns: widthOf(grid), rows: grid.length });
   }
 
   /** From inside the selection it moves it. From outside it selects anew. */
   drag(start: Cell): Drag {
     const { area } = this;
-    const end = (): void => this.library.endGesture();
-    end();
+    this.library.endGesture();
     if (!area || !contains(area, start)) return this.stretchFrom(start);
     let hasMoved = false;
     return {
@@ -84,74 +84,57 @@ export class Selection {
         this.moveTo({ column: area.column + column - start.column, row: area.row + row - start.row });
       },
       // With the whole board selected, a tap is the only way out for a finger.
-      end: () => (hasMoved ? end() : this.select(undefined)),
+      end: () => (hasMoved ? this.library.endGesture() : this.select(undefined)),
     };
   }
 
   stretchFrom(start: Cell): Drag {
+    const stretch = (area: Area): unknown => sameJson(area, this.area) || this.select(area);
     this.select(areaBetween(start, start));
-    return { extendTo: (cell) => this.select(areaBetween(start, cell)), end: () => undefined };
+    return { extendTo: (cell) => stretch(areaBetween(start, cell)), end: () => undefined };
   }
 
   /** It stops at the board's edges. Moves in a row are one step to undo. */
-  moveTo(corner: Cell): void {
-    const { area } = this;
-    if (!area) return;
-    const at = this.fitted(area, corner);
-    if (at.column !== area.column || at.row !== area.row) this.lay(this.lifted(area), at, 'move');
+  moveTo({ column, row }: Cell): void {
+    const { region } = this;
+    const area = region && fitted(region.under, { ...region.area, column, row });
+    if (area && !sameJson(area, region.area)) this.lay({ ...region, area }, 'move');
   }
 
   flip(axis: Axis): void {
-    const { area } = this;
-    if (!area) return;
-    const { part, under } = this.lifted(area);
-    this.lay({ part: flip(part, axis), under }, area);
+    const { region } = this;
+    if (region) this.lay({ ...region, part: flip(region.part, axis) });
   }
 
   copy(): Grid | undefined {
-    const { area } = this;
-    if (!area) return undefined;
-    this.copied = this.partIn(area);
+    if (!this.area) return undefined;
+    this.copied = crop(this.library.inspection.grid, this.area);
     page.notify();
     return this.copied;
   }
 
   clear(): void {
-    const { area } = this;
-    if (!area) return;
-    const { under } = this.lifted(area);
-    if (this.library.edit(redraw(() => under))) this.select(area);
+    const { region } = this;
+    if (region && this.library.edit(redraw(() => region.under))) this.select(region.area);
   }
 
   /** At the selection, or else at `cursor`. False if the part is larger than the board, and so was cut to fit. */
   paste(whole: Grid, cursor: Cell): boolean {
-    const under = this.grid;
+    const under = this.library.inspection.grid;
     const part = whole.slice(0, under.length).map((row) => row.slice(0, widthOf(under)));
-    const area = { ...(this.area ?? cursor), columns: widthOf(part), rows: part.length };
-    this.lay({ part, under }, this.fitted(area, area));
-    return part.length === whole.length && widthOf(part) === widthOf(whole);
+    const area = fitted(under, { ...(this.area ?? cursor), columns: widthOf(part), rows: part.length });
+    this.lay({ area, part, under });
+    return sameJson(part, whole);
   }
 
-  private fitted(area: Area, { column, row }: Cell): Area {
-    return {
-      ...area,
-      column: clamp(column, { min: 0, max: widthOf(this.grid) - area.columns }),
-      row: clamp(row, { min: 0, max: this.grid.length - area.rows }),
-    };
+  private lay(region: Region, gesture?: string): void {
+    const edit = redraw(() => stamp(region.under, region.part, region.area));
+    if (this.library.edit(edit, gesture)) this.hold(region);
   }
 
-  private partIn(area: Area): Grid {
-    const tileOf = ({ column, row }: Cell) => tileAt(this.grid, { column: area.column + column, row: area.row + row });
-    return build(area.columns, area.rows, (cell) => tileOf(cell) ?? BLANK);
-  }
-
-  private lifted(area: Area): Floating {
-    return this.held?.floating ?? { part: this.partIn(area), under: stamp(this.grid, blankFor(area), area) };
-  }
-
-  private lay(floating: Floating, area: Area, gesture?: string): void {
-    const edit = redraw(() => stamp(floating.under, floating.part, area));
-    if (this.library.edit(edit, gesture)) this.select(area, floating);
+  private hold(region: Region | undefined): void {
+    this.held = { region, id: this.library.openId, draft: this.library.draft };
+    page.notify();
   }
 }
 

@@ -69,19 +69,21 @@ export class Shelf {
     return { of: 'pack', id, from, to: { ...EMPTY_PACK, ...from, ...change } };
   }
 
-  /** New levels by their ids, from `index` on in a pack, or last. */
-  add(newcomers: [id: string, level: Newcomer][], pack: string, index = Infinity): Change[] {
+  /** From `index` on in a pack, or last. Each gets a new record id, unless it brings one. */
+  add(newcomers: (Newcomer & { id?: string })[], pack: string, index = Infinity): Change[] {
     const taken = this.idsIn(pack);
-    return this.makeRoom(pack, index, newcomers, ([id, { text, typed, levelId, extras = {} }], place) => ({
-      of: 'level',
-      id,
-      to: { text, typed, pack, place, levelId: claim(levelId, taken), extras, time: 0 },
-    }));
+    const { placeAt, pushes } = this.makeRoom(this.packOf(pack)?.order ?? [], index, newcomers.length);
+    const added = newcomers.map(({ id = newId(), text, typed, levelId, extras = {} }, at): Change => {
+      const to = { text, typed, pack, place: placeAt(at), levelId: claim(levelId, taken), extras, time: 0 };
+      return { of: 'level', id, to };
+    });
+    return [...added, ...pushes];
   }
 
   move(ids: readonly string[], pack: string, index = Infinity): Change[] {
-    const movers = ids.map((id): [string] => [id]);
-    return this.makeRoom(pack, index, movers, ([id], place) => this.changeLevel(id, { pack, place }));
+    const others = this.packOf(pack)?.order.filter((id) => !ids.includes(id)) ?? [];
+    const { placeAt, pushes } = this.makeRoom(others, index, ids.length);
+    return [...ids.map((id, at) => this.changeLevel(id, { pack, place: placeAt(at) })), ...pushes];
   }
 
   /** Those of these levels and packs that are here, with their earlier setups. The loose drafts can only be emptied. */
@@ -119,23 +121,14 @@ export class Shelf {
   }
 
   /** Places lie between the neighbours', so that no other record changes unless the gap is used up. */
-  private makeRoom<Entry extends [id: string, ...unknown[]]>(
-    pack: string,
-    index: number,
-    entries: Entry[],
-    put: (entry: Entry, place: number) => Change,
-  ): Change[] {
-    const others = (this.packOf(pack)?.order ?? []).filter((id) => !entries.some(([own]) => own === id));
-    const places = others.map((id) => this.levels.get(id)?.place ?? 0);
+  private makeRoom(order: readonly string[], index: number, count: number) {
+    const places = order.map((id) => this.levels.get(id)?.place ?? 0);
     const before = places.slice(0, index).at(-1) ?? (places[0] ?? 0) - 1;
-    const gap = ((places[index] ?? Infinity) - before) / (entries.length + 1);
+    const gap = ((places[index] ?? Infinity) - before) / (count + 1);
     const isTight = gap < 1e-6;
-    const step = isTight ? 1 : Math.min(gap, 1);
-    const pushed = isTight ? others.slice(index) : [];
-    return [
-      ...entries.map((entry, at) => put(entry, before + step * (at + 1))),
-      ...pushed.map((id, at) => this.changeLevel(id, { place: before + entries.length + at + 1 })),
-    ];
+    const placeAt = (at: number): number => before + (isTight ? 1 : Math.min(gap, 1)) * (at + 1);
+    const pushed = isTight ? order.slice(index) : [];
+    return { placeAt, pushes: pushed.map((id, at) => this.changeLevel(id, { place: placeAt(count + at) })) };
   }
 }
 

@@ -32,24 +32,18 @@ export interface Swatch extends Ink {
   shortcut: string | undefined;
 }
 
-function swatchesOf(layer: Ink['layer'], entries: [letter: string, group: GroupName | undefined][]): Swatch[] {
-  const [groups, keys] = [new Map(entries), new Map(Object.entries(KEYS[layer]))];
+const GROUPS_BY_LETTER: Record<Ink['layer'], Map<string, GroupName | undefined>> = {
+  sign: new Map(SIGNS.map(({ letter, role }) => [letter, GROUP_OF_ROLE[role] ?? GROUP_OF_SIGN[letter]])),
+  ground: new Map(GROUNDS.map(({ letter }) => [letter, 'ground'])),
+};
+
+export const SWATCHES = (['sign', 'ground'] as const).flatMap((layer): Swatch[] => {
+  const [groups, keys] = [GROUPS_BY_LETTER[layer], new Map(Object.entries(KEYS[layer]))];
   return [...new Set([...keys.keys(), ...groups.keys()])].flatMap((letter) => {
     const group = groups.get(letter);
     return group ? { layer, letter, group, shortcut: keys.get(letter) } : [];
   });
-}
-
-export const SWATCHES = [
-  ...swatchesOf(
-    'sign',
-    SIGNS.map(({ letter, role }) => [letter, GROUP_OF_ROLE[role] ?? GROUP_OF_SIGN[letter]]),
-  ),
-  ...swatchesOf(
-    'ground',
-    GROUNDS.map(({ letter }) => [letter, 'ground']),
-  ),
-];
+});
 
 export const sameInk = (a: Ink, b: Ink): boolean => a.layer === b.layer && a.letter === b.letter;
 export const swatchOf = (ink: Ink): Swatch | undefined => SWATCHES.find((swatch) => sameInk(swatch, ink));

@@ -1,5 +1,5 @@
 /** The win rate, in percent, that the designer wants of each level of a pack. */
-import type { Range } from './limits.ts';
+import { clamp, type Range } from './limits.ts';
 
 export const TARGET_RANGE: Range = { min: 5, max: 95 };
 
@@ -15,6 +15,6 @@ export function curveOf(shape: CurveShape, count: number, first: number, last: n
     const isInside = index > 0 && index < count - 1;
     const wave = shape === 'waves' && isInside ? (WAVE[index % WAVE.length] ?? 0) : 0;
     const target = Math.round(first + ((last - first) * index) / Math.max(count - 1, 1) + wave);
-    return Math.min(Math.max(target, TARGET_RANGE.min), TARGET_RANGE.max);
+    return clamp(target, TARGET_RANGE);
   });
 }

@@ -1,18 +1,14 @@
 /** People's attempts find their level, and are kept beside it, by the version that was played. */
 import { levelKey } from '#game/engine';
 import { covers, joinAttempts, type PlayedLevel, playKey } from '#game/sharing';
-import type { StoredDraft } from '#game/store';
+import { isSame, type StoredDraft } from '#game/store';
+import { remembered } from '../caches.ts';
 import { core } from '../core.ts';
 import { type Draft, draftFromText, inspect } from '../model/draft.ts';
 import type { Library } from '../model/library.ts';
 import { newId } from '../model/shelf.ts';
 
-const keys = new WeakMap<Draft, string | null>();
-
-export function keyOf(draft: Draft): string | null {
-  if (!keys.has(draft)) keys.set(draft, playKey(core(), draft.text));
-  return keys.get(draft) ?? null;
-}
+export const keyOf = remembered(({ text }: Draft): string | null => playKey(core(), text));
 
 interface Home {
   id: string;
@@ -68,17 +64,14 @@ function keep(home: Home, { key, level, attempts }: PlayedLevel): number {
   const retold = version.attempts.map((known) => {
     const { name, comment } =
       sent.find((attempt) => attempt.tester && attempt.id === known.id && covers(attempt, known)) ?? known;
-    return name === known.name && comment === known.comment
-      ? known
-      : { ...known, name, comment, commented: Date.now() };
+    const isKnown = name === known.name && comment === known.comment;
+    return isKnown ? known : { ...known, name, comment, commented: Date.now() };
   });
-  if (fresh.length === 0 && retold.every((each, index) => each === version.attempts[index])) return 0;
+  if (fresh.length === 0 && isSame(retold, version.attempts)) return 0;
   const joined = { ...version, attempts: joinAttempts(retold, fresh) };
-  home.kept = home.kept.includes(version)
-    ? home.kept.map((each) => (each === version ? joined : each))
-    : [...home.kept, joined];
+  home.kept = home.kept.includes(version) ? home.kept.with(home.kept.indexOf(version), joined) : [...home.kept, joined];
   // A challenge's win that comes again among its player's attempts is no news.
-  return fresh.length - version.attempts.filter((known) => !known.id && !joined.attempts.includes(known)).length;
+  return fresh.length - retold.filter((known) => !known.id && !joined.attempts.includes(known)).length;
 }
 
 /** One step to undo. A level that is not here arrives in `packId`. `earlier` counts those added at a past version. */
@@ -98,12 +91,8 @@ export function receiveAttempts(library: Library, levels: PlayedLevel[], packId:
   }
   const { shelf } = library;
   const changed = homes.filter(({ id, kept }) => kept.length > 0 && kept !== library.extrasOf(id).attempts);
-  library.perform([
-    ...shelf.add(
-      arriving.map(({ id, draft, kept }) => [id, { ...draft, extras: { attempts: kept } }]),
-      packId,
-    ),
-    ...changed.map(({ id, kept }) => shelf.changeExtras(id, { attempts: kept })),
-  ]);
+  const newcomers = arriving.map(({ id, draft, kept }) => ({ id, ...draft, extras: { attempts: kept } }));
+  const updates = changed.map(({ id, kept }) => shelf.changeExtras(id, { attempts: kept }));
+  library.perform([...shelf.add(newcomers, packId), ...updates]);
   return { ...receipt, newLevels: arriving.length };
 }

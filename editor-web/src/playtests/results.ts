@@ -1,18 +1,15 @@
 /** What people's attempts come to. Nothing stored is trusted: every figure is from a replay. */
-import { type AttemptsReading, attemptsFile, type PlayedLevel, readAttempts } from '#game/sharing';
+import { type AttemptsReading, attemptsFile, type PlayedLevel, readAttempts, type Version } from '#game/sharing';
+import { remembered } from '../caches.ts';
 import { core } from '../core.ts';
 import type { Library } from '../model/library.ts';
 import { keyOf } from './receive.ts';
 
-const readings = new WeakMap<object, AttemptsReading>();
+const replayed = remembered((version: Version) => readAttempts(core(), attemptsFile(core(), [version])));
 
 /** A level's, for each version that was played. */
 export function attemptsAt(library: Library, id = library.openId): AttemptsReading {
-  const all = (library.extrasOf(id).attempts ?? []).map((version) => {
-    const reading = readings.get(version) ?? readAttempts(core(), attemptsFile(core(), [version]));
-    readings.set(version, reading);
-    return reading;
-  });
+  const all = (library.extrasOf(id).attempts ?? []).map(replayed);
   return { problems: all.flatMap(({ problems }) => problems), levels: all.flatMap(({ levels }) => levels) };
 }
 

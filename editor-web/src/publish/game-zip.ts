@@ -1,5 +1,5 @@
 /** Fetches this build's player and zips it with a pack. */
-import { type Zippable, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { offlineWorkerUrl } from '#game/offline-worker';
 import { filesToCopy, type GameKit, gameFiles, type PublishedGame } from './game-files.ts';
 
@@ -30,16 +30,12 @@ export async function gameZip(
   const worker = await (await get(offlineWorkerUrl)).text();
   const wanted = filesToCopy(kit, game);
   let arrived = 0;
-  const copied = await Promise.all(
-    wanted.map(async ({ url, integrity }) => {
-      const bytes = new Uint8Array(await (await get(`../${url}`, integrity)).arrayBuffer());
-      onProgress(++arrived / wanted.length);
-      return [url, bytes] as const;
-    }),
-  );
-  const files = Object.entries(gameFiles(kit, Object.fromEntries(copied), worker, game));
-  const zipped: Zippable = Object.fromEntries(
-    files.map(([url, bytes]) => [url, [bytes, { level: DENSE.test(url) ? 0 : 1 }]]),
-  );
-  return zipSync(zipped) as Uint8Array<ArrayBuffer>;
+  const copies = wanted.map(async ({ url, integrity }) => {
+    const bytes = new Uint8Array(await (await get(`../${url}`, integrity)).arrayBuffer());
+    onProgress(++arrived / wanted.length);
+    return [url, bytes];
+  });
+  const files = gameFiles(kit, Object.fromEntries(await Promise.all(copies)), worker, game);
+  const entries = Object.entries(files).map(([url, bytes]) => [url, [bytes, { level: DENSE.test(url) ? 0 : 1 }]]);
+  return zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
 }

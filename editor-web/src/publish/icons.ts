@@ -10,10 +10,7 @@ const ICONS = {
 };
 
 /** The picture's middle square, as a PNG's data URL. */
-async function draw(
-  url: string,
-  { size, inset = 0, isOpaque }: { size: number; inset?: number; isOpaque?: boolean },
-): Promise<string> {
+async function draw(url: string, { size = 512, inset = 0, isOpaque = false } = {}): Promise<string> {
   const image = Object.assign(new Image(), { src: url });
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
@@ -32,7 +29,7 @@ async function draw(
 export async function iconFrom(file: File): Promise<string> {
   const reader = new FileReader();
   await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsDataURL(file));
-  return draw(`${reader.result}`, { size: 512 });
+  return draw(`${reader.result}`);
 }
 
 export async function iconFiles(icon: string): Promise<Record<string, Uint8Array>> {

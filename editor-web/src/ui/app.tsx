@@ -50,7 +50,7 @@ function useBotsRest(isPlaying: boolean): void {
 /** Every change renders the whole page again, so components read the model for themselves. */
 export function App(): JSX.Element {
   useChanges(page);
-  const { panel, dialog, playtest, showJson } = view.state;
+  const { panel, dialog, playtest, showJson } = view;
   const OpenDialog = dialog && DIALOGS[dialog];
   const title = [isolated(titleOf(library.draft)), t().title].filter(Boolean).join(' · ');
   useBotsRest(playtest !== undefined);

@@ -71,7 +71,7 @@ function DifficultyBadge(): JSX.Element | false {
 }
 
 function Tab({ panel, icon, badge }: { panel: Panel; icon: string; badge?: JSX.Element }): JSX.Element {
-  const isCurrent = panel === view.state.panel || undefined;
+  const isCurrent = panel === view.panel || undefined;
   return (
     <button type="button" class={`tab tab-${panel}`} aria-current={isCurrent} onClick={() => view.set({ panel })}>
       <Icon name={icon} />

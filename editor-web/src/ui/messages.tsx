@@ -6,7 +6,7 @@ import { isStorageFull } from '../commands/storage.ts';
 import { exportUnsaved } from '../files/export.ts';
 import { problemKey } from '../model/draft.ts';
 import { library } from '../model/library.ts';
-import { type Notice, notices } from '../notices.ts';
+import { dismiss, type Notice, notices } from '../notices.ts';
 import { problemText, t } from '../strings/index.ts';
 import { view } from '../view.ts';
 import { Button, classes, Icon, IconButton, Row } from './controls/index.ts';
@@ -14,7 +14,7 @@ import { Button, classes, Icon, IconButton, Row } from './controls/index.ts';
 const SHORT_TEXT = 40;
 
 function problemRow(problem: Problem): JSX.Element {
-  const isChosen = problemKey(problem) === view.state.chosenProblem || undefined;
+  const isChosen = problemKey(problem) === view.chosenProblem || undefined;
   return (
     <Row class={`problem ${problem.severity}`} aria-current={isChosen} onClick={() => showProblem(problem)}>
       <Icon name={problem.severity} />
@@ -51,7 +51,7 @@ function noticeCard(notice: Notice): JSX.Element {
   const { kind, text, details, action } = notice;
   const looks = classes('notice', kind, action && text.length > SHORT_TEXT && 'long');
   function act(): void {
-    notices.dismiss(notice);
+    dismiss(notice);
     action?.run();
   }
   return (
@@ -63,14 +63,14 @@ function noticeCard(notice: Notice): JSX.Element {
         ))}
       </div>
       {action && <Button label={action.label} onClick={act} />}
-      <IconButton label={t().dismiss} icon="close" once onClick={() => notices.dismiss(notice)} />
+      <IconButton label={t().dismiss} icon="close" once onClick={() => dismiss(notice)} />
     </div>
   );
 }
 
 export const NoticeList = (): JSX.Element => (
   <section class="notices" aria-label={t().messages} aria-live="polite">
-    {notices.shown.map(noticeCard)}
+    {notices.map(noticeCard)}
     <div id="announcer" class="unseen" />
   </section>
 );

@@ -13,7 +13,7 @@ const stopPlaying = (): void => view.set({ playtest: undefined });
 
 /** The real game in a frame. It is handed a copy of the level, and stores nothing. */
 export function PlaytestFrame(): JSX.Element {
-  const { playtest } = view.state;
+  const { playtest } = view;
   const frame = useRef<HTMLIFrameElement>(null);
   const [isWanted, setWanted] = useState(false);
   /** Counted, as the game says so again if it has to reload. */

@@ -32,6 +32,11 @@ test('generated levels are kept or dropped, and keeping them is one step to undo
   await expect(page.frameLocator('.playtest iframe').getByRole('gridcell').first()).toBeAttached();
   await page.keyboard.press('p');
   await expect(play).toBeFocused();
+  // The key works outside the game's frame too.
+  await play.click();
+  await expect(page.locator('.playtest iframe')).toBeFocused();
+  await editor.button('Back to editing').press('p');
+  await expect(play).toBeFocused();
 
   // What was ticked outlasts the dialog, and the next order.
   await page.keyboard.press('Escape');

@@ -1,6 +1,6 @@
 /** `#game/engine`: the engine's functions and tables, with nothing of the page, for workers and for tests in Node. */
 export * from '../engine/bots.ts';
-export type { Engine, Source } from '../engine/engine.ts';
+export type { Engine } from '../engine/engine.ts';
 export * from '../engine/formats.ts';
 export * from '../engine/generator.ts';
 export * from '../engine/grades.ts';

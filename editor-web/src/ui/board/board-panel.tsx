@@ -12,7 +12,7 @@ import { Button, Choice, classes, Icon, InkArt, Segments, tooltip } from '../con
 import { Board } from './board.tsx';
 
 function Toolbar(): JSX.Element {
-  const { tool } = view.state;
+  const { tool } = view;
   const { isRiddle } = library.inspection;
   const face = (each: Tool) => ({
     shows: <Icon name={each} />,
@@ -25,7 +25,7 @@ function Toolbar(): JSX.Element {
       label: t()[key],
       shows: 'roomy',
       look: 'quiet',
-      pressed: view.state[key],
+      pressed: view[key],
       onClick: () => view.toggle(key),
     }) as const;
   return (
@@ -45,7 +45,7 @@ function Toolbar(): JSX.Element {
 }
 
 function swatchChoice(swatch: Swatch): JSX.Element {
-  const { ink, tool } = view.state;
+  const { ink, tool } = view;
   const painted = inkIn(library.inspection.isRiddle, swatch);
   const key = swatch.shortcut && (
     <kbd translate={false}>
@@ -89,7 +89,7 @@ const lastChosen = new Map<GroupName, Swatch>();
 
 /** A roomy screen shows every group. A phone shows one, under a row of tabs. */
 function Palette(): JSX.Element {
-  const { ink, tool } = view.state;
+  const { ink, tool } = view;
   const tabs = [...GROUPS, 'region'] as const;
   const shown = tool === 'select' ? 'region' : groupOf(ink);
   const face = (tab: typeof shown) => ({ shows: t().groups[tab], class: 'palette-tab' });

@@ -18,10 +18,10 @@ import { usePainting } from './use-painting.ts';
 /** What a press on the board will do. */
 function toolHint(): string {
   const { grid, isRiddle } = library.inspection;
-  const { tool } = view.state;
+  const { tool } = view;
   if (tool === 'select') return t().selectHint;
   if (tool === 'erase') return t().tools.erase;
-  const ink = inkName(inkIn(isRiddle, view.state.ink));
+  const ink = inkName(inkIn(isRiddle, view.ink));
   return tool === 'brush' && !isRiddle && grid.flat().every(isBlank) ? t().firstHint({ ink }) : ink;
 }
 
@@ -35,8 +35,8 @@ const Ruler = ({ along, marks }: { along: 'across' | 'down'; marks?: (string | n
 
 export function Board(): JSX.Element {
   const { grid, problems, isRiddle } = library.inspection;
-  const { mirror, showFlow, chosenProblem, markedCells, tool } = view.state;
-  const ink = inkIn(isRiddle, view.state.ink);
+  const { mirror, showFlow, chosenProblem, markedCells, tool } = view;
+  const ink = inkIn(isRiddle, view.ink);
   const { cursor, hovered, handlers } = usePainting(grid);
   const hasCargo = grid.flat().some(({ sign }) => leavesAtExit(sign));
   const needsFlow = showFlow || hasCargo;

@@ -65,7 +65,7 @@ const figure = (text: ComponentChildren, strength: number, look?: string): JSX.E
 );
 
 function heatOverlay(): Overlay {
-  const { bot } = view.state;
+  const { bot } = view;
   const { heat = [], losses } = seriesOf(library.inspection, bot)?.summary ?? {};
   const hottest = Math.max(...heat.flat());
   return {
@@ -109,7 +109,7 @@ function effectsOverlay(state: StudyState<CellEffects> | undefined): Overlay {
 
 /** Those that are switched on. Nothing flows into a riddle, and no bot plays it. */
 export function useOverlays(flow: Flow | null): Overlay[] {
-  const { showFlow, showHeat, showEffects, bot } = view.state;
+  const { showFlow, showHeat, showEffects, bot } = view;
   const { rules, grid, playable, isRiddle } = library.inspection;
   const input = showEffects && playable && !isRiddle ? { level: rules, bot, seed: SERIES_SEED } : undefined;
   // It also renders the board again as the bots' games come in.

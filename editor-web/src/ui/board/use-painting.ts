@@ -9,7 +9,7 @@ import { clamp } from '../../model/limits.ts';
 import { selection } from '../../model/selection.ts';
 import { type Drag, Stroke } from '../../model/stroke.ts';
 import { swatchOf } from '../../model/swatches.ts';
-import { announce, notices } from '../../notices.ts';
+import { announce, tell } from '../../notices.ts';
 import { inkName, t } from '../../strings/index.ts';
 import { type Tool, view } from '../../view.ts';
 
@@ -34,7 +34,7 @@ const MOVES: Record<string, Cell> = {
 const plus = (cell: Cell, by: Cell): Cell => ({ column: cell.column + by.column, row: cell.row + by.row });
 
 const begin = (tool: Tool, cell: Cell): Drag =>
-  tool === 'select' ? selection.drag(cell) : new Stroke(library, { ...view.state, tool }, cell);
+  tool === 'select' ? selection.drag(cell) : new Stroke(library, { ...view, tool }, cell);
 const beginByKeys = (tool: Tool, cell: Cell): Drag =>
   tool === 'select' ? selection.stretchFrom(cell) : begin(tool, cell);
 
@@ -48,7 +48,7 @@ function finish(drag: Drag): void {
   drag.end();
   if (!(drag instanceof Stroke)) announceRegion();
   else if (!drag.hasTaken && library.draft.typed === undefined && drag.ink.layer === 'ground') {
-    notices.show({ kind: 'warning', text: t().groundRefused({ ground: inkName(drag.ink) }) });
+    tell('warning', t().groundRefused({ ground: inkName(drag.ink) }));
   }
 }
 
@@ -70,7 +70,7 @@ export function usePainting(grid: Grid): { cursor: Cell; hovered?: Cell; handler
     column: clamp(column, { min: 0, max: widthOf(grid) - 1 }),
     row: clamp(row, { min: 0, max: grid.length - 1 }),
   });
-  const cursor = onBoard(view.state.cursor);
+  const cursor = onBoard(view.cursor);
 
   function cellUnder({ currentTarget, clientX, clientY }: BoardEvent<PointerEvent>): Cell {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -106,7 +106,7 @@ export function usePainting(grid: Grid): { cursor: Cell; hovered?: Cell; handler
   function moveBy(move: Cell, { shiftKey, currentTarget }: BoardEvent<KeyboardEvent>): void {
     let next = onBoard(plus(cursor, move));
     if (!shiftKey) endDrag();
-    else current.current ??= { drag: beginByKeys(view.state.tool, cursor), owner: 'keys' };
+    else current.current ??= { drag: beginByKeys(view.tool, cursor), owner: 'keys' };
     current.current?.drag.extendTo(next);
     const from = !shiftKey && hasRegion() ? selection.area : undefined;
     if (from) {
@@ -134,13 +134,13 @@ export function usePainting(grid: Grid): { cursor: Cell; hovered?: Cell; handler
       if (event.altKey || event.button === 1) return pickUp(grid, cell);
       const isErasing = event.button === RIGHT_BUTTON || event.button === ERASER_BUTTON;
       event.currentTarget.setPointerCapture(event.pointerId);
-      const drag = begin(isErasing ? 'erase' : view.state.tool, cell);
+      const drag = begin(isErasing ? 'erase' : view.tool, cell);
       current.current = { drag, owner: event.pointerId, isTouch: event.pointerType === 'touch' };
     },
     onPointerMove(event) {
       const cell = cellUnder(event);
       if (current.current?.owner === event.pointerId) {
-        const { tool } = view.state;
+        const { tool } = view;
         current.current.drag.extendTo(tool === 'rectangle' || tool === 'select' ? onBoard(cell) : cell);
       }
       if (event.pointerType !== 'touch' && (!hovered || cellName(hovered) !== cellName(cell))) setHovered(cell);
@@ -149,7 +149,7 @@ export function usePainting(grid: Grid): { cursor: Cell; hovered?: Cell; handler
     onPointerCancel: ({ pointerId }) => current.current?.owner === pointerId && cancelDrag(),
     onLostPointerCapture: ({ pointerId }) => current.current?.owner === pointerId && endDrag(),
     // A screen reader activates a cell with a click that no pointer made.
-    onClick: ({ detail }) => detail === 0 && dab(view.state.tool),
+    onClick: ({ detail }) => detail === 0 && dab(view.tool),
     onContextMenu: (event) => event.preventDefault(),
     // Otherwise Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
     onTouchMove: (event) => event.preventDefault(),
@@ -161,7 +161,7 @@ export function usePainting(grid: Grid): { cursor: Cell; hovered?: Cell; handler
       if (move) moveBy(move, event);
       else if (hasRegion() && (isAct || key === 'Escape')) dropRegion();
       else if (hasRegion() && isDelete) selection.clear();
-      else if (isAct || isDelete) dab(isAct ? view.state.tool : 'erase');
+      else if (isAct || isDelete) dab(isAct ? view.tool : 'erase');
       else return;
       event.preventDefault();
     },

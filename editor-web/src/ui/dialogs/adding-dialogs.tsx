@@ -5,7 +5,7 @@ import { campaign, nameText, unlessStalled } from '#game';
 import { find } from '../../files/find.ts';
 import { addFound, isAnything } from '../../files/import.ts';
 import { draftFromText, gridIn } from '../../model/draft.ts';
-import { notices } from '../../notices.ts';
+import { tell } from '../../notices.ts';
 import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button, closeDialog, Dialog, Row } from '../controls/index.ts';
@@ -90,7 +90,7 @@ export function GenerateOnDemand(): JSX.Element | undefined {
   useEffect(() => {
     unlessStalled(import('../../generate/generate-dialog.tsx')).then(setLoaded, () => {
       view.set({ dialog: undefined });
-      notices.show({ kind: 'error', text: t().generatorMissing });
+      tell('error', t().generatorMissing);
     });
   }, []);
   return loaded && <loaded.GenerateDialog />;

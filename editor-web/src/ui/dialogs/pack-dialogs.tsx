@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { backupName, LOOSE, makeBackup } from '#game';
-import { deletePack, newPack, sendToPack } from '../../commands/packs.ts';
+import { deletePack, newPack, sendToPack } from '../../commands/levels.ts';
 import { inspect } from '../../model/draft.ts';
 import { inspectHeader } from '../../model/header.ts';
 import { library } from '../../model/library.ts';

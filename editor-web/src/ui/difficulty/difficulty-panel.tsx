@@ -8,7 +8,7 @@ import { fitStars, setMoves } from '../../model/edits.ts';
 import { listOf, sameJson } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { clamp, RANGES } from '../../model/limits.ts';
-import { notices } from '../../notices.ts';
+import { tell } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { classes, Icon, Segments } from '../controls/index.ts';
@@ -51,11 +51,11 @@ function pickMoves(limit: number): void {
   const isMade = library.edit((level) => fitStars(setMoves(limit)(level)));
   const [two, three] = listOf(stars).map(String);
   if (isMade && two && three && !sameJson(stars, moved.stars))
-    notices.show({ kind: 'done', text: t().starsLowered({ moves: limit, two, three }) });
+    tell('done', t().starsLowered({ moves: limit, two, three }));
 }
 
 function MovesChart({ summaries }: { summaries: Summaries }): JSX.Element {
-  const { bot } = view.state;
+  const { bot } = view;
   const moves = Number(library.inspection.fields.moves);
   const length = chartLength(moves, summaries.skilled?.curve);
   const samples = [0.25, 0.5, 0.75, 1]
@@ -79,7 +79,7 @@ function MovesChart({ summaries }: { summaries: Summaries }): JSX.Element {
 
 function Results(): JSX.Element {
   const { inspection } = library;
-  const { bot } = view.state;
+  const { bot } = view;
   // The figures before an edit stay, dimmed, until the first new ones arrive, so that nothing flickers.
   const summaries = useRef<Summaries>({}).current;
   for (const each of BOTS) summaries[each] = seriesOf(inspection, each)?.summary ?? summaries[each];

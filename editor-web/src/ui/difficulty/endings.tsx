@@ -9,7 +9,7 @@ import { workers } from '../../jobs/workers.ts';
 import { setKey } from '../../model/edits.ts';
 import { listOf, sameJson } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
-import { notices } from '../../notices.ts';
+import { tell } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
 import { type Playtest, view } from '../../view.ts';
 import { Button, classes, Icon, Star, SubjectArt } from '../controls/index.ts';
@@ -77,11 +77,11 @@ export function Stars({ assessment }: { assessment?: Assessment }): JSX.Element 
 function toggleOverlay(overlay: 'showHeat' | 'showEffects'): void {
   view.toggle(overlay);
   const isBoardInSight = (document.querySelector('.board')?.clientWidth ?? 0) > 0;
-  if (view.state[overlay] && !isBoardInSight) view.set({ panel: 'board' });
+  if (view[overlay] && !isBoardInSight) view.set({ panel: 'board' });
 }
 
 export function BotActions({ series: { level, bot, tally } }: { series: Series }): JSX.Element {
-  const { showHeat, showEffects } = view.state;
+  const { showHeat, showEffects } = view;
   const search = useTask(bot + level);
   const lossesWatched = useRef(0);
   const watch = (played: string, watched: Playtest['watched']): void =>
@@ -92,7 +92,7 @@ export function BotActions({ series: { level, bot, tally } }: { series: Series }
     const which = { level, bot, seed: SERIES_SEED, game: tally?.best?.game ?? 0 };
     const game = await workers.run('winningGame', which).catch(() => null);
     if (game) watch(played, { ...game, title: t().replayOf({ bot, moves: game.moves.length }) });
-    else notices.show({ kind: 'error', text: t().replayFailed });
+    else tell('error', t().replayFailed);
   }
 
   /** Another one each time. */
@@ -100,7 +100,7 @@ export function BotActions({ series: { level, bot, tally } }: { series: Series }
     const input = { level, bot, seed: ++lossesWatched.current };
     const game = await search.run((options) => workers.run('findLoss', input, options));
     if (game) watch(playedText(), { ...game, title: t().lossOf({ bot }) });
-    if (game === null) notices.show({ kind: 'warning', text: t().noLossFound });
+    if (game === null) tell('warning', t().noLossFound);
   }
 
   const hasLost = tally && tally.wins < tally.games;

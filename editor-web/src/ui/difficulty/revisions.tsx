@@ -12,7 +12,7 @@ const PARTS = ['moves', 'goals', 'colors', 'board', 'rewards'] as const;
 const MOST_CELLS_NAMED = 6;
 
 export function aimAt({ text }: Inspection, bot: Bot, target: number): Aim {
-  return { level: text, bot, seed: SERIES_SEED, target, kept: view.state.kept };
+  return { level: text, bot, seed: SERIES_SEED, target, kept: view.kept };
 }
 
 export const KeptParts = (): JSX.Element => (
@@ -21,7 +21,7 @@ export const KeptParts = (): JSX.Element => (
     <span aria-hidden="true">{t().keep}</span>
     <Toggles
       values={PARTS}
-      chosen={view.state.kept}
+      chosen={view.kept}
       each={(part, isKept) => ({ label: t().keptParts[part], icon: isKept ? 'lock' : undefined })}
       onChoose={(kept) => view.set({ kept })}
     />

@@ -9,7 +9,7 @@ import { Button, type ButtonProps, Icon, Row } from '../controls/index.ts';
 
 /** A part that is closed at first. Its content exists, and so has games played, only while it is open. */
 export function Fold({ name, content }: { name: FoldName; content: JSX.Element }): JSX.Element {
-  const { openFolds } = view.state;
+  const { openFolds } = view;
   const isOpen = openFolds.includes(name);
   const toggled = isOpen ? openFolds.filter((other) => other !== name) : [...openFolds, name];
   return (
@@ -50,7 +50,7 @@ export function TaskButton({ task, ...idle }: ButtonProps & { task: Task }): JSX
 }
 
 function mark(markedCells: string[]): void {
-  if (markedCells.length + view.state.markedCells.length > 0) view.set({ markedCells });
+  if (markedCells.length + view.markedCells.length > 0) view.set({ markedCells });
 }
 
 type MarkingRowProps = { cells: string[]; onClick(): void; children: ComponentChildren };

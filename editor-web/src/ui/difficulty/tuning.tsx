@@ -10,7 +10,7 @@ import { inksOf } from '../../model/elements.ts';
 import { parseExactly } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { TARGET_RANGE } from '../../model/targets.ts';
-import { announce, notices } from '../../notices.ts';
+import { announce, tell } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button, classes, Icon, InkArt } from '../controls/index.ts';
@@ -40,7 +40,7 @@ const Offer = ({ choice, onUse }: { choice: Tuned; onUse(): void }): JSX.Element
 
 export function Tuning(): JSX.Element {
   const { inspection } = library;
-  const { bot, targetPercent } = view.state;
+  const { bot, targetPercent } = view;
   const target = targetPercent / 100;
   const task = useTask(inspection.text);
   /** What was made, or else what is offered. It is shown for as long as the open level is `level`. */
@@ -106,7 +106,7 @@ function suggestionRow(revision: Revision): JSX.Element {
   function take(): void {
     // The list is about to be replaced.
     focusOn('.fold-suggestions button');
-    if (apply(revision)) notices.show({ kind: 'done', text: revisionLines(revision).join('. ') });
+    if (apply(revision)) tell('done', revisionLines(revision).join('. '));
   }
   return (
     <MarkingRow key={level} cells={differences.flatMap((each) => [...each.cells, ...each.fromCells])} onClick={take}>
@@ -117,8 +117,8 @@ function suggestionRow(revision: Revision): JSX.Element {
 }
 
 export function Suggestions(): JSX.Element {
-  const target = view.state.targetPercent / 100;
-  const state = useStudy('suggestEdits', aimAt(library.inspection, view.state.bot, target));
+  const target = view.targetPercent / 100;
+  const state = useStudy('suggestEdits', aimAt(library.inspection, view.bot, target));
   const isFruitless = state?.progress === 1 && state.found?.list.length === 0;
   const note = isFruitless ? t().noSuggestion : t().suggestionsNote({ target: percent(target) });
   return (

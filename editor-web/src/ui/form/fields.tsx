@@ -35,7 +35,7 @@ interface GroupProps {
 /** The controls for one key. Where the list of problems is out of sight, its own show beneath it. */
 export function Group({ of, title, hint, children }: GroupProps): JSX.Element {
   const problems = useField([of]).problems.filter(({ cell }) => !cell);
-  const isChosen = problems.some((problem) => problemKey(problem) === view.state.chosenProblem);
+  const isChosen = problems.some((problem) => problemKey(problem) === view.chosenProblem);
   const looks = classes('group', problems[0]?.severity, isChosen && 'highlighted');
   return (
     <fieldset class={looks} data-path={pathText([of])} aria-describedby={`problems-${of}`}>

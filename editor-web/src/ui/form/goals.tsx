@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { MISSILES, SUBJECTS, type SubjectKind, subjectOf } from '#game';
 import { afterRender, focusOn, hasKeyboard } from '../../focus.ts';
-import { addGoal, missileOf, removeGoal, setGoalSubject } from '../../model/edits.ts';
+import { addGoal, missileOf, removeGoal, setGoalSubject, suits } from '../../model/edits.ts';
 import { inksOf } from '../../model/elements.ts';
 import { listOf, valueAt } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
-import { suits } from '../../model/riddles.ts';
 import { RING_AND_COUNT_VERSION, versionOf } from '../../model/versions.ts';
 import { t } from '../../strings/index.ts';
 import { Captioned, classes, Icon, IconButton, Segments, Select, Sprite, SubjectArt } from '../controls/index.ts';

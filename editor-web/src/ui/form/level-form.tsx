@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
-import { redraw, setMoves, setSize, starRange } from '../../model/edits.ts';
+import {
+  colorRandomCells,
+  emptyRandomCells,
+  redraw,
+  setMoves,
+  setRiddle,
+  setSize,
+  starRange,
+} from '../../model/edits.ts';
 import { RANDOM } from '../../model/elements.ts';
 import { BLANK, flip, type Grid, mapTiles, shift, widthOf } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { RANGES } from '../../model/limits.ts';
-import { colorRandomCells, emptyRandomCells, setRiddle } from '../../model/riddles.ts';
 import { t } from '../../strings/index.ts';
 import { view } from '../../view.ts';
 import { Button, IconButton, NumberField, Star } from '../controls/index.ts';
@@ -39,7 +46,7 @@ const shifting = (column: number, row: number) => drawing((grid) => shift(grid, 
 function Size(): JSX.Element {
   const { grid } = library.inspection;
   const [columns, rows] = [widthOf(grid), grid.length];
-  const resize = (across: number, down: number): boolean => library.edit(setSize(across, down, view.state.mirror));
+  const resize = (across: number, down: number): boolean => library.edit(setSize(across, down, view.mirror));
   return (
     <Group of="board" title={t().size} hint={t().sizeHint}>
       <div class="pair">

@@ -39,7 +39,7 @@ function JsonView(): JSX.Element {
 }
 
 export function SetupPanel(): JSX.Element {
-  const { showJson } = view.state;
+  const { showJson } = view;
   return (
     <section class="panel setup" aria-labelledby="setup-title">
       <div class="panel-head">

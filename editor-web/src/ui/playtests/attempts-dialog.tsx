@@ -4,7 +4,7 @@ import { language, problemText, subjectOf } from '#game';
 import { words } from '#game/publishing-words';
 import type { PlayedLevel, VerifiedAttempt } from '#game/sharing';
 import { library } from '../../model/library.ts';
-import { notices } from '../../notices.ts';
+import { tell } from '../../notices.ts';
 import { page } from '../../observable.ts';
 import { keyOf } from '../../playtests/receive.ts';
 import { attemptsAt, summaryOf } from '../../playtests/results.ts';
@@ -30,7 +30,7 @@ function Game({ played: { key, level }, attempt }: { played: PlayedLevel; attemp
     view.set({ playtest: { level: JSON.stringify(level), watched: { title, seed, moves } } });
     watchedKey = key;
     const stop = page.subscribe(() => {
-      if (view.state.playtest) return;
+      if (view.playtest) return;
       stop();
       view.set({ dialog: 'attempts' });
     });
@@ -77,7 +77,7 @@ function remove({ key, attempts }: PlayedLevel): void {
   const others = library.extrasOf(library.openId).attempts?.filter((version) => version.key !== key);
   library.perform([library.shelf.changeExtras(library.openId, { attempts: others })]);
   closeDialog();
-  notices.show({ kind: 'done', text: words().attemptsRemoved({ count: attempts.length }), topic: 'attempts' });
+  tell('done', words().attemptsRemoved({ count: attempts.length }), { topic: 'attempts' });
 }
 
 export function AttemptsDialog(): JSX.Element {

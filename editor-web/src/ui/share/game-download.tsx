@@ -6,9 +6,9 @@ import { words } from '#game/publishing-words';
 import type { PlayablePack } from '#game/sharing';
 import { slugOf } from '../../files/file-name.ts';
 import { library } from '../../model/library.ts';
+import { ownGameOf } from '../../publish/game-files.ts';
 import { gameZip, isBuildReplaced } from '../../publish/game-zip.ts';
 import { iconFiles, iconFrom } from '../../publish/icons.ts';
-import { ownGameOf } from '../../publish/own-game.ts';
 import { Alert, Button, FileButton, HandOver, Terms, Toggles } from '../controls/index.ts';
 import { WordsInput } from '../form/words.tsx';
 

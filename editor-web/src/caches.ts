@@ -12,3 +12,12 @@ export class Recent<Value> extends Map<string, Value> {
     return value;
   }
 }
+
+/** Works each answer out once, and keeps it for as long as its object lives. The object must never change. */
+export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const answers = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, make(key));
+    return answers.get(key) as Value;
+  };
+}
