@@ -30,9 +30,9 @@ export async function openLevel(
 ): Promise<Destination> {
   const { problems, level } = validateLevel(request.shell.engine, play.level);
   if (level === null) return { explain: () => showProblems(strings().cannotOpenLevel, problems) };
-  const LevelMode = await modeOf(play, level);
+  const ChosenMode = await modeOf(play, level);
   const begin = (): Mode => {
-    const mode = new LevelMode(request.shell, play, resumeOf(request));
+    const mode = new ChosenMode(request.shell, play, resumeOf(request));
     after?.();
     return mode;
   };

@@ -60,10 +60,10 @@ export class Playtest {
     }
     const next = () => ({ label: strings().backToEditor, icon: 'edit', run: (): void => this.leaveGame() });
     const play = { level, seed, replay: moves, next, subtitle: () => strings().playtest, ...faceOf(checked.level) };
-    const LevelMode = await modeOf(play, checked.level);
+    const ChosenMode = await modeOf(play, checked.level);
     if (order !== this.order) return;
     changeScreen(shell, 'chain', () => {
-      const mode = new LevelMode(shell, play);
+      const mode = new ChosenMode(shell, play);
       this.replay = mode instanceof ChainMode ? mode.replay : undefined;
       if (this.replay) this.replay.onChange = (status) => this.tell({ type: 'watching', ...status });
       this.replay?.pause(paused);
