@@ -147,12 +147,6 @@ export function summarizeSave(engine: Engine, save: Source = ''): SaveSummary | 
   return compareSaves(engine, save, '').first;
 }
 
-/** Begun, and not over. */
-export function isUnderWay(engine: Engine, save?: Source): boolean {
-  const game = summarizeSave(engine, save);
-  return game !== null && game.moves > 0 && !game.over;
-}
-
 export interface Formatted {
   problems: Problem[];
   /** False if there is an error. */

@@ -2,7 +2,7 @@
  * The engine's tables (engine/chain/rules/signs.h and goals.h), and the types that follow from them. A record keyed by
  * one of these types does not compile until it has an entry for a new row.
  */
-import { GROUNDS, type MISSILES, SIGNS, SUBJECTS, type THEMES } from '#wasm/tables.ts';
+import { GROUNDS, type MISSILES, SIGNS, SUBJECTS } from '#wasm/tables.ts';
 
 export * from '#wasm/tables.ts';
 
@@ -20,7 +20,6 @@ export type Reward = Extract<SignKind, { reward: true }>['element'];
 export type Subject = SubjectKind['name'];
 /** Whatever its strength: "stone", "moss", "prism". Colours are not among them. */
 export type Element = Exclude<NonNullable<(SignKind | GroundKind)['element']>, Color>;
-export type Theme = (typeof THEMES)[number];
 /** What a foe throws, which is also who it is. */
 export type Missile = (typeof MISSILES)[number];
 
