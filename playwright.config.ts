@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
 import { writeTextModules } from './scripts/lib/texts/modules.ts';
+import { WITH_PIXELS, WITHOUT_PIXELS } from './tests/browser/support/chromium.ts';
 
 // Specs import them, so this cannot wait for a global setup.
 if (!process.env.TEST_WORKER_INDEX) writeTextModules();
@@ -11,11 +11,8 @@ const port = Number(process.env.CHAINFALL_TEST_PORT ?? 4179);
 const AUDIO = 'tests/assets/audio.spec.ts';
 const TIDY = 'tests/scripts/tidy.spec.ts';
 
-function findChromium(): string | undefined {
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  const script = `${names.map((name) => `command -v ${name}`).join(' || ')} || true`;
-  return process.env.CHROMIUM || execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trim() || undefined;
-}
+/** Pixels and motion are most of a page's cost, so a test that is about either asks for it. */
+const SPARING = { launchOptions: WITHOUT_PIXELS, reducedMotion: 'reduce' } as const;
 
 export default defineConfig({
   testDir: 'tests',
@@ -30,14 +27,11 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     locale: 'en-GB',
     serviceWorkers: 'block',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: ['--enable-unsafe-swiftshader', '--disable-background-networking', '--disable-quic'],
-    },
+    launchOptions: WITH_PIXELS,
   },
   projects: [
-    { name: 'main', testIgnore: ['tests/engines/**', AUDIO, TIDY], grepInvert: /@nightly/ },
-    { name: 'nightly', testDir: 'tests/browser', grep: /@nightly/ },
+    { name: 'main', testIgnore: ['tests/engines/**', AUDIO, TIDY], grepInvert: /@nightly/, use: SPARING },
+    { name: 'nightly', testDir: 'tests/browser', grep: /@nightly/, use: SPARING },
     { name: 'audio', testMatch: AUDIO },
     { name: 'tidy-cache', testMatch: TIDY },
     { name: 'engines', testDir: 'tests/engines' },

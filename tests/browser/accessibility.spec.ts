@@ -4,7 +4,7 @@ import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, longLevel, winInOne } from './support/levels.ts';
 import { gameScreens } from './support/screens.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ reducedMotion: 'reduce' });
 
 const screens = gameScreens(campaignFiles('levels').map(({ id }) => id));
 /** These hold up the page's downloads or its animations. All the others follow one another in one tab. */

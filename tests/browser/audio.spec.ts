@@ -4,7 +4,7 @@ import { installProbes, peakDuring, readProbe, setHidden, untilSoundsAreIn } fro
 
 const AUDIBLE = 0.01;
 
-test.use({ viewport: { width: 320, height: 568 } });
+test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'no-preference' });
 test.beforeEach(({ page }) => installProbes(page));
 
 async function flip(game, ...names: string[]) {

@@ -9,7 +9,6 @@ test('a foe is fought by touch and by keyboard, and its art comes with its level
       ...(/\/(foe|nova|mark|current)[\w-]*\.(svg|js)/.exec(request.url())?.[1] ?? '').split(' ').filter(Boolean),
     ),
   );
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open(customLink(winInOne, 1));
   expect(art).toEqual([]);
   await game.follow(customLink(bigMovesLevel, 1));
@@ -40,6 +39,7 @@ test('spare moves fly out of the counter, a touch skips the rest, and the dialog
   game,
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await game.open(customLink({ ...winInOne, moves: 13 }, 1));
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));

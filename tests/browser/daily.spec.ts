@@ -13,7 +13,6 @@ const DAY = '2027-01-15';
 test.use({
   timezoneId: 'Pacific/Auckland',
   viewport: { width: 320, height: 568 },
-  contextOptions: { reducedMotion: 'reduce' },
 });
 test.beforeEach(async ({ context }) => {
   await context.clock.setSystemTime(`${DAY}T09:00+13:00`);

@@ -3,11 +3,9 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, SECOND_MOVE, winInOne } from './support/levels.ts';
-import { colorAt, colorsAt } from './support/pixels.ts';
+import { colorAt, colorsAt, pixelTest } from './support/pixels.ts';
 import { gameScreens } from './support/screens.ts';
 import { plantOldRecords } from './support/store.ts';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 /** Returns once the page has heard of the new size. */
 async function resize(page: Page, width: number, height: number) {
@@ -49,16 +47,16 @@ test('in any small window each board keeps 70% of the size that would fill it', 
   }
 });
 
-test('in a window so small that the page is scaled, the grid still lies over the drawn board', async ({
-  game,
-  page,
-}) => {
-  await page.setViewportSize({ width: 300, height: 220 });
-  await game.open(customLink(longLevel));
-  await expect(page.locator('#app')).toHaveAttribute('data-scaled');
-  await expect.poll(async () => (await colorAt(page, await game.centerOf('e5')))[2]).toBeGreaterThan(200);
-  await game.play(FIRST_MOVE);
-});
+pixelTest(
+  'in a window so small that the page is scaled, the grid still lies over the drawn board',
+  async ({ game, page }) => {
+    await page.setViewportSize({ width: 300, height: 220 });
+    await game.open(customLink(longLevel));
+    await expect(page.locator('#app')).toHaveAttribute('data-scaled');
+    await expect.poll(async () => (await colorAt(page, await game.centerOf('e5')))[2]).toBeGreaterThan(200);
+    await game.play(FIRST_MOVE);
+  },
+);
 
 test.describe('in Russian, whose words are longer', () => {
   test.use({ locale: 'ru' });
@@ -115,23 +113,23 @@ test.describe('in Russian, whose words are longer', () => {
   });
 });
 
-test('automatic dark mode changes no pixel, and where no page may refuse it, spares the icons', async ({
-  game,
-  page,
-}) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await gameScreens([]).settings(game);
-  await page.evaluate(() => document.fonts.ready);
-  const before = await page.locator('#settings .card').screenshot();
-  await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await page.locator('#settings .card').screenshot()).equals(before)).toBe(true);
-  // Darkening with a light preference, as some web views do it.
-  await page.emulateMedia({ colorScheme: 'light' });
-  const { x, y } = await page.locator('#settings .close').boundingBox();
-  expect(Math.min(...(await colorAt(page, { x: x + 22, y: y + 22 })))).toBeGreaterThan(180);
-});
+pixelTest(
+  'automatic dark mode changes no pixel, and where no page may refuse it, spares the icons',
+  async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await gameScreens([]).settings(game);
+    await page.evaluate(() => document.fonts.ready);
+    const before = await page.locator('#settings .card').screenshot();
+    await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    expect((await page.locator('#settings .card').screenshot()).equals(before)).toBe(true);
+    // Darkening with a light preference, as some web views do it.
+    await page.emulateMedia({ colorScheme: 'light' });
+    const { x, y } = await page.locator('#settings .close').boundingBox();
+    expect(Math.min(...(await colorAt(page, { x: x + 22, y: y + 22 })))).toBeGreaterThan(180);
+  },
+);
 
-test('forced colours, light or dark, leave icons, switches and dialogs visible', async ({ game, page }) => {
+pixelTest('forced colours, light or dark, leave icons, switches and dialogs visible', async ({ game, page }) => {
   await game.open(customLink(longLevel));
   await page.locator('#settings-button').tap();
   await page.getByRole('switch', { name: 'Music' }).tap();
@@ -155,23 +153,26 @@ test('forced colours, light or dark, leave icons, switches and dialogs visible',
   }
 });
 
-test("in light forced colours, the calendar and a review's buttons keep their contrast", async ({ game, page }) => {
-  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
-  const expectLightOnDark = async (selector: string) => {
-    const text = page.locator(selector).first();
-    const { x, y, height } = await text.boundingBox();
-    await expect(text).toHaveCSS('color', /^rgb\(2\d\d, 2\d\d, 2\d\d\)/);
-    // The darkest of a few, since one may fall on a letter.
-    const points = [0.2, 0.5, 0.8].map((down) => ({ x: x + 5, y: y + height * down }));
-    expect(Math.min(...(await colorsAt(page, points)).map(([, green]) => green)), selector).toBeLessThan(130);
-  };
-  await game.open(customLink({ ...winInOne, moves: 2 }, 1));
-  await game.play(SECOND_MOVE, 'e2-d3-e4');
-  await game.button('Review').tap();
-  await expectLightOnDark('.key-moves button');
-  await page.evaluate(() => location.assign('#calendar'));
-  await expectLightOnDark('#calendar-month');
-});
+pixelTest(
+  "in light forced colours, the calendar and a review's buttons keep their contrast",
+  async ({ game, page }) => {
+    await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
+    const expectLightOnDark = async (selector: string) => {
+      const text = page.locator(selector).first();
+      const { x, y, height } = await text.boundingBox();
+      await expect(text).toHaveCSS('color', /^rgb\(2\d\d, 2\d\d, 2\d\d\)/);
+      // The darkest of a few, since one may fall on a letter.
+      const points = [0.2, 0.5, 0.8].map((down) => ({ x: x + 5, y: y + height * down }));
+      expect(Math.min(...(await colorsAt(page, points)).map(([, green]) => green)), selector).toBeLessThan(130);
+    };
+    await game.open(customLink({ ...winInOne, moves: 2 }, 1));
+    await game.play(SECOND_MOVE, 'e2-d3-e4');
+    await game.button('Review').tap();
+    await expectLightOnDark('.key-moves button');
+    await page.evaluate(() => location.assign('#calendar'));
+    await expectLightOnDark('#calendar-month');
+  },
+);
 
 test("on its side, the level's label has a dark backing of its own, whatever lies behind", async ({ game, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });

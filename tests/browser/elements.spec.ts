@@ -14,8 +14,7 @@ const lessons = [
   ...GROUNDS.filter(isNew).flatMap((kind) => firstWith('ground', kind) ?? []),
 ];
 
-// The effects are tested natively, and without them a game takes a third of the time.
-test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 320, height: 480 } });
+test.use({ viewport: { width: 320, height: 480 } });
 
 test('each level that teaches an element is won by touch, and its mirror follows the rules @nightly', async ({
   game,

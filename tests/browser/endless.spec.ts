@@ -7,7 +7,7 @@ import { expect, test } from './support/game-page.ts';
 import { FIRST_MOVE, loseInOne } from './support/levels.ts';
 import { plantOldRecords, storedRecords } from './support/store.ts';
 
-test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 320, height: 568 } });
 
 const stored = async <Value>(page: Page, kind: string) =>
   (await storedRecords(page, kind)).map(({ value }) => value as Value);

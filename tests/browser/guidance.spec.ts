@@ -7,8 +7,6 @@ import { customLink, expect, type GamePage, test } from './support/game-page.ts'
 import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, SECOND_MOVE, wildLevel, winInOne } from './support/levels.ts';
 import { plantOldRecords } from './support/store.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const NEVER_MET = [{ type: 'collect', color: 'red', count: 99 }];
 
 const cellSize = async (game: GamePage) => (await game.cell('a1').boundingBox())?.height;

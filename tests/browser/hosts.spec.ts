@@ -3,8 +3,6 @@ import { customLink, expect, GamePage } from './support/game-page.ts';
 import { test } from './support/hosted.ts';
 import { FIRST_MOVE, winInOne } from './support/levels.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** A long page whose field has the focus, with the game far down it. */
 const portal = (frame: string) =>
   `<meta name="viewport" content="width=device-width"><input autofocus><a href="#comments">Comments</a>

@@ -4,8 +4,6 @@ import { storedRecords } from './support/store.ts';
 import { openBoard } from './support/twenty48.ts';
 import { winCampaignLevel } from './support/wins.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
-
 const BOARD = ['rgbgr', 'grgrb', 'bgrbg', 'yyyyy', 'ygbgy'];
 const ZIGZAG = 'a1-b2-c3-d2-e1';
 const level = {

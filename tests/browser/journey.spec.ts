@@ -4,8 +4,6 @@ import { crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './su
 import { plantOldRecords, storedRecords } from './support/store.ts';
 import { findWin, winCampaignLevel } from './support/wins.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const shipped = campaignFiles('levels');
 const farthest = shipped.at(-1).episodeId;
 const stop = (page, number: number) => page.getByRole('button', { name: new RegExp(`^Level ${number},`) });

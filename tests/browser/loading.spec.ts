@@ -2,10 +2,8 @@ import { pathToFileURL } from 'node:url';
 import { STALL_MILLISECONDS } from '../../web/src/engine/download.ts';
 import { customLink, expect, test } from './support/game-page.ts';
 import { biggestBlast, crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE } from './support/levels.ts';
-import { colorAt } from './support/pixels.ts';
+import { colorAt, pixelTest } from './support/pixels.ts';
 import { installProbes, readProbe, setHidden, untilSoundsAreIn } from './support/probes.ts';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const PLAYER = '**/player*.wasm';
 
@@ -164,7 +162,7 @@ test('with no WebGL the page says so', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('WebGL');
 });
 
-test('a lost WebGL context, restored or not, returns to the same board, drawn', async ({ game, page }) => {
+pixelTest('a lost WebGL context, restored or not, returns to the same board, drawn', async ({ game, page }) => {
   await game.open(customLink(longLevel));
   await game.play(FIRST_MOVE);
   const board = await game.board();

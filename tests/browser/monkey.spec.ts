@@ -4,6 +4,8 @@ import { crowdedLevel, winInOne } from './support/levels.ts';
 import { inLockstep } from './support/lockstep.ts';
 import { storedRecords } from './support/store.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space', 'Enter', 'Escape', 'Tab', 'w', 'a', 'z', 'h'];
 const SIZES = [
   [320, 568],

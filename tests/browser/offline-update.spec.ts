@@ -9,7 +9,7 @@ import { filesIn, isIn, scratchFolder, test } from './support/hosted.ts';
 import { FIRST_MOVE, longLevel, SECOND_MOVE } from './support/levels.ts';
 import { lookForUpdate, untilStored } from './support/offline.ts';
 
-test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
+test.use({ serviceWorkers: 'allow' });
 // In one worker, so that build B is made once.
 test.describe.configure({ mode: 'default' });
 

@@ -7,8 +7,6 @@ import { FIRST_MOVE, longLevel } from './support/levels.ts';
 import { untilStored } from './support/offline.ts';
 import { installProbes, peakDuring } from './support/probes.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test.use({ serviceWorkers: 'allow' });
 
 /** Longer than a page waits before it registers its worker. */

@@ -6,7 +6,6 @@ import { expect, GamePage } from './support/game-page.ts';
 import { filesIn, OPENING_MOVE, scratchFolder, slideTiles, test } from './support/hosted.ts';
 import { StaticHost } from './support/static-host.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 // In one worker, so that the packages are made once.
 test.describe.configure({ mode: 'default' });
 

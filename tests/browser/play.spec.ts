@@ -2,8 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, loseInOne, SECOND_MOVE, winInOne } from './support/levels.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const commandLines = (...words: string[]) =>
   execFileSync('build/native/chainfall', words, { encoding: 'utf8' })
     .trim()

@@ -3,7 +3,7 @@ import { expect, type GamePage, test } from './support/game-page.ts';
 import { overflowing, untranslated, usePseudoLanguage } from './support/pseudo-language.ts';
 import { gameScreens } from './support/screens.ts';
 
-test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 320, height: 568 } });
 test.beforeEach(({ context }) => usePseudoLanguage(context));
 
 /** Names, keys of the level format, and what the browser itself words: dates. */

@@ -3,8 +3,6 @@ import { customLink, expect, GamePage, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, SECOND_MOVE, winInOne } from './support/levels.ts';
 import { storedRecords } from './support/store.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
-
 /** Both moves pass over the three reds that would win. */
 async function loseInTwo(game: GamePage) {
   await game.open(customLink({ ...winInOne, moves: 2 }, 1));

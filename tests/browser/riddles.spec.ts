@@ -1,8 +1,6 @@
 import { customLink, expect, test } from './support/game-page.ts';
 import { storedRecords } from './support/store.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** Only the blue row first lets the reds meet. */
 const riddle = { version: 3, moves: 2, refill: false, goals: [{ type: 'sweep' }], board: ['rrr', 'bbb', 'r#r'] };
 

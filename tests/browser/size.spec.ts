@@ -5,6 +5,9 @@ import { expect } from './support/game-page.ts';
 import { filesIn, isIn, languageOf, OPENING_MOVE, slideTiles, test } from './support/hosted.ts';
 import { installProbes } from './support/probes.ts';
 
+// Motion may have downloads of its own.
+test.use({ reducedMotion: 'no-preference' });
+
 const FIRST_MOVE_BUDGET = 337_000;
 const OFFLINE_BUDGET = 3_000_000;
 const FONTS_AND_AUDIO = /\.(woff2|ogg)$/;

@@ -6,8 +6,6 @@ import { StaticHost } from './support/static-host.ts';
 import { blockStorage, fillStorage, plantOldRecords, storedRecords } from './support/store.ts';
 import { winCampaignLevel } from './support/wins.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const fixture = (name: string): string => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
 const released = JSON.parse(fixture('backup-v1')).records;
 const noticeOf = ({ page }: GamePage) => page.locator('dialog#notice');

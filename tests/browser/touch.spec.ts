@@ -1,10 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { customLink, expect, GamePage, PHONE, test } from './support/game-page.ts';
 import { crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './support/levels.ts';
-import { colorsAt } from './support/pixels.ts';
+import { colorsAt, pixelTest } from './support/pixels.ts';
 import { gameScreens } from './support/screens.ts';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const selected = (game) => game.page.locator('[aria-selected="true"]');
 
@@ -200,41 +198,42 @@ test('after a flick that wins, one tap on Restart is enough', async ({ game, pag
 const SMALL = { width: 320, height: 488 };
 
 for (const deviceScaleFactor of [1, 2.625, 3]) {
-  test(`at pixel ratio ${deviceScaleFactor} the canvas is sharp and lies under the grid, also rotated`, async ({
-    browser,
-  }) => {
-    const page = await browser.newPage({ ...PHONE, viewport: SMALL, deviceScaleFactor, reducedMotion: 'reduce' });
-    const game = new GamePage(page);
-    const board = crowdedLevel.board.with(0, 'rgggggb').with(10, 'bgggggr');
-    await game.open(customLink({ ...crowdedLevel, board }));
-    await page.locator('#banner').evaluate((banner) => banner.getAnimations()[0]?.finish());
-    await expect(page.locator('#banner')).toBeHidden();
-    for (const size of [SMALL, { width: SMALL.height, height: SMALL.width }]) {
-      await page.setViewportSize(size);
-      await expect
-        .poll(() => page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => [width, height]))
-        .toEqual([size.width, size.height].map((side) => Math.round(side * deviceScaleFactor)));
+  pixelTest(
+    `at pixel ratio ${deviceScaleFactor} the canvas is sharp and lies under the grid, also rotated`,
+    async ({ browser }) => {
+      const page = await browser.newPage({ ...PHONE, viewport: SMALL, deviceScaleFactor });
+      const game = new GamePage(page);
+      const board = crowdedLevel.board.with(0, 'rgggggb').with(10, 'bgggggr');
+      await game.open(customLink({ ...crowdedLevel, board }));
+      await page.locator('#banner').evaluate((banner) => banner.getAnimations()[0]?.finish());
+      await expect(page.locator('#banner')).toBeHidden();
+      for (const size of [SMALL, { width: SMALL.height, height: SMALL.width }]) {
+        await page.setViewportSize(size);
+        await expect
+          .poll(() => page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => [width, height]))
+          .toEqual([size.width, size.height].map((side) => Math.round(side * deviceScaleFactor)));
 
-      const corners = { a1: [-1, -1, 0], g1: [1, -1, 2], a11: [-1, 1, 2], g11: [1, 1, 0] };
-      const centers = await Promise.all(Object.keys(corners).map((name) => game.centerOf(name)));
-      const colors = await colorsAt(page, centers);
-      for (const [index, [name, [across, down, channel]]] of Object.entries(corners).entries()) {
-        const [center, color] = [centers[index], colors[index]];
-        expect(color.indexOf(Math.max(...color)), `${name} is drawn under its cell`).toBe(channel);
-        const half = ((await game.cell(name).boundingBox())?.width ?? 0) / 2;
-        for (const [reach, hits] of [
-          [half - 1.5, 1],
-          [half + 1.5, 0],
-        ]) {
-          await game.touch('touchStart', { x: center.x + across * reach, y: center.y + down * reach });
-          await expect(page.locator(`[data-cell="${name}"][aria-selected="true"]`)).toHaveCount(hits);
-          await expect(selected(game)).toHaveCount(hits);
-          await game.touch('touchEnd');
+        const corners = { a1: [-1, -1, 0], g1: [1, -1, 2], a11: [-1, 1, 2], g11: [1, 1, 0] };
+        const centers = await Promise.all(Object.keys(corners).map((name) => game.centerOf(name)));
+        const colors = await colorsAt(page, centers);
+        for (const [index, [name, [across, down, channel]]] of Object.entries(corners).entries()) {
+          const [center, color] = [centers[index], colors[index]];
+          expect(color.indexOf(Math.max(...color)), `${name} is drawn under its cell`).toBe(channel);
+          const half = ((await game.cell(name).boundingBox())?.width ?? 0) / 2;
+          for (const [reach, hits] of [
+            [half - 1.5, 1],
+            [half + 1.5, 0],
+          ]) {
+            await game.touch('touchStart', { x: center.x + across * reach, y: center.y + down * reach });
+            await expect(page.locator(`[data-cell="${name}"][aria-selected="true"]`)).toHaveCount(hits);
+            await expect(selected(game)).toHaveCount(hits);
+            await game.touch('touchEnd');
+          }
         }
       }
-    }
-    await page.close();
-  });
+      await page.close();
+    },
+  );
 }
 
 test('7x11 fits 320x568 with 36 px cells and 44 px buttons, and nothing scrolls', async ({ game, page }) => {

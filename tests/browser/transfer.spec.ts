@@ -4,7 +4,7 @@ import { expect, GamePage, PHONE, test } from './support/game-page.ts';
 import { storedRecords } from './support/store.ts';
 
 const IPHONE = 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.2 Mobile/15E148 Safari/604.1';
-test.use({ contextOptions: { reducedMotion: 'reduce' }, userAgent: IPHONE, viewport: { width: 320, height: 568 } });
+test.use({ userAgent: IPHONE, viewport: { width: 320, height: 568 } });
 
 const sample = readFileSync('tests/fixtures/formats/transfer-link-v1.txt', 'utf8').trim();
 

@@ -1,8 +1,6 @@
 import { expect, test } from './support/game-page.ts';
 import { CARELESS, commandStates, loseCarelessly, reload, tiles } from './support/twenty48.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('a lost game is reviewed by keyboard, played on from a slip, and brought back after a reload', async ({
   game,
   page,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { violations } from './support/axe.ts';
 import { expect, GamePage, test } from './support/game-page.ts';
-import { colorAt } from './support/pixels.ts';
+import { colorAt, pixelTest } from './support/pixels.ts';
 import { installProbes, readProbe, setHidden } from './support/probes.ts';
 import { plantOldRecords, storedRecords } from './support/store.ts';
 import {
@@ -55,6 +55,7 @@ test('a game is played by swipes and keys, undone, reloaded and lost, just as th
   const round = ['left', 'down', 'right', 'up'];
   // A seed on which going round and round loses soon.
   const states = commandStates('--seed', '8', ...Array(25).fill(round).flat());
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(game, '#game=2048&seed=8');
   await shows(game, states[0].board);
 
@@ -97,6 +98,7 @@ test('Redo retraces what Undo took back until another move, and swipes with no f
   game,
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(game, '#game=2048&seed=11');
   await expect(game.button('Redo')).toBeDisabled();
   await press(game, 'a', 's', 'd', 'u', 'u', 'u', 'r', 'Control+Shift+Z');
@@ -115,6 +117,7 @@ test('Redo retraces what Undo took back until another move, and swipes with no f
 
 test('the win outlasts a reload, has the score of moves made meanwhile, and is shown once', async ({ game, page }) => {
   const win = page.getByRole('dialog', { name: 'You made 2048!' });
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await openBoard(game, '1024,1024,0,0/4,0,0,0/4,0,0,0/0,0,0,0');
   await stopClock(page);
@@ -217,28 +220,32 @@ test('version 1 of the records beside the save still opens', async ({ game, page
   await expect(score(game)).toHaveText('4,000');
 });
 
-test('a hint fetches the worker, draws the way that the bot would go, and moves nothing', async ({ game, page }) => {
-  const [opening, { move }] = commandStates('--seed', '4', '--bot', '1');
-  await open(game, '#game=2048&seed=4');
-  expect(page.workers()).toHaveLength(0);
-  await game.button('Hint').tap();
-  await expect(page.locator('#announcer')).toContainText(`Hint: ${move}. Risk of losing soon: left `);
-  await expect(page.locator('[data-kind="best"]')).toHaveAttribute('data-move', move);
-  expect(page.workers()).toHaveLength(1);
-  const [b2, c3] = [await game.centerOf('b2'), await game.centerOf('c3')];
-  const onBadge = { x: (b2.x + c3.x) / 2 + 14, y: (b2.y + c3.y) / 2 + 14 };
-  await expect
-    .poll(async () => {
-      const [red, , blue] = await colorAt(page, onBadge);
-      return red - blue;
-    })
-    .toBeGreaterThan(80);
-  await shows(game, opening.board);
-  await swipe(game, move);
-  await expect(page.locator('.twenty48-comparison')).toBeHidden();
-});
+pixelTest(
+  'a hint fetches the worker, draws the way that the bot would go, and moves nothing',
+  async ({ game, page }) => {
+    const [opening, { move }] = commandStates('--seed', '4', '--bot', '1');
+    await open(game, '#game=2048&seed=4');
+    expect(page.workers()).toHaveLength(0);
+    await game.button('Hint').tap();
+    await expect(page.locator('#announcer')).toContainText(`Hint: ${move}. Risk of losing soon: left `);
+    await expect(page.locator('[data-kind="best"]')).toHaveAttribute('data-move', move);
+    expect(page.workers()).toHaveLength(1);
+    const [b2, c3] = [await game.centerOf('b2'), await game.centerOf('c3')];
+    const onBadge = { x: (b2.x + c3.x) / 2 + 14, y: (b2.y + c3.y) / 2 + 14 };
+    await expect
+      .poll(async () => {
+        const [red, , blue] = await colorAt(page, onBadge);
+        return red - blue;
+      })
+      .toBeGreaterThan(80);
+    await shows(game, opening.board);
+    await swipe(game, move);
+    await expect(page.locator('.twenty48-comparison')).toBeHidden();
+  },
+);
 
 test('the bot plays until the player moves, rests when unseen, and sets no best score', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await page.addInitScript(countQuestions);
   await openBoard(game, '2,2,4,4/8,8,0,0/0,0,0,0/0,0,0,0');
@@ -297,35 +304,36 @@ test('a second tab follows the game, so neither writes an older one over it', as
   await shows(other, boardAfter(11, 'left', 'down', 'right'));
 });
 
-test('a screen reader finds each tile over its picture, can move without swiping, and hears the result', async ({
-  game,
-  page,
-}) => {
-  await page.clock.install();
-  await installProbes(page);
-  await openBoard(game, '0,0,256,256/0,0,0,0/0,0,0,0/0,0,0,0');
-  await expect(game.cell('c1')).toHaveAccessibleName('256, c1');
-  await expect(game.cell('a1')).toHaveAccessibleName('empty, a1');
-  await game.button('Up').dispatchEvent('click');
-  await expect(page.locator('#announcer')).toHaveText('Nothing moves that way.');
-  await game.button('Left').dispatchEvent('click');
-  await expect(page.locator('#announcer')).toHaveText(/^Made 512\. Score 512\. New [24] at [a-d][1-4]\.$/);
-  await press(game, 'Shift+ArrowUp', 'Shift+ArrowUp');
-  await expect(game.cell('c2')).toBeFocused();
-  await expect.poll(() => savedMoves(game)).toBe(1);
+pixelTest(
+  'a screen reader finds each tile over its picture, can move without swiping, and hears the result',
+  async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await installProbes(page);
+    await openBoard(game, '0,0,256,256/0,0,0,0/0,0,0,0/0,0,0,0');
+    await expect(game.cell('c1')).toHaveAccessibleName('256, c1');
+    await expect(game.cell('a1')).toHaveAccessibleName('empty, a1');
+    await game.button('Up').dispatchEvent('click');
+    await expect(page.locator('#announcer')).toHaveText('Nothing moves that way.');
+    await game.button('Left').dispatchEvent('click');
+    await expect(page.locator('#announcer')).toHaveText(/^Made 512\. Score 512\. New [24] at [a-d][1-4]\.$/);
+    await press(game, 'Shift+ArrowUp', 'Shift+ArrowUp');
+    await expect(game.cell('c2')).toBeFocused();
+    await expect.poll(() => savedMoves(game)).toBe(1);
 
-  await expect(async () => {
-    const draws = await readProbe(page, 'draws');
-    await page.clock.runFor(400);
-    expect(await readProbe(page, 'draws'), 'the canvas rests').toBe(draws);
-  }).toPass();
-  const { x, y } = await game.centerOf('a1');
-  const [red, green] = await colorAt(page, { x, y: y + 26 });
-  expect(red - green, 'a 512 is ruby').toBeGreaterThan(120);
-});
+    await expect(async () => {
+      const draws = await readProbe(page, 'draws');
+      await page.clock.runFor(400);
+      expect(await readProbe(page, 'draws'), 'the canvas rests').toBe(draws);
+    }).toPass();
+    const { x, y } = await game.centerOf('a1');
+    const [red, green] = await colorAt(page, { x, y: y + 26 });
+    expect(red - green, 'a 512 is ruby').toBeGreaterThan(120);
+  },
+);
 
 test.describe('in Russian on the smallest phone', () => {
-  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
 
   test('WASD works in a Russian layout', async ({ game, page, context }) => {
     await open(game, '#game=2048&seed=11');

@@ -13,7 +13,6 @@ test('stars wake a wonder, the map plays it once, and a woken episode lends its 
   const loopsOf = (id: string) => picture(id).evaluate((box) => box.getAnimations({ subtree: true }).length);
   const shown = async () => (await storedRecords(page, 'told')).filter(({ key }) => /^wonder /.test(`${key}`)).length;
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await winCampaignLevel(game, ids[0]);
   await expect(page.locator('#next-wonder')).toHaveText('Next wonder Paper lanterns 1 star to go');
   const win = await winCampaignLevel(game, ids[1]);

@@ -230,7 +230,7 @@ test('what is typed lands where it was typed, however it is typed', async ({ edi
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, reducedMotion: 'no-preference' });
 
   test('a finger moves and pastes a region, and notices cover neither problems nor buttons', async ({
     editor,

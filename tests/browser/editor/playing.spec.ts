@@ -5,7 +5,7 @@ import { storedRecords } from '../support/store.ts';
 import { findWin } from '../support/wins.ts';
 import { CHAINFALL, THIN_ICE, test } from './editor-page.ts';
 
-test.use({ withBots: true, withGame: true, hasTouch: true, reducedMotion: 'reduce' });
+test.use({ withBots: true, withGame: true, hasTouch: true });
 
 /** Won by its first move. */
 const QUICK = { ...THIN_ICE, goals: [{ type: 'score', target: 60 }], board: ['rrr', 'gby', 'byg'] };

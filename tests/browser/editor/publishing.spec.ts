@@ -25,7 +25,7 @@ const PACK = {
 };
 const MENDED = { ...PACK, levels: [PACK.levels[2], PACK.levels[1], { ...PACK.levels[0], name: 'Mended', moves: 4 }] };
 
-test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
 /** Sound is most of a game's cost. */
 const silence = () => Object.assign(window, { AudioContext: undefined });

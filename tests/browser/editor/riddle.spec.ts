@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { GamePage } from '../support/game-page.ts';
 import { test } from './editor-page.ts';
 
-test.use({ withBots: true, withGame: true, reducedMotion: 'reduce' });
+test.use({ withBots: true, withGame: true });
 
 test('a level becomes a riddle, which the solver proves, mends and shows, and its search can be stopped', async ({
   editor,

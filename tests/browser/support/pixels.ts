@@ -1,5 +1,11 @@
 import type { Page } from '@playwright/test';
 
+import { WITH_PIXELS } from './chromium.ts';
+import { test } from './game-page.ts';
+
+/** For whatever takes a screenshot. The browser of the other tests draws none. */
+export const pixelTest = test.extend({ launchOptions: WITH_PIXELS });
+
 type Point = { x: number; y: number };
 
 /** The mean red, green and blue that the screen shows in a small square around each point, from one screenshot. */
