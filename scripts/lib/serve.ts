@@ -1,4 +1,5 @@
 /** Serves dist/ for scripts/play and the browser tests. Arguments: `loopback` or `lan`, then a port or nothing. */
+import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces, release } from 'node:os';
 import { preview } from 'vite';
@@ -24,6 +25,19 @@ try {
           middlewares.use((request, response, next) =>
             request.url === '/editor' ? response.writeHead(302, { Location: 'editor/' }).end() : next(),
           );
+        },
+      },
+      {
+        name: 'chainfall-less-work',
+        configurePreviewServer({ middlewares }): void {
+          middlewares.use((request, response, next) => {
+            // Within one machine, compressing takes longer than sending.
+            if (!lan) delete request.headers['accept-encoding'];
+            // Their names change with their contents.
+            if (request.url?.startsWith('/assets/') && existsSync(`dist${request.url}`))
+              response.setHeader('Cache-Control', 'max-age=3600');
+            next();
+          });
         },
       },
     ],

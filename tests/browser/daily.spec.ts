@@ -48,12 +48,14 @@ test('the first attempt at today’s deal outlasts a lost save, a second tab and
     .locator('#notice')
     .getByRole('button', { name: /^Delete/ })
     .click();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.evaluate((hash) => location.assign(hash), `#daily=${DAY}`);
   await expect(page.locator('#toast')).toContainText('is being replayed');
   // The keys that pause a designer's replay must not stop this one.
   await page.locator('#settings-button').blur();
   await page.keyboard.press('Space');
   await expect.poll(() => game.board()).toEqual(await boardAfter(1));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
 
   const other = new GamePage(await page.context().newPage());
   await other.open(`#daily=${DAY}`);

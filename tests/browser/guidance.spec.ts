@@ -87,6 +87,8 @@ test('a challenge teaches a newcomer, counts as the HUD does, and has its result
   await game.play(SECOND_MOVE);
   await expect(page.locator('#challenge')).toContainText('You have 60 points');
   const halfWay = await game.board();
+  // At its own pace, a replay lasts long enough to be interrupted.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.button('Replay').tap();
   await game.button('Stop').tap();
   await expect.poll(() => game.board()).toEqual(halfWay);
@@ -102,6 +104,7 @@ test('a challenge teaches a newcomer, counts as the HUD does, and has its result
   await lose.getByRole('button', { name: 'Replay' }).tap();
   await page.goBack();
   await expect(lose.getByRole('cell'), 'Back keeps the result').toHaveText(['', 'No win', '120', '0', '120']);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await lose.getByRole('button', { name: 'Restart' }).tap();
 
   await game.settled();

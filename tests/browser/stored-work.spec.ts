@@ -215,7 +215,7 @@ test('two tabs both keep their wins and settings, and a worse result never repla
   }
 });
 
-test("a stale tab catches up with another's moves and its new deal, and an open map with its win", async ({
+test("a stale tab catches up with another's moves and its new deal, and an open map redraws only the episode of its win", async ({
   game,
   page,
   context,
@@ -239,9 +239,20 @@ test("a stale tab catches up with another's moves and its new deal, and an open 
 
   await game.button('Menu').tap();
   await expect(page.getByRole('button', { name: /^Level 1,/ })).toBeFocused();
-  await openWith(other, { 'progress.first-light': { version: 1, stars: 2, score: 5, edition: 2 } }, '#level=2');
+  const redrawn = await page.locator('#map').evaluateHandle((map) => {
+    const episodes = [...map.querySelectorAll('section')];
+    const changed = new Set<number>();
+    new MutationObserver((changes) => {
+      for (const { target } of changes) changed.add(episodes.findIndex((episode) => episode.contains(target)));
+    }).observe(map, { subtree: true, childList: true, attributes: true, characterData: true });
+    return changed;
+  });
+  const draft = { version: 1, text: JSON.stringify(longLevel) };
+  const win = { version: 1, stars: 2, score: 5, edition: 2 };
+  await openWith(other, { 'draft.one': draft, 'progress.first-light': win }, '#level=2');
   await page.bringToFront();
   await expect(page.getByRole('button', { name: /^Level 1,.*2 of 3 stars/ })).toBeFocused();
+  expect(await redrawn.evaluate((changed) => [...changed])).toEqual([0]);
 });
 
 test('a site keeps its store in another folder and shares it with its editor, but not with a named copy', async ({

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '#texts/languages.ts';
+import { violations } from '../support/axe.ts';
 import { THIN_ICE, test } from './editor-page.ts';
 import { screens } from './screens.ts';
 
@@ -44,10 +44,7 @@ for (const settings of SETTINGS) {
           await test.step(name, async () => {
             await open(page);
             await expect(page.locator('html')).toHaveAttribute('lang', settings.locale.slice(0, 2));
-            // The game in the frame has checks of its own.
-            const options = { iframes: false, resultTypes: ['violations' as const] };
-            const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
-            const found = violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 200))]);
+            const found = await violations(page);
             const moving = await page.evaluate(() => document.getAnimations().length);
             expect.soft([found, await clipped(page), moving], name).toEqual([[], [], 0]);
           });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { spare } from '../support/sparing.ts';
 
 export const CHAINFALL = 'build/native/chainfall';
 
@@ -137,6 +138,13 @@ export class Editor {
   }
 }
 
+function silenceWorkers() {
+  window.Worker = class extends EventTarget {
+    postMessage() {}
+    terminate() {}
+  };
+}
+
 /**
  * Fails any test in which a page throws, or breaks its Content-Security-Policy. The bots and the game in its frame
  * would take most of a small machine, so they stay silent unless a test asks for them.
@@ -146,8 +154,10 @@ export const test = base.extend<{ editor: Editor; withBots: boolean; withGame: b
   withBots: [false, { option: true }],
   withGame: [false, { option: true }],
   editor: async ({ page, context, withBots, withGame }, use) => {
-    if (!withBots) await context.route('**/worker*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
-    if (!withGame) await context.route('**/index.html', (route) => route.fulfill({ contentType: 'text/html' }));
+    await spare(context);
+    // Not by routes, which would turn the browser's cache off and lead every request through this process.
+    if (!withBots) await context.addInitScript(silenceWorkers);
+    if (!withGame) await context.addInitScript(() => window === top || stop());
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => {

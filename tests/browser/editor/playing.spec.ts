@@ -121,6 +121,7 @@ test('a bot’s winning game can be paused and stepped, and plays itself to the 
   editor,
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 320, height: 568 });
   await editor.open();
   // More than two moves can collect, so there is time to pause.

@@ -5,6 +5,7 @@ import { unzipSync } from 'fflate';
 import { customLink, GamePage } from '../support/game-page.ts';
 import { scratchFolder } from '../support/hosted.ts';
 import { untilStored } from '../support/offline.ts';
+import { spare } from '../support/sparing.ts';
 import { StaticHost } from '../support/static-host.ts';
 import { type Editor, jsonFile, test } from './editor-page.ts';
 
@@ -26,10 +27,6 @@ const PACK = {
 const MENDED = { ...PACK, levels: [PACK.levels[2], PACK.levels[1], { ...PACK.levels[0], name: 'Mended', moves: 4 }] };
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
-
-/** Sound is most of a game's cost. */
-const silence = () => Object.assign(window, { AudioContext: undefined });
-test.beforeEach(({ context }) => context.addInitScript(silence));
 
 async function share(editor: Editor, pack: object, what: string): Promise<void> {
   await editor.choose(jsonFile('winter.json', pack));
@@ -178,7 +175,8 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
   await editor.open();
   await share(editor, PACK, 'Whole game');
   await page.getByRole('textbox', { name: 'The game’s title' }).fill(title);
-  // The workers' scripts are answered with empty files here, as a broken host might.
+  // As a broken host might.
+  await page.context().route('**/worker*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
   await editor.button('Download the zip').click();
   await expect(page.getByRole('alert')).toContainText('so no zip was made');
   await page.context().unroute('**/worker*.js');
@@ -199,7 +197,7 @@ test('a published game plays from a sub-folder, offline too, and keeps its stars
 
   const host = await new StaticHost(site).start();
   const context = await browser.newContext({ serviceWorkers: 'allow', locale: 'ru' });
-  await context.addInitScript(silence);
+  await spare(context);
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
@@ -278,7 +276,7 @@ test.describe('a riddle', () => {
     const site = unzipInto(scratchFolder(), (await editor.download('Download the zip')).path);
     const host = await new StaticHost(site).start();
     const context = await browser.newContext({ serviceWorkers: 'allow' });
-    await context.addInitScript(silence);
+    await spare(context);
     const game = new GamePage(await context.newPage());
     await game.page.goto(host.url);
     await game.settled();

@@ -147,10 +147,20 @@ for (const file of ['core*.wasm', 'assets/*.js']) {
   });
 }
 
-test('a part that stalls is given up', async ({ editor, page }) => {
+test('an engine or a part that stalls is given up, and the retry keeps the link to a pack', async ({
+  editor,
+  page,
+}) => {
+  const link = readFileSync('tests/fixtures/formats/pack-link-v1.txt', 'utf8').trim();
   await page.clock.install();
+  await page.route('**/core*.wasm', () => undefined, { times: 1 });
   await page.route(/\/generate-dialog-.*\.js$/, () => undefined);
-  await editor.open();
+  await Promise.all([page.waitForRequest('**/core*.wasm'), page.goto(`editor/#${link}`, { waitUntil: 'commit' })]);
+  await page.clock.fastForward(STALL_MILLISECONDS);
+  await expect(page.getByRole('alert')).not.toBeEmpty();
+  await editor.button('Try again').click();
+  await expect(editor.notices).toContainText('added');
+
   await editor
     .button(/Generate/)
     .first()

@@ -1,11 +1,15 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Page } from '@playwright/test';
 
-/** What axe finds wrong with the page. The legacy mode, enough for a page with no frames, opens no second tab. */
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+/** What axe finds wrong with the page. A game in a frame has checks of its own. */
 export async function violations(page: Page) {
-  const found = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return found.violations.map(({ id, nodes }) => [id, nodes.map(({ html, failureSummary }) => [html, failureSummary])]);
+  // Starting axe costs more than a check, so a document keeps it.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${readFileSync(AXE, 'utf8')}\n;undefined`);
+  return page.evaluate(async () => {
+    const found = await window.axe.run({ iframes: false, resultTypes: ['violations'] });
+    return found.violations.map(({ id, nodes }) => [id, nodes.map((node) => [node.html, node.failureSummary])]);
+  });
 }

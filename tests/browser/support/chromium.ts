@@ -20,5 +20,7 @@ export const WITHOUT_PIXELS: LaunchOptions = {
     '--enable-gpu',
     '--ignore-gpu-blocklist',
     '--disable-gl-drawing-for-tests',
+    // Ten times the usual: a page is gone before its rasteriser, once optimised, has repaid the compiler.
+    '--js-flags=--wasm-tiering-budget=130000000',
   ],
 };

@@ -1,4 +1,5 @@
 import { test as base, type CDPSession, expect, type FrameLocator, type Page } from '@playwright/test';
+import { spare } from './sparing.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -9,14 +10,15 @@ export function customLink(level: object, seed?: number): string {
   return `#custom=${encoded}${seed === undefined ? '' : `&seed=${seed}`}`;
 }
 
-/** Runs in the page: the cells' centres within the grid. A tap would only dismiss the goals' card, so that goes first. */
-function placesOf(grid: Element, names: string[]): Point[] {
+/** Runs in the page: the cells' centres, and the grid's corner. A tap would only dismiss the goals' card, so that goes first. */
+function placesOf([grid]: Element[], names: string[]): { corner: Point; centers: Point[] } {
+  if (!grid.checkVisibility()) throw new Error('The board is not on the screen');
   if (names.length === 1) document.getElementById('banner').hidden = true;
-  const origin = grid.getBoundingClientRect();
-  return names.map((name) => {
+  const centers = names.map((name) => {
     const { x, y, width, height } = grid.querySelector(`[data-cell="${name}"]`).getBoundingClientRect();
-    return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y };
+    return { x: x + width / 2, y: y + height / 2 };
   });
+  return { corner: grid.getBoundingClientRect().toJSON(), centers };
 }
 
 /** The game as a finger meets it: real touch events, and only the page's public interface. */
@@ -69,14 +71,14 @@ export class GamePage {
 
   async settled() {
     // The page tells at once, where an assertion looks less and less often. That is for a page that reloads meanwhile.
-    const untilAtRest = (grid: Element) =>
+    const untilAtRest = ([grid]: Element[]) =>
       new Promise((resolve) => {
         const look = () => grid.ariaBusy === 'false' && resolve(undefined);
         new MutationObserver(look).observe(grid, { attributeFilter: ['aria-busy'] });
         look();
       });
     await this.grid
-      .evaluate(untilAtRest)
+      .evaluateAll(untilAtRest)
       .catch(() => expect(this.grid).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 }));
   }
 
@@ -110,10 +112,10 @@ export class GamePage {
 
   /** Draws through the cells of "a1-b2-b3", and keeps the finger down. */
   async trace(move: string) {
-    const names = move.split('-');
-    const [box, places] = await Promise.all([this.grid.boundingBox(), this.grid.evaluate(placesOf, names)]);
-    if (!box) throw new Error('The board is not on the screen');
-    const [first, ...rest] = places.map(({ x, y }) => ({ x: box.x + x, y: box.y + y }));
+    // `evaluateAll` is one call to the browser, where `evaluate` and `boundingBox` are several.
+    const { corner, centers } = await this.grid.evaluateAll(placesOf, move.split('-'));
+    const inPage = this.root === this.page ? corner : await this.grid.boundingBox();
+    const [first, ...rest] = centers.map(({ x, y }) => ({ x: x - corner.x + inPage.x, y: y - corner.y + inPage.y }));
     await this.touch('touchStart', first);
     // They arrive in order, and need not wait a frame each.
     await Promise.all(rest.map((point) => this.touch('touchMove', point)));
@@ -145,11 +147,8 @@ export class GamePage {
 /** A phone with the game's helpers. A test fails if its page throws, or breaks its Content-Security-Policy. */
 export const test = base.extend<{ game: GamePage }>({
   ...PHONE,
-  // Fetching, decoding and mixing the sounds is much of a test's cost, so only `installProbes` gives a page audio.
   context: async ({ context }, use) => {
-    await context.addInitScript(() =>
-      Object.assign(window, { RealAudioContext: AudioContext, AudioContext: undefined }),
-    );
+    await spare(context);
     await use(context);
   },
   game: async ({ page }, use) => {
