@@ -1,5 +1,5 @@
 /** Turns catalogs into what the pages read: a tree of parsed messages for each area and language, and its type. */
-import { type PluralCategory, parse, type Token } from '@messageformat/parser';
+import { type ParseOptions, type PluralCategory, parse, type Token } from '@messageformat/parser';
 import type { Tree } from '../../../web/src/i18n/language.ts';
 import type { Message, Slot } from '../../../web/src/i18n/message.ts';
 import { type Catalog, translationOf } from './catalogs.ts';
@@ -38,13 +38,22 @@ function messageOf(tokens: Token[], placeholders: Placeholders, counted = ''): M
   return parts.every((part) => typeof part === 'string') ? parts.join('') : parts;
 }
 
+const knownForms = new Map<string, ParseOptions>();
+
+/** Remembered, since asking `Intl` for every text took half of the compiler's time. */
+function pluralFormsOf(tag: string): ParseOptions {
+  const of = (type: Intl.PluralRuleType): PluralCategory[] =>
+    new Intl.PluralRules(tag, { type }).resolvedOptions().pluralCategories;
+  const forms = knownForms.get(tag) ?? { cardinal: of('cardinal'), ordinal: of('ordinal') };
+  knownForms.set(tag, forms);
+  return forms;
+}
+
 /** `allowed` are the placeholders of the English, for a translation. */
 function compileText(text: string, catalog: Catalog, key: string, allowed?: Placeholders): [Message, Placeholders] {
-  const forms = (type: Intl.PluralRuleType): PluralCategory[] =>
-    new Intl.PluralRules(catalog.tag, { type }).resolvedOptions().pluralCategories;
   try {
     const placeholders: Placeholders = new Map();
-    const message = messageOf(parse(text, { cardinal: forms('cardinal'), ordinal: forms('ordinal') }), placeholders);
+    const message = messageOf(parse(text, pluralFormsOf(catalog.tag)), placeholders);
     const stranger = allowed && [...placeholders.keys()].find((name) => !allowed.has(name));
     if (stranger) throw new Error(`The English has no {${stranger}}.`);
     return [message, placeholders];
