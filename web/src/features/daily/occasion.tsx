@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { ChainGame } from '../../engine/chain.ts';
 import { unpackMoves } from '../../engine/formats.ts';
 import { withOwnLanguage } from '../../i18n/generated-names.ts';
-import { type Action, Button } from '../../kit/button.tsx';
+import { type Action, Button, buttons } from '../../kit/button.tsx';
 import { closeOverlays, showNotice } from '../../kit/dialogs.tsx';
 import { goTo, MENU_ROUTE } from '../../kit/history.ts';
 import { toast } from '../../kit/messages.ts';
@@ -162,14 +162,13 @@ export function greet(visit: Visit, news: 'none' | 'new deal' | 'friend', lesson
   const date = dayText(day, { day: 'numeric', month: 'long' });
   if (isFinished(attempt) && news !== 'none' && !attemptUnderWay(day)) {
     const more = [shareAction(shell.engine, day, attempt, daily), ...reviewing(visit, text.review), ...watching(visit)];
-    const buttons = more.map((action) => <Button key={action.id} {...action} />);
     notice(
       date,
       resultStands(attempt),
       <HintsMark attempt={attempt} />,
       resultFigures(daily, attempt, friend),
       <Closer label={text.playAgain} icon="restart" />,
-      <div class="buttons">{buttons}</div>,
+      <div class="buttons">{buttons(more)}</div>,
     );
   } else if (friend && news === 'friend') {
     notice(date, <Comparison friend={friend} />, <p>{text.friendsMovesWait}</p>, wayIn(lessons));
