@@ -57,6 +57,27 @@ test('play fills the journal and the album, and a best move is watched again @ni
   await expect(page.locator('#title')).toHaveText('First light');
 });
 
+test('a feat waits for the end of a fight, and covers no cell on a phone’s side', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.install();
+  const foe = { health: 120, throws: 'ice', count: 1, every: 5 };
+  await game.open(customLink({ ...level, version: 3, foe, goals: [{ type: 'defeat' }] }, 1));
+  await game.play(ZIGZAG);
+  // A newcomer's first move is entered only with the second.
+  await game.follow(customLink({ ...level, version: 3, name: 'Again', foe, goals: [{ type: 'defeat' }] }, 1));
+  await game.play(ZIGZAG);
+  await expect.poll(() => storedRecords(page, 'feat')).toContainEqual(expect.objectContaining({ key: 'zigzag' }));
+  const news = page.locator('#feat-news p');
+  await page.clock.runFor(1500);
+  expect(await news.count()).toBe(0);
+
+  await page.setViewportSize({ width: 568, height: 320 });
+  await game.follow(customLink(level, 1));
+  await expect(news).toContainText('Feat: Zigzag');
+  const [line, board] = [await news.boundingBox(), await game.grid.boundingBox()];
+  expect(line.x + line.width).toBeLessThan(board.x);
+});
+
 test('a big tile of 2048 is entered', async ({ game, page }) => {
   await openBoard(game, '64,64,0,0/4,0,0,0/4,0,0,0/0,0,0,0');
   await page.keyboard.press('a');

@@ -36,11 +36,15 @@ function show(name?: FeatName): void {
   );
 }
 
-/** One at a time, and after any message that has the place. */
+/** By a message, or by a foe. Its level has no room to spare, so the news waits for the end of the fight. */
+const isPlaceTaken = (): boolean =>
+  byId('toast').textContent !== '' || document.body.matches(':has(#foe):not(:has(#win[open], #lose[open]))');
+
+/** One at a time. */
 async function tellAll(): Promise<void> {
   for (; untold.length > 0; untold.shift()) {
     do await pause(PAUSE_MILLISECONDS);
-    while (byId('toast').textContent);
+    while (isPlaceTaken());
     show(untold[0]);
     await pause(SHOWN_MILLISECONDS);
     show();
