@@ -15,8 +15,8 @@ import { view } from './view.ts';
 
 function closeOverlay(): boolean {
   const { hasOverlay } = view;
-  closeDialog();
-  view.set({ playtest: undefined });
+  if (view.playtest) view.set({ playtest: undefined });
+  else closeDialog();
   return hasOverlay;
 }
 

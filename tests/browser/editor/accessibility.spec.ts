@@ -13,13 +13,14 @@ const SETTINGS = [
 /** A wide screen has a few, since it shows every panel at once, and the same dialogs as a phone. */
 const ALSO_WIDE = /-(first-visit|heat|json|problems|selection|help|pack-setup)$/;
 
-/** Controls and words that stick out at the side of the screen, or of their own button. */
+/** Controls and words that stick out at the side of the screen, or of their own button or dialog. */
 const clipped = (page: Page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('button, .button, .field, h2, h3, p:not(.unseen)')]
+    [...document.querySelectorAll('button, .button, .field, h2, h3, p:not(.unseen), .dialog-body')]
       .filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
-        const spills = element.matches('button, .button') && element.scrollWidth > element.clientWidth + 1;
+        const spills =
+          element.matches('button, .button, .dialog-body') && element.scrollWidth > element.clientWidth + 1;
         return width > 0 && (left < 0 || right > innerWidth + 0.5 || spills) && !element.closest('.unseen');
       })
       .map((element) => element.outerHTML.slice(0, 200)),
@@ -93,6 +94,23 @@ test.describe('on a large tablet', () => {
   test('finger-sized controls clip no label', async ({ editor, page }) => {
     await editor.open();
     await editor.import(THIN_ICE);
+    expect(await clipped(page)).toEqual([]);
+  });
+});
+
+test.describe('on a small phone, in Japanese', () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: 'ja', hasTouch: true, isMobile: true });
+
+  test('the widest dialogs fit, and each key of a shortcut stands alone', async ({ editor, page }) => {
+    const show = (name: string) => screens.find((screen) => screen.name === `editor-${name}`)?.open(page);
+    await show('attempts');
+    expect(await clipped(page)).toEqual([]);
+    await show('help');
+    await expect(page.locator('.shortcuts dt').nth(1).locator('kbd')).toHaveText([...'BRFES']);
+    await page.keyboard.press('Escape');
+    await page.locator('.tab-levels').click();
+    await editor.button('ステージを生成').click();
+    await page.locator('.order-elements').waitFor();
     expect(await clipped(page)).toEqual([]);
   });
 });

@@ -37,9 +37,14 @@ test('generated levels are kept or dropped, and keeping them is one step to undo
   await expect(page.locator('.playtest iframe')).toBeFocused();
   await editor.button('Back to editing').press('p');
   await expect(play).toBeFocused();
+  await play.click();
+  await expect(page.locator('.playtest iframe')).toBeFocused();
+  await page.evaluate(() => history.back());
+  await expect(play).toBeFocused();
 
   // What was ticked outlasts the dialog, and the next order.
   await page.keyboard.press('Escape');
+  await expect(editor.button('Generate levels')).toBeFocused();
   await editor.button('Generate levels').click();
   await page.getByRole('radio', { name: 'Like the open one' }).check();
   await editor.button('More').click();

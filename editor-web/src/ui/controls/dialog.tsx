@@ -2,13 +2,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusOn, hasKeyboard } from '../../focus.ts';
 import { t } from '../../strings/index.ts';
-import { view } from '../../view.ts';
+import { type Playtest, view } from '../../view.ts';
 import { IconButton } from './button.tsx';
 
 /** Closed by the browser, which then returns the focus to where it was. */
 export function closeDialog(): void {
   document.querySelector('dialog')?.close();
   view.set({ dialog: undefined });
+}
+
+/** An open dialog makes way for it, and comes back afterwards. */
+export function startPlaytest(level: string, watched?: Playtest['watched']): void {
+  document.querySelector('dialog')?.close();
+  view.set({ playtest: { level, watched } });
 }
 
 /** For a button whose action leaves the dialog. */

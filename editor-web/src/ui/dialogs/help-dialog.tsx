@@ -31,7 +31,7 @@ export const HelpDialog = (): JSX.Element => (
       ))}
     </ol>
     <h3>{t().shortcutsTitle}</h3>
-    <Terms class="shortcuts" terms={t().shortcuts.map(([keys, action]) => [keys.split(', ').map(keyCap), action])} />
+    <Terms class="shortcuts" terms={t().shortcuts.map(([keys, action]) => [keys.split(/, |、/).map(keyCap), action])} />
     <h3>{t().palette}</h3>
     <Terms class="shortcuts palette-keys" terms={GROUPS.flatMap(swatchesIn).map(swatchTerm)} />
   </Dialog>

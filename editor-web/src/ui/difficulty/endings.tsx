@@ -11,8 +11,8 @@ import { listOf, sameJson } from '../../model/json.ts';
 import { library } from '../../model/library.ts';
 import { tell } from '../../notices.ts';
 import { percent, t } from '../../strings/index.ts';
-import { type Playtest, view } from '../../view.ts';
-import { Button, classes, Icon, Star, SubjectArt } from '../controls/index.ts';
+import { view } from '../../view.ts';
+import { Button, classes, Icon, Star, SubjectArt, startPlaytest } from '../controls/index.ts';
 import { TaskButton } from './studies.tsx';
 
 const bar = (art: JSX.Element, name: ComponentChildren, share: number, hint?: string, isWorst?: boolean) => (
@@ -84,14 +84,12 @@ export function BotActions({ series: { level, bot, tally } }: { series: Series }
   const { showHeat, showEffects } = view;
   const search = useTask(bot + level);
   const lossesWatched = useRef(0);
-  const watch = (played: string, watched: Playtest['watched']): void =>
-    view.set({ playtest: { level: played, watched } });
 
   async function watchWin(): Promise<void> {
     const played = playedText();
     const which = { level, bot, seed: SERIES_SEED, game: tally?.best?.game ?? 0 };
     const game = await workers.run('winningGame', which).catch(() => null);
-    if (game) watch(played, { ...game, title: t().replayOf({ bot, moves: game.moves.length }) });
+    if (game) startPlaytest(played, { ...game, title: t().replayOf({ bot, moves: game.moves.length }) });
     else tell('error', t().replayFailed);
   }
 
@@ -99,7 +97,7 @@ export function BotActions({ series: { level, bot, tally } }: { series: Series }
   async function watchLoss(): Promise<void> {
     const input = { level, bot, seed: ++lossesWatched.current };
     const game = await search.run((options) => workers.run('findLoss', input, options));
-    if (game) watch(playedText(), { ...game, title: t().lossOf({ bot }) });
+    if (game) startPlaytest(playedText(), { ...game, title: t().lossOf({ bot }) });
     if (game === null) tell('warning', t().noLossFound);
   }
 

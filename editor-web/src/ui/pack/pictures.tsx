@@ -7,8 +7,7 @@ import { isOverToken, type Layer, NO_CELL, spriteOf } from '../../model/elements
 import { type Grid, widthOf } from '../../model/grid.ts';
 import { SWATCHES } from '../../model/swatches.ts';
 import { t } from '../../strings/index.ts';
-import { view } from '../../view.ts';
-import { Button, SubjectArt } from '../controls/index.ts';
+import { Button, SubjectArt, startPlaytest } from '../controls/index.ts';
 
 const SPRITE_PIXELS = 48;
 const CELL_COLORS = ['#3b317c', '#443a8a'];
@@ -81,5 +80,5 @@ export function LevelPreview({ level, figure, size }: { level: string; figure: s
 }
 
 export const PlayButton = ({ level }: { level: string }): JSX.Element => (
-  <Button label={t().play} icon="play" class="preview-play" onClick={() => view.set({ playtest: { level } })} />
+  <Button label={t().play} icon="play" class="preview-play" onClick={() => startPlaytest(level)} />
 );

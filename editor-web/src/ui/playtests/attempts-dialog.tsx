@@ -5,12 +5,10 @@ import { words } from '#game/publishing-words';
 import type { PlayedLevel, VerifiedAttempt } from '#game/sharing';
 import { library } from '../../model/library.ts';
 import { tell } from '../../notices.ts';
-import { page } from '../../observable.ts';
 import { keyOf } from '../../playtests/receive.ts';
 import { attemptsAt, summaryOf } from '../../playtests/results.ts';
 import { t } from '../../strings/index.ts';
-import { view } from '../../view.ts';
-import { Button, closeDialog, Dialog, Icon, Row, Segments, SubjectArt } from '../controls/index.ts';
+import { Button, closeDialog, Dialog, Icon, Row, Segments, SubjectArt, startPlaytest } from '../controls/index.ts';
 import { Comparison } from './people.tsx';
 
 /** Below this, the 95% interval of an even rate is wider than 18 points either way. */
@@ -26,14 +24,8 @@ function Game({ played: { key, level }, attempt }: { played: PlayedLevel; attemp
   const unmet = goals.filter(({ count }) => count > 0);
 
   function watch(): void {
-    closeDialog();
-    view.set({ playtest: { level: JSON.stringify(level), watched: { title, seed, moves } } });
     watchedKey = key;
-    const stop = page.subscribe(() => {
-      if (view.playtest) return;
-      stop();
-      view.set({ dialog: 'attempts' });
-    });
+    startPlaytest(JSON.stringify(level), { title, seed, moves });
   }
 
   return (

@@ -9,8 +9,7 @@ import { fitStars, redraw, setMoves } from '../../model/edits.ts';
 import { cellNamed, paint } from '../../model/grid.ts';
 import { library } from '../../model/library.ts';
 import { inkName, t } from '../../strings/index.ts';
-import { view } from '../../view.ts';
-import { Button, Icon, InkArt, Terms } from '../controls/index.ts';
+import { Button, Icon, InkArt, startPlaytest, Terms } from '../controls/index.ts';
 import { MarkingRow, StudyProgress } from '../difficulty/studies.tsx';
 
 const ROWS_AT_ONCE = 4;
@@ -31,8 +30,7 @@ function Rows({ children }: { children: JSX.Element[] }): JSX.Element {
 function openingRow({ moves }: Verdict['wins'][number], index: number): JSX.Element {
   const cells = moves[0]?.split('-') ?? [];
   const watched = { title: t().riddle.opening({ number: index + 1 }), seed: 0, moves, isPaused: true };
-  const stepThrough = (): void =>
-    view.set({ playtest: { level: withMoves(playedText(), Math.max(moves.length, moveLimit())), watched } });
+  const stepThrough = (): void => startPlaytest(withMoves(playedText(), Math.max(moves.length, moveLimit())), watched);
   return (
     <MarkingRow key={moves[0]} cells={cells} onClick={stepThrough}>
       <Icon name="step" />
