@@ -2,9 +2,99 @@
 import * as v from 'valibot';
 import { digest } from '../../store/digest.ts';
 import type { StoredRecord } from '../../store/disk.ts';
+import { kinds } from '../../store/kind.ts';
+import { Header, LOOSE } from '../editor/records.ts';
 import { asideKey, type Game, IN_PLAY, type Place } from '../games/records.ts';
-import { editorRules } from './old-editor-records.ts';
-import { convertText, type Old, type OldTexts, peek, type Rule, record, SAVE_KEY } from './old-texts.ts';
+import { AttemptList } from '../packs/attempt-list.ts';
+
+// biome-ignore lint/suspicious/noExplicitAny: nothing is known of it, and what is made of it is checked
+type Old = Record<string, any>;
+type OldTexts = ReadonlyMap<string, string>;
+
+/** What the texts with these keys become. `id` is the pattern's first group. */
+type Rule = [keys: RegExp, convert: (old: Old, id: string) => StoredRecord | StoredRecord[]];
+
+const record = (kind: string, key: unknown, value: unknown): StoredRecord => ({ kind, key, version: 1, value });
+
+const SAVE_KEY = /^(game\..*|twenty48\.game(?:\..*)?)$/;
+
+function parse(key: string, text = ''): Old {
+  const old = JSON.parse(text);
+  // A save's version is the engine's to judge.
+  if (old.version !== 1 && !SAVE_KEY.test(key)) throw new Error('Every other record of those releases has version 1');
+  return old;
+}
+
+function peek<Value>(texts: OldTexts, key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
+  try {
+    return v.parse(schema, parse(key, texts.get(key)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** By the first rule for its key. A text stays, as an `unread` record, unless all that is made of it is sound. */
+function convertText([key, text]: [string, string], rules: Rule[]): StoredRecord[] {
+  const unread = record('unread', key, text);
+  const [keys, convert] = rules.find(([pattern]) => pattern.test(key)) ?? [];
+  try {
+    const all = [convert?.(parse(key, text), keys?.exec(key)?.[1] ?? '') ?? unread].flat();
+    const sound = all.filter((made) => typeof kinds.get(made.kind)?.read(made) === 'object');
+    return sound.length === all.length ? all : [...sound, unread];
+  } catch {
+    return [unread];
+  }
+}
+
+const PACK_KEY = /^editor\.pack(?:\.(.+))?$/;
+
+const Pack = v.object({
+  order: v.array(v.string()),
+  header: Header,
+  extras: v.optional(v.record(v.string(), v.looseObject({})), {}),
+});
+
+const AttemptsFile = v.object({ version: v.literal(1), levels: v.array(v.looseObject(AttemptList.entries)) });
+
+/** Release 1.0's one pack showed every draft. With no name and no keys of its own, it is the loose drafts. */
+function onlyPackId({ order, header }: v.InferOutput<typeof Pack>): string {
+  const { version, levels, name, ...unknownKeys } = JSON.parse(header);
+  return !name && Object.keys(unknownKeys).length === 0 ? LOOSE : `${order[0] ?? 0}-pack`;
+}
+
+/** Attempts that cannot be read stay with their draft, under a name that nothing uses. */
+function extrasOf({ attempts, ...others }: Old = {}): Old {
+  if (!v.is(AttemptsFile, attempts)) return { ...others, unreadAttempts: attempts };
+  const inOrder = (version: Old): Old[] => version.attempts.map((each: Old, time: number) => ({ ...each, time }));
+  return { ...others, attempts: attempts.levels.map((version) => ({ ...version, attempts: inOrder(version) })) };
+}
+
+function editorRules(texts: OldTexts, time: number): Rule[] {
+  const keys = [...texts.keys()].sort();
+  const packs = keys.flatMap((key) => {
+    const pack = PACK_KEY.test(key) && peek(texts, key, Pack);
+    const id = PACK_KEY.exec(key)?.[1];
+    return pack ? { ...pack, id: id ?? onlyPackId(pack), isOnly: id === undefined } : [];
+  });
+  // A draft that two packs list belongs to the first, and the loose drafts come last.
+  packs.sort((a, b) => Number(a.isOnly) - Number(b.isOnly) || Number(a.id === LOOSE) - Number(b.id === LOOSE));
+  const draft = ({ text, typed }: Old, id: string): StoredRecord => {
+    const home = packs.find(({ order, isOnly }) => isOnly || order.includes(id));
+    const order = (home ?? packs.find((pack) => pack.id === LOOSE))?.order ?? [];
+    const place = order.includes(id) ? order.indexOf(id) : order.length + keys.indexOf(`draft.${id}`);
+    const extras = extrasOf(home?.extras[id]);
+    return record('draft', id, { text, typed, pack: home?.id ?? LOOSE, place, extras, time });
+  };
+  const editorPack = (old: Old, named: string): StoredRecord => {
+    const pack = v.parse(Pack, old);
+    const id = named || onlyPackId(pack);
+    return record('editor pack', id, { header: id === LOOSE ? '{}' : pack.header, time });
+  };
+  return [
+    [/^draft\.(.+)$/, draft],
+    [PACK_KEY, editorPack],
+  ];
+}
 
 function placeOf(key: string): Place {
   const [name = '', deal] = key.split('.deal-');
