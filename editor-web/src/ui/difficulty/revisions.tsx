@@ -35,7 +35,8 @@ export function differenceText({ kind, subject, from, to, cells, fromCells }: Di
   const [ink] = inksOf(subject);
   const thing = ink ? inkName(ink) : '';
   const goal = t().goals[subject as Subject];
-  const token = thing.toLowerCase();
+  // Only the first letter: in "Rotes Juwel", the noun keeps its capital.
+  const token = thing.charAt(0).toLowerCase() + thing.slice(1);
   return t().changes[kind]({ from, to, goal, thing, token, cells: cellsText(cells), fromCells: cellsText(fromCells) });
 }
 
