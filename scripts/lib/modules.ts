@@ -2,11 +2,16 @@ import { readFileSync } from 'node:fs';
 import { Engine } from '../../web/src/engine/engine.ts';
 import { loadNetwork } from '../../web/src/engine/twenty48.ts';
 
+/** Kept, so that a later start finds the code that has been optimised by then. */
+const compiled = new Map<string, WebAssembly.Module>();
+
 /** A release build of one of the WebAssembly modules, running in Node. */
 export async function startModule(name: 'core' | 'player'): Promise<Engine> {
   const url = (extension: string): URL => new URL(`../../build/wasm/${name}.${extension}`, import.meta.url);
   const { default: factory } = await import(url('mjs').href);
-  return Engine.start(factory, await WebAssembly.compile(readFileSync(url('wasm'))));
+  const wasm = compiled.get(name) ?? (await WebAssembly.compile(readFileSync(url('wasm'))));
+  compiled.set(name, wasm);
+  return Engine.start(factory, wasm);
 }
 
 export const NETWORK_FILE = new URL('../../engine/twenty48/learned/network.bin', import.meta.url);

@@ -1,7 +1,7 @@
 import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { violations } from './support/axe.ts';
 import { customLink, expect, test } from './support/game-page.ts';
-import { crowdedLevel, longLevel, winInOne } from './support/levels.ts';
+import { crowdedLevel, winInOne } from './support/levels.ts';
 import { gameScreens } from './support/screens.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -31,19 +31,42 @@ for (const names of [...ALONE.map((name) => [name]), others.slice(0, half), othe
   });
 }
 
-test('the grid has every cell in reading order, with its sign and a spoken label', async ({ game, page }) => {
+test('with a screen reader', async ({ game, page }) => {
   await game.open(customLink(crowdedLevel));
-  expect(await game.board()).toEqual(crowdedLevel.board);
-  const names = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
-  expect([names.length, names[0], names[7], names.at(-1)]).toEqual([77, 'a1', 'a2', 'g11']);
-  await expect(game.cell('c3')).toHaveAccessibleName('thick ice, c3');
-  await expect(game.cell('a10')).toHaveAccessibleName('no cell, a10');
-  const busyAfterMove = await game.cell('e8').evaluate((bomb: HTMLElement) => {
-    for (const _ of [1, 2]) bomb.click();
-    return bomb.closest('[role="grid"]').ariaBusy;
+
+  await test.step('the grid has every cell in reading order, with its sign and a spoken label', async () => {
+    expect(await game.board()).toEqual(crowdedLevel.board);
+    const names = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+    expect([names.length, names[0], names[7], names.at(-1)]).toEqual([77, 'a1', 'a2', 'g11']);
+    await expect(game.cell('c3')).toHaveAccessibleName('thick ice, c3');
+    await expect(game.cell('a10')).toHaveAccessibleName('no cell, a10');
+    const busyAfterMove = await game.cell('e8').evaluate((bomb: HTMLElement) => {
+      for (const _ of [1, 2]) bomb.click();
+      return bomb.closest('[role="grid"]').ariaBusy;
+    });
+    expect(busyAfterMove).toBe('true');
+    await game.settled();
   });
-  expect(busyAfterMove).toBe('true');
-  await game.settled();
+
+  await test.step('a dialog takes real keys, holds the focus and gives it back', async () => {
+    await game.button('Settings').press('Enter');
+    await page.getByRole('switch', { name: 'Music' }).press('Space');
+    await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
+    for (const key of [...Array(14).fill('Tab'), ...Array(14).fill('Shift+Tab')]) {
+      await page.keyboard.press(key);
+      await expect(page.locator('dialog#settings :focus')).toHaveCount(1);
+    }
+    await page.keyboard.press('Escape');
+    await expect(game.button('Settings')).toBeFocused();
+  });
+
+  await test.step("a screen reader's clicks on cells play a chain, and a goal's picture says what is left of it", async () => {
+    await game.follow(customLink(winInOne));
+    await expect(page.locator('#goals').getByRole('img')).toHaveAccessibleName('3 red hearts to go');
+    for (const name of ['a1', 'b1', 'c1', 'c1']) await game.cell(name).dispatchEvent('click');
+    expect(await game.movesLeft()).toBe(4);
+    await expect(page.locator('#goals img')).toHaveAttribute('alt', 'Goal met: red hearts');
+  });
 });
 
 test('a level is won by keyboard alone, with each step announced', async ({ game, page }) => {
@@ -67,28 +90,4 @@ test('a level is won by keyboard alone, with each step announced', async ({ game
   await keys('Escape', 'Escape', 'Tab', 'Enter');
   await expect(game.cell('c1')).toBeFocused();
   expect(await game.movesLeft()).toBe(5);
-});
-
-test("a screen reader's clicks on cells play a chain, and a goal's picture says what is left of it", async ({
-  game,
-  page,
-}) => {
-  await game.open(customLink(winInOne));
-  await expect(page.locator('#goals').getByRole('img')).toHaveAccessibleName('3 red hearts to go');
-  for (const name of ['a1', 'b1', 'c1', 'c1']) await game.cell(name).dispatchEvent('click');
-  expect(await game.movesLeft()).toBe(4);
-  await expect(page.locator('#goals img')).toHaveAttribute('alt', 'Goal met: red hearts');
-});
-
-test('a dialog takes real keys, holds the focus and gives it back', async ({ game, page }) => {
-  await game.open(customLink(longLevel));
-  await game.button('Settings').press('Enter');
-  await page.getByRole('switch', { name: 'Music' }).press('Space');
-  await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
-  for (const key of [...Array(14).fill('Tab'), ...Array(14).fill('Shift+Tab')]) {
-    await page.keyboard.press(key);
-    await expect(page.locator('dialog#settings :focus')).toHaveCount(1);
-  }
-  await page.keyboard.press('Escape');
-  await expect(game.button('Settings')).toBeFocused();
 });

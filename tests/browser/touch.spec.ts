@@ -3,41 +3,45 @@ import { customLink, expect, GamePage, PHONE, test } from './support/game-page.t
 import { crowdedLevel, FIRST_MOVE, longLevel, SECOND_MOVE, winInOne } from './support/levels.ts';
 import { colorsAt, pixelTest } from './support/pixels.ts';
 import { gameScreens } from './support/screens.ts';
+import { spare } from './support/sparing.ts';
 
 const selected = (game) => game.page.locator('[aria-selected="true"]');
 
-test('a cancel, a blur, a resize or a dialog in mid-chain spends no move', async ({ game, page }) => {
+test('touches that are no move', async ({ game, page }) => {
   await game.open(customLink(longLevel));
-  await game.trace(FIRST_MOVE);
-  await expect(selected(game)).toHaveCount(3);
-  await game.touch('touchCancel');
-  await expect(selected(game)).toHaveCount(0);
 
-  const interruptions = [
-    () => page.evaluate(() => window.dispatchEvent(new Event('blur'))),
-    () => page.setViewportSize({ width: 380, height: 800 }),
-    () => game.button('Settings').press('Enter'),
-  ];
-  for (const interrupt of interruptions) {
+  await test.step('a cancel, a blur, a resize or a dialog in mid-chain spends no move', async () => {
     await game.trace(FIRST_MOVE);
     await expect(selected(game)).toHaveCount(3);
-    await interrupt();
+    await game.touch('touchCancel');
     await expect(selected(game)).toHaveCount(0);
-    await game.touch('touchEnd');
-  }
-  expect(await game.movesLeft()).toBe(20);
-});
 
-test('a tap on the board is followed by no mouse events, and a tap on a button is', async ({ game, page }) => {
-  await game.open(customLink(longLevel));
-  await page.evaluate(() => {
-    window.pressed = [];
-    addEventListener('mousedown', ({ target }) => window.pressed.push(target.id), { capture: true });
+    const interruptions = [
+      () => page.evaluate(() => window.dispatchEvent(new Event('blur'))),
+      () => page.setViewportSize({ width: 380, height: 800 }),
+      () => game.button('Settings').press('Enter'),
+    ];
+    for (const interrupt of interruptions) {
+      await game.trace(FIRST_MOVE);
+      await expect(selected(game)).toHaveCount(3);
+      await interrupt();
+      await expect(selected(game)).toHaveCount(0);
+      await game.touch('touchEnd');
+    }
+    expect(await game.movesLeft()).toBe(20);
+    await page.keyboard.press('Escape');
   });
-  await game.draw('a1');
-  await game.button('Settings').tap();
-  await expect(page.locator('#settings')).toBeVisible();
-  expect(await page.evaluate(() => window.pressed)).toEqual(['settings-button']);
+
+  await test.step('a tap on the board is followed by no mouse events, and a tap on a button is', async () => {
+    await page.evaluate(() => {
+      window.pressed = [];
+      addEventListener('mousedown', ({ target }) => window.pressed.push(target.id), { capture: true });
+    });
+    await game.draw('a1');
+    await game.button('Settings').tap();
+    await expect(page.locator('#settings')).toBeVisible();
+    expect(await page.evaluate(() => window.pressed)).toEqual(['settings-button']);
+  });
 });
 
 test('a second finger changes nothing, one tap is one move, and a stroke of two samples links the cells between', async ({
@@ -67,20 +71,34 @@ test('a second finger changes nothing, one tap is one move, and a stroke of two 
   await expect(game.cell('e1')).toHaveAttribute('data-sign', '-');
 });
 
-test('a pen takes the stroke over from a resting palm, whose own chain is not played', async ({ game, page }) => {
+test('other pointers than a finger', async ({ game, page }) => {
   await game.open(customLink(longLevel));
-  await game.trace(SECOND_MOVE);
-  await expect(selected(game)).toHaveCount(3);
-  const session = await page.context().newCDPSession(page);
-  const steps = { mousePressed: 'a1', mouseMoved: 'c1', mouseReleased: 'c1' };
-  for (const [type, name] of Object.entries(steps)) {
-    const pen = { pointerType: 'pen', button: 'left', buttons: type === 'mouseReleased' ? 0 : 1, clickCount: 1 };
-    await session.send('Input.dispatchMouseEvent', { type, ...pen, ...(await game.centerOf(name)) });
-  }
-  await expect.poll(() => game.movesLeft()).toBe(19);
-  await game.touch('touchEnd');
-  await game.settled();
-  expect([await game.movesLeft(), ...(await game.board()).slice(1)]).toEqual([19, ...longLevel.board.slice(1)]);
+
+  await test.step('a pen takes the stroke over from a resting palm, whose own chain is not played', async () => {
+    await game.trace(SECOND_MOVE);
+    await expect(selected(game)).toHaveCount(3);
+    const session = await page.context().newCDPSession(page);
+    const steps = { mousePressed: 'a1', mouseMoved: 'c1', mouseReleased: 'c1' };
+    for (const [type, name] of Object.entries(steps)) {
+      const pen = { pointerType: 'pen', button: 'left', buttons: type === 'mouseReleased' ? 0 : 1, clickCount: 1 };
+      await session.send('Input.dispatchMouseEvent', { type, ...pen, ...(await game.centerOf(name)) });
+    }
+    await expect.poll(() => game.movesLeft()).toBe(19);
+    await game.touch('touchEnd');
+    await game.settled();
+    expect([await game.movesLeft(), ...(await game.board()).slice(1)]).toEqual([19, ...longLevel.board.slice(1)]);
+  });
+
+  await test.step('a mouse draws chains too, with backtracking', async () => {
+    await game.follow(customLink({ ...longLevel, board: ['rgbyg', 'grgby', 'byrrr'] }));
+    for (const [index, name] of ['a1', 'b2', 'c3', 'd3', 'e3', 'd3'].entries()) {
+      const { x, y } = await game.centerOf(name);
+      await page.mouse.move(x, y, { steps: 3 });
+      if (index === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+    await expect(page.getByRole('progressbar')).toHaveText('100/90000');
+  });
 });
 
 test("a tap on the goals' card only sends it away, and a chain may start under it", async ({ game, page }) => {
@@ -171,17 +189,6 @@ test.describe('repeated presses', () => {
   });
 });
 
-test('a mouse draws chains too, with backtracking', async ({ game, page }) => {
-  await game.open(customLink({ ...longLevel, board: ['rgbyg', 'grgby', 'byrrr'] }));
-  for (const [index, name] of ['a1', 'b2', 'c3', 'd3', 'e3', 'd3'].entries()) {
-    const { x, y } = await game.centerOf(name);
-    await page.mouse.move(x, y, { steps: 3 });
-    if (index === 0) await page.mouse.down();
-  }
-  await page.mouse.up();
-  await expect(page.getByRole('progressbar')).toHaveText('100/90000');
-});
-
 test('after a flick that wins, one tap on Restart is enough', async ({ game, page }) => {
   await game.open(customLink(winInOne));
   const start = await game.centerOf('a1');
@@ -202,6 +209,7 @@ for (const deviceScaleFactor of [1, 2.625, 3]) {
     `at pixel ratio ${deviceScaleFactor} the canvas is sharp and lies under the grid, also rotated`,
     async ({ browser }) => {
       const page = await browser.newPage({ ...PHONE, viewport: SMALL, deviceScaleFactor });
+      await spare(page.context());
       const game = new GamePage(page);
       const board = crowdedLevel.board.with(0, 'rgggggb').with(10, 'bgggggr');
       await game.open(customLink({ ...crowdedLevel, board }));
@@ -236,29 +244,32 @@ for (const deviceScaleFactor of [1, 2.625, 3]) {
   );
 }
 
-test('7x11 fits 320x568 with 36 px cells and 44 px buttons, and nothing scrolls', async ({ game, page }) => {
+test('the smallest phone', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await game.open(customLink(crowdedLevel));
-  await expect(page.getByRole('gridcell')).toHaveCount(77);
-  expect((await game.cell('g11').boundingBox())?.width).toBeGreaterThanOrEqual(36);
-  await expect(game.grid).toBeInViewport({ ratio: 1 });
-  const before = await game.grid.boundingBox();
-  await game.swipe({ x: 8, y: 500 }, { x: 8, y: 130 });
-  expect(await game.grid.boundingBox()).toEqual(before);
-  expect(
-    await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
-  ).toEqual([320, 568]);
-  const settings = await game.button('Settings').boundingBox();
-  expect(settings).toMatchObject({ width: 44, height: 44, x: 320 - 8 - 44 });
-});
 
-test('no dialog can be scrolled sideways on 320x568, as moving the focus would do', async ({ game, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  for (const name of ['settings', 'lose', 'share', 'problems']) {
-    await gameScreens([])[name](game);
-    const widths = () => page.locator('dialog[open]').evaluateAll((open) => open.map(({ scrollWidth }) => scrollWidth));
-    await expect.poll(async () => [...new Set(await widths())], { message: name }).toEqual([320]);
-  }
+  await test.step('7x11 fits 320x568 with 36 px cells and 44 px buttons, and nothing scrolls', async () => {
+    await game.open(customLink(crowdedLevel));
+    await expect(page.getByRole('gridcell')).toHaveCount(77);
+    expect((await game.cell('g11').boundingBox())?.width).toBeGreaterThanOrEqual(36);
+    await expect(game.grid).toBeInViewport({ ratio: 1 });
+    const before = await game.grid.boundingBox();
+    await game.swipe({ x: 8, y: 500 }, { x: 8, y: 130 });
+    expect(await game.grid.boundingBox()).toEqual(before);
+    expect(
+      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+    ).toEqual([320, 568]);
+    const settings = await game.button('Settings').boundingBox();
+    expect(settings).toMatchObject({ width: 44, height: 44, x: 320 - 8 - 44 });
+  });
+
+  await test.step('no dialog can be scrolled sideways on 320x568, as moving the focus would do', async () => {
+    for (const name of ['settings', 'lose', 'share', 'problems']) {
+      await gameScreens([])[name](game);
+      const widths = () =>
+        page.locator('dialog[open]').evaluateAll((open) => open.map(({ scrollWidth }) => scrollWidth));
+      await expect.poll(async () => [...new Set(await widths())], { message: name }).toEqual([320]);
+    }
+  });
 });
 
 for (const [when, step] of [

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { violations } from './support/axe.ts';
 import { expect, GamePage, PHONE, test } from './support/game-page.ts';
+import { spare } from './support/sparing.ts';
 import { storedRecords } from './support/store.ts';
 
 const IPHONE = 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.2 Mobile/15E148 Safari/604.1';
@@ -36,6 +37,7 @@ test('a link asks before it adds, and Safari’s warning leads into the Home Scr
 
   const permissions = ['clipboard-read', 'clipboard-write'];
   const app = new GamePage(await browser.newPage({ ...PHONE, baseURL, permissions, serviceWorkers: 'block' }));
+  await spare(app.page.context());
   await app.page.addInitScript(() => Object.assign(navigator, { standalone: true }));
   await app.open();
   await app.page.getByRole('textbox').fill(link.slice(0, -20));

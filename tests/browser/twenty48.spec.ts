@@ -335,29 +335,45 @@ pixelTest(
 test.describe('in Russian on the smallest phone', () => {
   test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
 
-  test('WASD works in a Russian layout', async ({ game, page, context }) => {
-    await open(game, '#game=2048&seed=11');
+  async function expectFlawless(page: Page) {
+    expect(await violations(page)).toEqual([]);
+    const cutOff = await page.locator('#twenty48-scores *, #twenty48-advice, #twenty48-tools *').evaluateAll((nodes) =>
+      nodes
+        .filter((node) => {
+          const { right, bottom } = node.getBoundingClientRect();
+          return node.scrollWidth > node.clientWidth || right > innerWidth || bottom > innerHeight;
+        })
+        .map((node) => node.textContent),
+    );
+    expect(cutOff).toEqual([]);
+  }
+
+  const { '2048-deal': deal, '2048-review': review, '2048-review-move': _, ...others } = twenty48Screens;
+
+  test('a deal has no axe violation and nothing cut off, and WASD works in a Russian layout', async ({
+    game,
+    page,
+    context,
+  }) => {
+    await deal(game);
+    await expectFlawless(page);
     const session = await context.newCDPSession(page);
-    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'ф', code: 'KeyA' });
-    await shows(game, boardAfter(11, 'left'));
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'в', code: 'KeyD' });
+    await shows(game, boardAfter(1, 'right'));
     await expect(page.locator('#announcer')).toContainText('Новая плитка');
   });
 
-  for (const [name, show] of Object.entries(twenty48Screens)) {
+  test('a review and one of its moves have no axe violation, and nothing is cut off', async ({ game, page }) => {
+    await review(game);
+    await expectFlawless(page);
+    await page.locator('.key-moves button').first().click();
+    await expectFlawless(page);
+  });
+
+  for (const [name, show] of Object.entries(others)) {
     test(`"${name}" has no axe violation, and nothing is cut off`, async ({ game, page }) => {
       await show(game);
-      expect(await violations(page)).toEqual([]);
-      const cutOff = await page
-        .locator('#twenty48-scores *, #twenty48-advice, #twenty48-tools *')
-        .evaluateAll((nodes) =>
-          nodes
-            .filter((node) => {
-              const { right, bottom } = node.getBoundingClientRect();
-              return node.scrollWidth > node.clientWidth || right > innerWidth || bottom > innerHeight;
-            })
-            .map((node) => node.textContent),
-        );
-      expect(cutOff).toEqual([]);
+      await expectFlawless(page);
     });
   }
 });

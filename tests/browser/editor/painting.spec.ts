@@ -4,75 +4,76 @@ import { THIN_ICE, test } from './editor-page.ts';
 
 const SMALL = { moves: 9, goals: [{ type: 'score', target: 500 }], board: ['.....', '.....', '.....', '.....'] };
 
-test('the tools paint every sign, and each stroke is one step to undo', async ({ editor, page }) => {
+test('the board is resized and painted', async ({ editor, page }) => {
   await editor.open();
-  await editor.import(SMALL);
-  const keys = ['1', '2', '3', '4', '5', '6', 'Shift+Digit6', '7', 'Shift+Digit7', '8', 'Shift+Digit8', '9'];
-  for (const [index, key] of keys.entries()) {
-    await page.keyboard.press(key);
-    await editor.drag(`${'abcde'[index % 5]}${Math.floor(index / 5) + 1}`);
-  }
-  const everySign = ['rgbyp', 'sSiI-', '*#...', '.....'];
-  await editor.expectRows(everySign);
 
-  const strokes: [keys: string, cells: string, rows: string[]][] = [
-    ['6', 'a4-e4', ['rgbyp', 'sSiI-', '*#...', 'sssss']],
-    ['f 7', 'd3', ['rgbyp', 'sSiI-', '*#iii', 'sssss']],
-    ['r 0', 'a1-e4-b2', ['..byp', '..iI-', '*#iii', 'sssss']],
-    ['b m 1', 'a3-b4', ['..byp', '..iI-', 'r#iir', 'srsrs']],
-    ['e', 'd1-d2', ['..b.p', '..i.-', 'r#iir', 'srsrs']],
-  ];
-  for (const [presses, cells, rows] of strokes) {
-    for (const key of presses.split(' ')) await page.keyboard.press(key);
-    await editor.drag(cells);
-    await editor.expectRows(rows);
-  }
-  const boards = [everySign, ...strokes.map(([, , rows]) => rows)];
-  for (const rows of boards.slice(0, -1).reverse()) {
+  await test.step('typing "11" does not crop the board, and undoing 7x11 to 3x3 gives the same file', async () => {
+    const board = Array.from({ length: 10 }, (_, row) => 'rgbyps.'.repeat(3).slice(row, row + 7));
+    await editor.import({ ...SMALL, board });
+    await editor.typeNumber('Rows', 11);
+    await editor.expectRows([...board, '.......']);
+    const before = await editor.download();
+    await editor.typeNumber('Columns', 3);
+    await editor.typeNumber('Rows', 1);
+    await editor.expectRows(['rgb', 'gby', 'byp']);
     await page.keyboard.press('ControlOrMeta+Z');
-    await editor.expectRows(rows);
-  }
-  for (const rows of boards.slice(1)) {
-    await page.keyboard.press('ControlOrMeta+Shift+Z');
-    await editor.expectRows(rows);
-  }
+    await page.keyboard.press('ControlOrMeta+Z');
+    expect((await editor.download()).text).toBe(before.text);
+  });
 
-  await page.keyboard.press('m');
-  await editor.cell('e2').click({ modifiers: ['Alt'] });
-  await editor.drag('a1');
-  await editor.drag('a4-e4', 'right');
-  await editor.expectRows(['-.b.p', '..i.-', 'r#iir', '.....']);
-});
+  await test.step('the board can be painted by keys alone, on a Russian layout too', async () => {
+    await editor.import(SMALL);
+    await editor.cell('a1').focus();
+    for (const key of ['7', 'ArrowDown', 'Space', 'End', '6']) await page.keyboard.press(key);
+    await page.keyboard.down('Shift');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.up('Shift');
+    await editor.expectRows(['.....', 'i...s', '....s', '....s']);
+    await expect(editor.cell('e4')).toBeFocused();
+    await expect(editor.cell('e4')).toHaveAccessibleName('e4: Stone');
+    await editor.cell('e4').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+    await editor.expectRows(['.....', 'i....', '.....', '.....']);
+  });
 
-test('the board can be painted by keys alone, on a Russian layout too', async ({ editor, page }) => {
-  await editor.open();
-  await editor.import(SMALL);
-  await editor.cell('a1').focus();
-  for (const key of ['7', 'ArrowDown', 'Space', 'End', '6']) await page.keyboard.press(key);
-  await page.keyboard.down('Shift');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.up('Shift');
-  await editor.expectRows(['.....', 'i...s', '....s', '....s']);
-  await expect(editor.cell('e4')).toBeFocused();
-  await expect(editor.cell('e4')).toHaveAccessibleName('e4: Stone');
-  await editor.cell('e4').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
-  await editor.expectRows(['.....', 'i....', '.....', '.....']);
-});
+  await test.step('the tools paint every sign, and each stroke is one step to undo', async () => {
+    await editor.import(SMALL);
+    const keys = ['1', '2', '3', '4', '5', '6', 'Shift+Digit6', '7', 'Shift+Digit7', '8', 'Shift+Digit8', '9'];
+    for (const [index, key] of keys.entries()) {
+      await page.keyboard.press(key);
+      await editor.drag(`${'abcde'[index % 5]}${Math.floor(index / 5) + 1}`);
+    }
+    const everySign = ['rgbyp', 'sSiI-', '*#...', '.....'];
+    await editor.expectRows(everySign);
 
-test('typing "11" does not crop the board, and undoing 7x11 to 3x3 gives the same file', async ({ editor, page }) => {
-  await editor.open();
-  const board = Array.from({ length: 10 }, (_, row) => 'rgbyps.'.repeat(3).slice(row, row + 7));
-  await editor.import({ ...SMALL, board });
-  await editor.typeNumber('Rows', 11);
-  await editor.expectRows([...board, '.......']);
-  const before = await editor.download();
-  await editor.typeNumber('Columns', 3);
-  await editor.typeNumber('Rows', 1);
-  await editor.expectRows(['rgb', 'gby', 'byp']);
-  await page.keyboard.press('ControlOrMeta+Z');
-  await page.keyboard.press('ControlOrMeta+Z');
-  expect((await editor.download()).text).toBe(before.text);
+    const strokes: [keys: string, cells: string, rows: string[]][] = [
+      ['6', 'a4-e4', ['rgbyp', 'sSiI-', '*#...', 'sssss']],
+      ['f 7', 'd3', ['rgbyp', 'sSiI-', '*#iii', 'sssss']],
+      ['r 0', 'a1-e4-b2', ['..byp', '..iI-', '*#iii', 'sssss']],
+      ['b m 1', 'a3-b4', ['..byp', '..iI-', 'r#iir', 'srsrs']],
+      ['e', 'd1-d2', ['..b.p', '..i.-', 'r#iir', 'srsrs']],
+    ];
+    for (const [presses, cells, rows] of strokes) {
+      for (const key of presses.split(' ')) await page.keyboard.press(key);
+      await editor.drag(cells);
+      await editor.expectRows(rows);
+    }
+    const boards = [everySign, ...strokes.map(([, , rows]) => rows)];
+    for (const rows of boards.slice(0, -1).reverse()) {
+      await page.keyboard.press('ControlOrMeta+Z');
+      await editor.expectRows(rows);
+    }
+    for (const rows of boards.slice(1)) {
+      await page.keyboard.press('ControlOrMeta+Shift+Z');
+      await editor.expectRows(rows);
+    }
+
+    await page.keyboard.press('m');
+    await editor.cell('e2').click({ modifiers: ['Alt'] });
+    await editor.drag('a1');
+    await editor.drag('a4-e4', 'right');
+    await editor.expectRows(['-.b.p', '..i.-', 'r#iir', '.....']);
+  });
 });
 
 test('the form and the JSON view stay in step, through text that does not parse', async ({ editor, page }) => {
@@ -232,90 +233,86 @@ test('what is typed lands where it was typed, however it is typed', async ({ edi
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, reducedMotion: 'no-preference' });
 
-  test('a finger moves and pastes a region, and notices cover neither problems nor buttons', async ({
-    editor,
-    page,
-  }) => {
+  test('the board is painted by touch', async ({ editor, page }) => {
     await editor.open();
-    await editor.import({ ...SMALL, moves: 0, board: ['s....', '.....', '.....', '.....'] });
-    for (const [tab, control] of [
-      ['Problems', editor.problems],
-      ['Levels', editor.button('Delete level')],
-    ] as const) {
-      await editor.button(new RegExp(`^${tab}`)).tap();
-      const [notice, box] = [await editor.notices.boundingBox(), await control.first().boundingBox()];
-      expect(notice.y + notice.height).toBeLessThan(box.y);
-    }
-    await editor.button('Dismiss').tap();
-    await editor.button('Board').tap();
-    await page.locator('.palette').getByRole('radio', { name: 'Select' }).tap();
-    const touch = await page.context().newCDPSession(page);
-    for (const path of [
-      ['a1', 'b1'],
-      ['a1', 'c2'],
-    ]) {
-      const [from, to] = await Promise.all(path.map((name) => editor.centre(name)));
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+
+    await test.step('7x11 fits, one finger paints, a second changes nothing, and a pen takes over from a palm', async () => {
+      const blank = Array(11).fill('.......');
+      await editor.import({ ...SMALL, board: blank });
+      await editor.button('Dismiss').tap();
+      for (const control of await page
+        .locator(':is(.header .button, .swatch, .palette-tab, .toolbar .button, .tab):visible')
+        .all()) {
+        await expect(control).toBeInViewport({ ratio: 0.99 });
+        expect((await control.boundingBox())?.width).toBeGreaterThanOrEqual(44);
+      }
+      await expect(editor.cell('g11')).toBeInViewport({ ratio: 1 });
+      await page.getByRole('radio', { name: 'Thick ice' }).tap();
+
+      const touch = await page.context().newCDPSession(page);
+      const [start, end, other] = await Promise.all(['a11', 'g11', 'd1'].map((name) => editor.centre(name)));
+      const second = { ...other, id: 1 };
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...start, id: 0 }] });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...start, id: 0 }, second] });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ ...end, id: 0 }, second] });
       await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    }
-    await editor.button('Copy the selection').tap();
-    await editor.cell('a4').tap();
-    await editor.button('Paste into the board').tap();
-    await editor.button('Flip the selection left to right').tap();
-    await editor.expectRows(['.....', '..s..', '.....', '.s...']);
-  });
+      await editor.expectRows([...blank.slice(1), 'IIIIIII']);
+      await editor.button('Undo').tap();
+      await editor.expectRows(blank);
 
-  test('7x11 fits, one finger paints, a second changes nothing, and a pen takes over from a palm', async ({
-    editor,
-    page,
-  }) => {
-    await editor.open();
-    const blank = Array(11).fill('.......');
-    await editor.import({ ...SMALL, board: blank });
-    await editor.button('Dismiss').tap();
-    for (const control of await page
-      .locator(':is(.header .button, .swatch, .palette-tab, .toolbar .button, .tab):visible')
-      .all()) {
-      await expect(control).toBeInViewport({ ratio: 0.99 });
-      expect((await control.boundingBox())?.width).toBeGreaterThanOrEqual(44);
-    }
-    await expect(editor.cell('g11')).toBeInViewport({ ratio: 1 });
-    await page.getByRole('radio', { name: 'Thick ice' }).tap();
+      // After a flick, Chromium would take the next tap as stopping a fling.
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+      for (const x of [80, 140, 200, end.x]) {
+        await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: start.y }] });
+      }
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await editor.button('Undo').tap();
+      await editor.expectRows(blank);
 
-    const touch = await page.context().newCDPSession(page);
-    const [start, end, other] = await Promise.all(['a11', 'g11', 'd1'].map((name) => editor.centre(name)));
-    const second = { ...other, id: 1 };
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...start, id: 0 }] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...start, id: 0 }, second] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ ...end, id: 0 }, second] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await editor.expectRows([...blank.slice(1), 'IIIIIII']);
-    await editor.button('Undo').tap();
-    await editor.expectRows(blank);
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [other] });
+      await expect(editor.cell('d1')).toHaveAttribute('data-sign', 'I');
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+      await editor.expectRows(blank);
 
-    // After a flick, Chromium would take the next tap as stopping a fling.
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-    for (const x of [80, 140, 200, end.x]) {
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: start.y }] });
-    }
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await editor.button('Undo').tap();
-    await editor.expectRows(blank);
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...other, radiusX: 40 }] });
+      const pen = { pointerType: 'pen', button: 'left', buttons: 1, clickCount: 1 } as const;
+      await touch.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...pen, ...start });
+      await touch.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...pen, ...end });
+      await touch.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...pen, ...end, buttons: 0 });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await editor.expectRows([...blank.slice(1), 'IIIIIII']);
+      await editor.button('Undo').tap();
+      await editor.expectRows(blank);
+    });
 
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [other] });
-    await expect(editor.cell('d1')).toHaveAttribute('data-sign', 'I');
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
-    await editor.expectRows(blank);
-
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...other, radiusX: 40 }] });
-    const pen = { pointerType: 'pen', button: 'left', buttons: 1, clickCount: 1 } as const;
-    await touch.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...pen, ...start });
-    await touch.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...pen, ...end });
-    await touch.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...pen, ...end, buttons: 0 });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await editor.expectRows([...blank.slice(1), 'IIIIIII']);
-    await editor.button('Undo').tap();
-    await editor.expectRows(blank);
+    await test.step('a finger moves and pastes a region, and notices cover neither problems nor buttons', async () => {
+      await editor.import({ ...SMALL, moves: 0, board: ['s....', '.....', '.....', '.....'] });
+      for (const [tab, control] of [
+        ['Problems', editor.problems],
+        ['Levels', editor.button('Delete level')],
+      ] as const) {
+        await editor.button(new RegExp(`^${tab}`)).tap();
+        const [notice, box] = [await editor.notices.boundingBox(), await control.first().boundingBox()];
+        expect(notice.y + notice.height).toBeLessThan(box.y);
+      }
+      await editor.button('Dismiss').tap();
+      await editor.button('Board').tap();
+      await page.locator('.palette').getByRole('radio', { name: 'Select' }).tap();
+      const touch = await page.context().newCDPSession(page);
+      for (const path of [
+        ['a1', 'b1'],
+        ['a1', 'c2'],
+      ]) {
+        const [from, to] = await Promise.all(path.map((name) => editor.centre(name)));
+        await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+        await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+        await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      }
+      await editor.button('Copy the selection').tap();
+      await editor.cell('a4').tap();
+      await editor.button('Paste into the board').tap();
+      await editor.button('Flip the selection left to right').tap();
+      await editor.expectRows(['.....', '..s..', '.....', '.s...']);
+    });
   });
 });

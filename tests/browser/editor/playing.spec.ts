@@ -5,7 +5,7 @@ import { storedRecords } from '../support/store.ts';
 import { findWin } from '../support/wins.ts';
 import { CHAINFALL, THIN_ICE, test } from './editor-page.ts';
 
-test.use({ withBots: true, withGame: true, hasTouch: true });
+test.use({ withGame: true, hasTouch: true });
 
 /** Won by its first move. */
 const QUICK = { ...THIN_ICE, goals: [{ type: 'score', target: 60 }], board: ['rrr', 'gby', 'byg'] };
@@ -68,34 +68,6 @@ test('a level built from a blank board is exported, validated, opened by its lin
   await editor.expectNames(['Лёд 🧊 +/=&<b>', 'Лёд 🧊 +/=&<b>']);
 });
 
-test('one key plays the draft in the real game and comes back, and nothing stored changes', async ({
-  editor,
-  page,
-}) => {
-  await editor.open();
-  await editor.import(QUICK);
-  await editor.cell('b2').focus();
-  await expect.poll(() => storedRecords(page, 'place')).toHaveLength(1);
-  const before = await storedRecords(page);
-  const game = new GamePage(page, page.frameLocator('iframe'));
-
-  await page.keyboard.press('p');
-  await game.settled();
-  expect(await game.board()).toEqual(QUICK.board);
-  await game.play('a1-b1-c1');
-  await expect(game.root.locator('dialog#win')).toBeVisible();
-  await page.keyboard.press('p');
-  await expect(editor.cell('b2')).toBeFocused();
-  await editor.expectRows(QUICK.board);
-  expect(await storedRecords(page)).toEqual(before);
-
-  await page.keyboard.press('Space');
-  await page.keyboard.press('p');
-  await expect.poll(() => game.board()).toEqual(['rrr', 'gsy', 'byg']);
-  await editor.button('Back to editing').click();
-  await expect(page.locator('iframe')).toBeHidden();
-});
-
 test('Back closes a playtest or a dialog and keeps the undo history, and then leaves', async ({ editor, page }) => {
   await page.goto('preview.jpg');
   await editor.open();
@@ -117,26 +89,58 @@ test('Back closes a playtest or a dialog and keeps the undo history, and then le
   await expect(page).toHaveURL(/preview\.jpg$/);
 });
 
-test('a bot’s winning game can be paused and stepped, and plays itself to the win @nightly', async ({
-  editor,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.setViewportSize({ width: 320, height: 568 });
-  await editor.open();
-  // More than two moves can collect, so there is time to pause.
-  const goals = [{ type: 'collect', color: 'red', count: 19 }];
-  await editor.import({ ...THIN_ICE, colors: ['red', 'blue'], goals, board: ['...', '...', '...'] });
-  await editor.button('Dismiss').click();
-  await editor.button(/^Difficulty/).click();
-  await editor.button('Watch a win').click();
-  await expect(page.getByRole('heading', { name: /^The skilled bot wins in \d+ moves$/ })).toBeVisible();
-  await editor.button('Pause').click();
-  await expect(editor.button('Resume')).toBeVisible();
-  await editor.button('From the start').click();
-  await expect(page.locator('output')).toHaveText(/^Move 0 of/);
-  await editor.button('Next move').click();
-  await expect(page.locator('output')).toHaveText(/^Move 1 of/);
-  await editor.button('Resume').click();
-  await expect(page.frameLocator('iframe').locator('dialog#win')).toBeVisible({ timeout: 45_000 });
+test.describe('while the bots play', () => {
+  test.use({ withBots: true });
+
+  test('one key plays the draft in the real game and comes back, and nothing stored changes', async ({
+    editor,
+    page,
+  }) => {
+    await editor.open();
+    await editor.import(QUICK);
+    await editor.cell('b2').focus();
+    await expect.poll(() => storedRecords(page, 'place')).toHaveLength(1);
+    const before = await storedRecords(page);
+    const game = new GamePage(page, page.frameLocator('iframe'));
+
+    await page.keyboard.press('p');
+    await game.settled();
+    expect(await game.board()).toEqual(QUICK.board);
+    await game.play('a1-b1-c1');
+    await expect(game.root.locator('dialog#win')).toBeVisible();
+    await page.keyboard.press('p');
+    await expect(editor.cell('b2')).toBeFocused();
+    await editor.expectRows(QUICK.board);
+    expect(await storedRecords(page)).toEqual(before);
+
+    await page.keyboard.press('Space');
+    await page.keyboard.press('p');
+    await expect.poll(() => game.board()).toEqual(['rrr', 'gsy', 'byg']);
+    await editor.button('Back to editing').click();
+    await expect(page.locator('iframe')).toBeHidden();
+  });
+
+  test('a bot’s winning game can be paused and stepped, and plays itself to the win @nightly', async ({
+    editor,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await editor.open();
+    // More than two moves can collect, so there is time to pause.
+    const goals = [{ type: 'collect', color: 'red', count: 19 }];
+    await editor.import({ ...THIN_ICE, colors: ['red', 'blue'], goals, board: ['...', '...', '...'] });
+    await editor.button('Dismiss').click();
+    await editor.button(/^Difficulty/).click();
+    await editor.button('Watch a win').click();
+    await expect(page.getByRole('heading', { name: /^The skilled bot wins in \d+ moves$/ })).toBeVisible();
+    await editor.button('Pause').click();
+    await expect(editor.button('Resume')).toBeVisible();
+    await editor.button('From the start').click();
+    await expect(page.locator('output')).toHaveText(/^Move 0 of/);
+    await editor.button('Next move').click();
+    await expect(page.locator('output')).toHaveText(/^Move 1 of/);
+    await editor.button('Resume').click();
+    await expect(page.frameLocator('iframe').locator('dialog#win')).toBeVisible({ timeout: 45_000 });
+  });
 });
