@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "chain/bots/parallel.h"
-#include "chain/formats/pack.h"
 #include "cli/console.h"
+#include "cli/input.h"
 #include "cli/options.h"
 #include "cli/simulate_luck.h"
 #include "cli/simulate_progress.h"
@@ -46,36 +46,25 @@ std::optional<Settings> parseSettings(const SimulateOptions& options) {
 
 // Adds a simulation for each sound level and each bot, and gives the exit code that the file calls for.
 int plan(const std::string& path, const Settings& settings, std::vector<Simulation>& simulations) {
-  const Reading<std::string> bytes = readBytes(path);
-  printProblems(stderr, path, bytes.problems);
-  if (!bytes.value) return kBadCall;
-  const chain::FileReading file = chain::readFile(*bytes.value);
-  Problems errors = file.allProblems();
-  std::erase_if(errors, [](const Problem& problem) { return !problem.isError(); });
-  printProblems(stderr, path, errors);
-  if (hasErrors(file.problems)) return kBadInput;
-  if (file.levels.empty()) printError(path + " holds no level");
+  const auto [levels, status] = loadSoundLevels(path);
+  if (levels.empty() && status == kSuccess) printError(path + " holds no level");
 
   const bool playOn = settings.extras.curve || settings.extras.targetPerThousand;
-  int position = 0;
   int riddles = 0;
-  for (const chain::LevelReading& level : file.levels) {
-    ++position;
-    if (!level.value) continue;
-    riddles += level.value->rules.isRiddle() ? 1 : 0;
+  for (const auto& [file, positionInPack] : levels) {
+    riddles += file.rules.isRiddle() ? 1 : 0;
     for (const chain::Bot bot : settings.bots) {
-      simulations.push_back(
-          {.file = path,
-           .positionInPack = file.kind == chain::FileReading::Kind::Pack ? std::optional(position) : std::nullopt,
-           .name = level.value->name,
-           .series = {level.value->rules, bot, settings.seed, playOn, settings.unseen}});
+      simulations.push_back({.file = path,
+                             .positionInPack = positionInPack,
+                             .name = file.name,
+                             .series = {file.rules, bot, settings.seed, playOn, settings.unseen}});
     }
   }
   if (riddles > 0) {
     printError(path + ": a riddle has no luck to measure, and one that no bot wins may well have a win. " +
                "`chainfall solve` says whether it does.");
   }
-  return errors.empty() ? kSuccess : kBadInput;
+  return status;
 }
 
 // False if the output is closed or full, when playing on would be wasted.

@@ -4,12 +4,12 @@
 #include <charconv>
 #include <chrono>
 
-#include "chain/formats/pack.h"
 #include "chain/formats/play.h"
 #include "chain/riddles/grade.h"
 #include "chain/riddles/hints.h"
 #include "chain/rules/notation.h"
 #include "cli/console.h"
+#include "cli/input.h"
 #include "cli/options.h"
 #include "json/text.h"
 
@@ -44,32 +44,20 @@ std::optional<std::int64_t> parseEffort(const std::string& text) {
 
 // Adds the file's sound riddles, and gives the exit code that it calls for.
 int readRiddles(const std::string& path, std::vector<Riddle>& riddles) {
-  const Reading<std::string> bytes = readBytes(path);
-  printProblems(stderr, path, bytes.problems);
-  if (!bytes.value) return kBadCall;
-  const chain::FileReading file = chain::readFile(*bytes.value);
-  Problems errors = file.allProblems();
-  std::erase_if(errors, [](const Problem& problem) { return !problem.isError(); });
-  printProblems(stderr, path, errors);
-  if (hasErrors(file.problems)) return kBadInput;
+  const auto [levels, status] = loadSoundLevels(path);
+  if (levels.empty() && status != kSuccess) return status;
 
-  const std::size_t before = riddles.size();
-  int position = 0;
-  int others = 0;
-  for (const chain::LevelReading& level : file.levels) {
-    ++position;
-    if (!level.value) continue;
-    const bool inPack = file.kind == chain::FileReading::Kind::Pack;
-    if (level.value->rules.isRiddle())
-      riddles.push_back({path, inPack ? std::optional(position) : std::nullopt, *level.value});
-    others += level.value->rules.isRiddle() ? 0 : 1;
+  std::size_t others = 0;
+  for (const auto& [file, positionInPack] : levels) {
+    if (file.rules.isRiddle()) riddles.push_back({path, positionInPack, file});
+    others += file.rules.isRiddle() ? 0 : 1;
   }
-  const bool hasNone = riddles.size() == before;
-  if (others > 0 || file.levels.empty()) {
+  const bool hasNone = others == levels.size();
+  if (others > 0 || hasNone) {
     printError(path + (hasNone ? " holds no riddle" : ": levels left out: " + std::to_string(others)) +
                ". Only a level with \"refill\": false can be solved; `chainfall simulate` measures the others.");
   }
-  return errors.empty() && !hasNone ? kSuccess : kBadInput;
+  return hasNone ? kBadInput : status;
 }
 
 std::string lineText(const std::vector<chain::Move>& moves) {

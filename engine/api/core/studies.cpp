@@ -46,6 +46,23 @@ chain::Kept keptIn(api::Arguments& arguments, int bits) {
   return kept;
 }
 
+// What both tuning and suggestions are asked for.
+struct Retargeting {
+  chain::LevelFile file;
+  chain::Series series;
+  int target = 0;
+  chain::Kept kept;
+};
+
+Retargeting retargetingIn(api::Arguments& arguments, std::string_view level, int bot, std::uint32_t seed,
+                          int winsPerThousand, int kept) {
+  const chain::LevelFile file = arguments.take(chain::readLevel(level));
+  return {file,
+          {file.rules, arguments.bot(bot), seed},
+          arguments.number("winsPerThousand", winsPerThousand, 1000),
+          keptIn(arguments, kept)};
+}
+
 }  // namespace
 
 const char* cf_begin_tuning(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,
@@ -53,27 +70,24 @@ const char* cf_begin_tuning(const char* level, std::uint32_t levelSize, int bot,
   constexpr chain::Count kLikelyGames = 16'000;
   studyInHand = nullptr;
   api::Arguments arguments;
-  const chain::LevelFile file = arguments.take(chain::readLevel({level, levelSize}));
-  const chain::Series series{file.rules, arguments.bot(bot), seed};
-  const int target = arguments.number("winsPerThousand", winsPerThousand, 1000);
-  const chain::Kept parts = keptIn(arguments, kept);
+  const auto [file, series, target, parts] =
+      retargetingIn(arguments, {level, levelSize}, bot, seed, winsPerThousand, kept);
   if (arguments.bad()) return arguments.answerProblems();
-  return beginStudy(chain::tune(series, target, parts), kLikelyGames,
-                    [file](const chain::Tuning* tuning) { return tuning ? api::tuningJson(file, *tuning) : Json(); });
+  return beginStudy(chain::tune(series, target, parts), kLikelyGames, [file = file](const chain::Tuning* tuning) {
+    return tuning ? api::tuningJson(file, *tuning) : Json();
+  });
 }
 
 const char* cf_begin_suggestions(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed,
                                  int winsPerThousand, int kept) {
   studyInHand = nullptr;
   api::Arguments arguments;
-  const chain::LevelFile file = arguments.take(chain::readLevel({level, levelSize}));
-  const chain::Series series{file.rules, arguments.bot(bot), seed};
-  const int target = arguments.number("winsPerThousand", winsPerThousand, 1000);
-  const chain::Kept parts = keptIn(arguments, kept);
+  const auto [file, series, target, parts] =
+      retargetingIn(arguments, {level, levelSize}, bot, seed, winsPerThousand, kept);
   if (arguments.bad()) return arguments.answerProblems();
   const auto found = std::make_shared<chain::Suggestions>();
   return beginStudy(chain::suggestEdits(series, target, parts, *found), 12 * chain::panelGames(series.bot),
-                    [file, found](const bool* /*done*/) { return api::suggestionsJson(file, *found); });
+                    [file = file, found](const bool* /*done*/) { return api::suggestionsJson(file, *found); });
 }
 
 const char* cf_begin_cell_effects(const char* level, std::uint32_t levelSize, int bot, std::uint32_t seed) {
