@@ -24,7 +24,8 @@ inline constexpr ProblemKind kProblemKinds[] = {
     {"unreadable", "The file cannot be read ({reason}). Check its name and permissions."},
     {"too-large", "This is larger than the limit of 1 MiB. Remove unneeded keys, or split a pack in two."},
     {"too-deep", "Line {line}, column {column}: more than {max} levels of nesting. Flatten or remove this value."},
-    {"encoding", "Line {line}, column {column}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8."},
+    {"encoding",
+     "Line {line}, column {column}: this is not UTF-8, or UTF-16 with a byte-order mark. Save the file as UTF-8."},
     {"empty", "There is nothing to read. A level is a JSON object with \"moves\", \"goals\" and \"board\"."},
     {"syntax",
      "Line {line}, column {column}: {value} is not valid JSON here. Look for a missing or extra comma, colon, quote "

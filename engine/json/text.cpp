@@ -10,19 +10,19 @@ namespace {
 
 constexpr char32_t kByteOrderMark = 0xfeff;
 
-// In the byte order of its mark, or else of its first character, which in JSON and links is ASCII. Empty for UTF-8.
-std::u16string utf16UnitsOf(std::string_view bytes) {
-  const bool big = bytes.starts_with("\xfe\xff") || bytes.starts_with('\0');
-  const bool little = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0');
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+// A zero stands for each fault: half a unit at the end, or the first half of a pair without its second. The library
+// finds neither unless it may throw.
+std::u16string utf16UnitsOf(std::string_view bytes, bool bigEndian) {
+  const auto unitAt = [&](std::size_t at) -> char16_t {
+    if (at + 1 >= bytes.size()) return 0;
+    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[second ? at + 1 : at]); };
+    return byte(!bigEndian) << 8 | byte(bigEndian);
+  };
   std::u16string units;
-  for (std::size_t at = 0; (big || little) && at + 1 < bytes.size(); at += 2) {
-    units += static_cast<char16_t>(big ? byte(at) << 8 | byte(at + 1) : byte(at + 1) << 8 | byte(at));
-    // The library would join half a pair to whatever follows it, unless it may throw. A zero ends the text instead.
-    const bool completed = at + 3 < bytes.size() && (byte(big ? at + 2 : at + 3) & 0xfc) == 0xdc;
-    if ((units.back() & 0xfc00) == 0xd800 && !completed) units.back() = 0;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    const bool isHalfPair = (unitAt(at) & 0xfc00) == 0xd800 && (unitAt(at + 2) & 0xfc00) != 0xdc00;
+    units += isHalfPair ? u'\0' : unitAt(at);
   }
-  if (!units.empty() && bytes.size() % 2 != 0) units += u'\0';
   return units;
 }
 
@@ -103,10 +103,14 @@ int hexDigit(char letter) {
 }
 
 Decoded decodeText(std::string_view bytes) {
-  const std::u16string units = utf16UnitsOf(bytes);
-  std::string text(units.empty() ? bytes : "");
-  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-  // A zero character means UTF-32, or no text at all.
+  std::string text;
+  if (const bool bigEndian = bytes.starts_with("\xfe\xff"); bigEndian || bytes.starts_with("\xff\xfe")) {
+    const std::u16string units = utf16UnitsOf(bytes, bigEndian);
+    utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } else {
+    text = bytes;
+  }
+  // No text has a zero character, and UTF-32 and unmarked UTF-16 are full of them.
   const std::size_t end =
       std::min<std::size_t>(text.find('\0'), utf8::find_invalid(text.begin(), text.end()) - text.begin());
   const bool whole = end == text.size();

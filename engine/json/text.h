@@ -38,7 +38,7 @@ struct Decoded {
   bool whole = true;
 };
 
-// The one place where bytes become text, for the command and both pages: UTF-8 or UTF-16, with or without a mark.
+// The one place where bytes become text, for the command and both pages: UTF-8, unless a byte-order mark says UTF-16.
 Decoded decodeText(std::string_view bytes);
 
 }  // namespace chainfall

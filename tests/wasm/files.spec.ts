@@ -12,7 +12,7 @@ const AS_PEOPLE_BRING_IT = {
   'in a code block': (text) => `Here you are:\n\n\`\`\`json\n${text}\n\`\`\`\nTell me "more"!`,
   'with a mark': (text) => `\ufeff${text}`,
   'in UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'in unmarked big-endian UTF-16': (text) => Buffer.from(text, 'utf16le').swap16(),
+  'in big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
 
 test('levels, packs, attempts and backups are read alike, however they were saved', async () => {
@@ -45,7 +45,8 @@ test('a file is what it holds, whatever words are in it', async () => {
   expect(verdict(nested)).toBe('level');
   expect(verdict(nested.slice(0, -2))).toBe('unreadable syntax-end');
   expect(verdict(`Try \`${link}\``)).toBe('link');
-  expect(verdict(Buffer.from(fixture('formats/pack-link-v1.txt'), 'utf16le'))).toBe('link');
+  expect(verdict(Buffer.from(`\ufeff${fixture('formats/pack-link-v1.txt')}`, 'utf16le'))).toBe('link');
+  expect(verdict(Buffer.from(nested, 'utf16le'))).toBe('unreadable encoding');
   expect(verdict(`Play https://example.com/#level=3 or\n\`\`\`\n${nested}\n\`\`\``)).toBe('level');
   expect(verdict(large)).toBe('backup');
   expect(verdict(large.slice(0, -9))).toBe('unreadable syntax-end');

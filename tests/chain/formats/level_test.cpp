@@ -83,7 +83,7 @@ TEST(Level, ReadsAsPeopleSaveIt) {
   for (const auto& [from, to] : edits) EXPECT_EQ(exported(replaced(clean, from, to)), clean) << to;
 }
 
-TEST(Level, ReadsUtf16InEitherOrderWithOrWithoutAMark) {
+TEST(Level, ReadsUtf16InEitherOrderOnlyWithAMark) {
   const std::u16string text =
       u"\ufeff{\"name\":\"Лёд 🧊\",\"moves\":1,\"goals\":[{\"type\":\"score\",\"target\":1}],"
       u"\"board\":[\"...\",\"...\",\"...\"]}";
@@ -93,14 +93,18 @@ TEST(Level, ReadsUtf16InEitherOrderWithOrWithoutAMark) {
       bytes += {static_cast<char>(unit >> firstShift), static_cast<char>(unit >> (8 - firstShift))};
     }
     EXPECT_EQ(must(readLevel(bytes).value).name, "Лёд 🧊");
-    EXPECT_EQ(must(readLevel(bytes.substr(2)).value).name, "Лёд 🧊");
+    for (const std::string& damaged : {bytes.substr(2), bytes + ' '}) {
+      EXPECT_TRUE(readLevel(damaged).problems.at(0).message().ends_with("byte-order mark. Save the file as UTF-8."));
+    }
   }
 }
 
 TEST(Level, NamesThePlaceOfHalfASurrogatePair) {
   for (const char* half : {"\x3e\xd8", "\xca\xdd"}) {
-    const std::string bytes = std::string("[\0\n\0\"\0", 6) + half + std::string("a\0\n\0]\0", 6);
-    EXPECT_TRUE(readLevel(bytes).problems.at(0).message().starts_with("Line 2, column 2: this is not UTF"));
+    const std::string cutOff = std::string("\xff\xfe[\0\n\0\"\0", 8) + half;
+    for (const std::string& bytes : {cutOff, cutOff + std::string("a\0\n\0]\0", 6)}) {
+      EXPECT_TRUE(readLevel(bytes).problems.at(0).message().starts_with("Line 2, column 2: this is not UTF"));
+    }
   }
 }
 
