@@ -14,8 +14,14 @@ constexpr int kMostPlayouts = 800;
 constexpr Hundredths kLeastClearDifference = 25;
 constexpr int kLeastClearChance = 50;  // per thousand
 
-// Brambles and prisms each about double the time of the bot's move. A clock would give another review each run.
-int workOfMoveOn(const Board& board) { return 1 + (board.spreaders().any() ? 1 : 0) + (board.joiners().any() ? 1 : 0); }
+// In fifths of a plain move. A clock would give another review each run.
+constexpr int kPlainMoveWork = 5;
+
+// Brambles and prisms can each double the time of the bot's move. A foe with rings is slow too, and its games are long.
+int workOfMoveIn(const Game& game) {
+  const int slowing = (game.board().spreaders().any() ? 1 : 0) + (game.board().joiners().any() ? 1 : 0);
+  return kPlainMoveWork * (1 + slowing) + (game.level().foe && game.level().hasRings() ? 1 : 0);
+}
 
 }  // namespace
 
@@ -31,14 +37,14 @@ Playouts Playouts::play(const Game& game, const Move* first, int horizon, Playou
   Playouts playouts;
   playouts.futures_ = plan.futures;
   Random seeds(plan.futures, Stream::Seeds);
-  for (int work = 0; playouts.count() < (work < plan.work ? kMostPlayouts : kFewestPlayouts);) {
+  for (int work = 0; playouts.count() < (work < plan.work * kPlainMoveWork ? kMostPlayouts : kFewestPlayouts);) {
     const std::uint32_t seed = seeds.next();
     Game played = start.withRandom(Random(seed, Stream::Rules));
     // A stream for each choice, so that a given first move leaves the later choices their numbers.
     Random choices(seed, Stream::Bots);
     int made = 0;
     for (; played.status() == Status::Playing; ++made) {
-      work += workOfMoveOn(played.board());
+      work += workOfMoveIn(played);
       Random choice(choices.next(), Stream::Bots);
       played.playLegal(made == 0 && first != nullptr ? *first : skilledMove(played, choice));
     }
