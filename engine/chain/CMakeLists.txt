@@ -15,6 +15,10 @@ target_compile_definitions(chain_formats PRIVATE "CHAINFALL_THEMES=${episodes}")
 # Counting cells is a library call without it. x86-64 processors have had the instruction since 2008.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   target_compile_options(chain_rules PUBLIC -mpopcnt)
+  # GCC would copy each Move with `rep movs`, whose start alone takes longer than a call of memcpy.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CHAINFALL_SANITIZE)
+    target_compile_options(chain_bots PRIVATE -mstringop-strategy=libcall)
+  endif()
 endif()
 
 if(NOT EMSCRIPTEN)

@@ -55,12 +55,16 @@ Bitboard pilesUnder(Bitboard cells, Bitboard pieces) {
   return piles;
 }
 
+constexpr auto kRowsBelow = [] {
+  std::array<Bitboard, kMaxRows> below{};
+  for (int row = kMaxRows - 1; row > 0; --row) below[row - 1] = below[row] | Bitboard::ofRow(row);
+  return below;
+}();
+
 // Where what is left on `cell` comes to rest, going by the chain's own cells alone.
 Cell restingCell(Bitboard chain, Cell cell) {
-  const Bitboard below = Bitboard::ofColumn(columnOf(cell)) & chain;
-  int rows = 0;
-  for (const Cell other : below) rows += other > cell ? 1 : 0;
-  return cell + rows * kStride;
+  const Bitboard below = Bitboard::ofColumn(columnOf(cell)) & kRowsBelow[rowOf(cell)] & chain;
+  return cell + below.count() * kStride;
 }
 
 // What has to go for these acorns to reach their exits: the cells straight below, and round a gap those that they feed.
@@ -242,9 +246,8 @@ void Appraisal::weighFoe(const Game& game) {
   if (!level.foe) return;
   weakTokens_ = board().cellsOf(game.foe().weak);
   // What lands hinders every move that is left, or undoes a hit that a goal wants.
-  const Element thrown = Element::named(kindOf(level.foe->throws).name());
-  const bool undoes =
-      std::ranges::any_of(level.goals, [&](const Goal& goal) { return goal.subject().element == thrown; });
+  const std::string_view thrown = kindOf(level.foe->throws).name();
+  const bool undoes = std::ranges::any_of(level.goals, [&](const Goal& goal) { return goal.subject().name == thrown; });
   const Worth cost =
       percentOf(kMoveWorth, kMissileCosts[static_cast<int>(level.foe->throws)]) * std::min(movesToWin_, 12) / 8 +
       (undoes ? std::max(targetHit_, percentOf(kMoveWorth, 30)) : 0);

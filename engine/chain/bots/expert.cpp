@@ -76,8 +76,10 @@ Plans plansFor(const Appraisal& appraisal) {
     if (appraisal.rewardFor(cellsOf(choice.move)) != Sign::Empty) {
       endings = rank < 2 ? 4 : 2;
     }
-    forEachEnding(appraisal.board(), choice.move, [&](const Move& ending) {
-      if (endings-- > 0 && !plans.full()) plans.push({ending, choice.worth});
+    const auto hasRoom = [&](Cell /*last*/) { return endings > 0 && !plans.full(); };
+    forEachEnding(appraisal.board(), choice.move, hasRoom, [&](const Move& ending) {
+      plans.push({ending, choice.worth});
+      --endings;
     });
   }
   return plans;

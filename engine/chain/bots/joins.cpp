@@ -18,6 +18,7 @@ Bitboard bestGroupAfter(const Move& chain, const Appraisal& appraisal) {
     const Cell start = starts.first();
     const Bitboard group = groupAt(start, (board.cellsOf(board.at(start)) | board.bonuses()) - used);
     starts -= group;
+    if (best.none() && starts.none()) return group;
     if (const Worth worth = appraisal.ofChain(used | group); worth > most) {
       most = worth;
       best = group;

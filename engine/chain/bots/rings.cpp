@@ -14,10 +14,19 @@ Bitboard firstPocketOf(Bitboard among) {
   return pocket;
 }
 
-Choice ringAround(Bitboard pocket, Bitboard group, const Appraisal& appraisal) {
+// A chain through all the cells beside a pocket, or an empty one if none is found.
+Move rimOf(Bitboard pocket, const Appraisal& appraisal) {
+  // Most pockets are one cell, and the way round that needs no search.
+  if (const Cell cell = pocket.first(); pocket.count() == 1)
+    return {cell - kStride, cell - 1, cell + kStride, cell + 1};
   const Bitboard rim = pocket.sides() - pocket;
-  Move chain = bestChainIn(rim, appraisal, 3 * rim.count()).move;
-  if (chain.size() < rim.count()) return {};
+  const Move chain = bestChainIn(rim, appraisal, 3 * rim.count()).move;
+  return chain.size() == rim.count() ? chain : Move();
+}
+
+Choice ringAround(Bitboard pocket, Bitboard group, const Appraisal& appraisal) {
+  Move chain = rimOf(pocket, appraisal);
+  if (chain.empty()) return {};
   for (int end = 0; end < 2; ++end) {
     const Bitboard rest = group - pocket - cellsOf(chain);
     if ((kAround[chain.back()] & rest).any()) chain = continued(chain, rest, appraisal);

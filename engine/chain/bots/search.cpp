@@ -46,7 +46,6 @@ class Search {
   void runFrom(Cell start, Bitboard group, Bitboard before, int steps) {
     before_ = before;
     group_ = group | Bitboard::of(start);
-    whole_ = appraisal_.ofChain(group_ | before);
     searchFrom(start, steps);
   }
 
@@ -84,7 +83,7 @@ class Search {
   void consider(Bitboard free, int length) {
     const Bitboard cells = group_ - free;
     if (length < kMinLinks && ((cells & appraisal_.board().bonuses()) | before_).none()) return;
-    const Worth worth = (free.none() ? whole_ : appraisal_.ofChain(cells | before_)) + extra_;
+    const Worth worth = ((free | before_).none() ? whole_ : appraisal_.ofChain(cells | before_)) + extra_;
     done_ = free.none() || winsAt(worth);
     if (worth <= best_.worth) return;
     improved_ = true;

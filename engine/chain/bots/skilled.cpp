@@ -14,9 +14,10 @@ Move withRewardPlaced(const Move& move, const Appraisal& appraisal) {
   const Sign reward = appraisal.rewardFor(cells);
   if (reward == Sign::Empty) return move;
   Choice best;
-  forEachEnding(appraisal.board(), move, [&](const Move& ending) {
-    const Worth worth = appraisal.ofPlace(reward, cells, ending.back());
-    if (worth > best.worth) best = {ending, worth};
+  const auto worthOn = [&](Cell last) { return appraisal.ofPlace(reward, cells, last); };
+  const auto isBetter = [&](Cell last) { return worthOn(last) > best.worth; };
+  forEachEnding(appraisal.board(), move, isBetter, [&](const Move& ending) {
+    best = {ending, worthOn(ending.back())};
   });
   return best.move;
 }

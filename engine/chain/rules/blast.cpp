@@ -84,14 +84,16 @@ void blast(const Survey& survey, Impact& impact, Witness& witness) {
 
 // Kept out of the loop of blasts, which the bots run for most chains and seldom with a nova.
 [[gnu::noinline]] Bitboard novaTargets(const Board& board, Bitboard linked) {
-  Bitboard ofLinked;
-  Bitboard commonest;
+  Bitboard targets;
   for (int color = 0; color < kColorCount; ++color) {
     const Bitboard tokens = board.cellsOf(static_cast<Color>(color));
-    if ((tokens & linked).any()) ofLinked |= tokens;
-    if (tokens.count() > commonest.count()) commonest = tokens;
+    if (linked.any()) {
+      if ((tokens & linked).any()) targets |= tokens;
+    } else if (tokens.count() > targets.count()) {
+      targets = tokens;
+    }
   }
-  return linked.any() ? ofLinked : commonest;
+  return targets;
 }
 
 void addBlasts(const Survey& survey, Impact& impact) {

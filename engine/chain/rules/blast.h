@@ -38,9 +38,15 @@ Bitboard novaTargets(const Board& board, Bitboard linked);
 constexpr Bitboard enclosedBy(Bitboard chain) {
   // The first enclosed place has the chain above it and to its left, and the last below it and to its right.
   if (((chain.down() & chain.right()) - chain).none() || ((chain.up() & chain.left()) - chain).none()) return {};
+  // Only a place with the chain somewhere above it and somewhere below can be enclosed, and few have.
+  Bitboard below = chain;
+  Bitboard above = chain;
+  for (const int rows : {1, 2, 4, 2}) {
+    below |= below.down(rows);
+    above |= above.up(rows);
+  }
   constexpr Bitboard kAll = Bitboard::all();
-  constexpr Bitboard kInner = kAll.up() & kAll.down() & kAll.left() & kAll.right();
-  Bitboard inside = kInner - chain;
+  Bitboard inside = (below & above & kAll.left() & kAll.right()) - chain;
   while (true) {
     const Bitboard leaking = (kAll - chain - inside).sides() & inside;
     if (leaking.none()) return inside;

@@ -37,12 +37,13 @@ Flow flowOf(const Board& board) {
     const Bitboard underSupplied = flow.supplied.down();
     flow.sources |= row & underSky;
     flow.supplied |= row & underSky;
+    underSky = (underSky & noCells).down();
     flow.fedFromAbove |= (row - flow.supplied) & underSupplied;
-    feed(flow, row & flow.fedFromAbove, -kStride);
+    flow.supplied |= flow.fedFromAbove;
+    if ((row - flow.supplied).none()) continue;
     feed(flow, (row - flow.supplied) & underSupplied.right(), -kStride - 1);
     feed(flow, (row - flow.supplied) & underSupplied.left(), -kStride + 1);
     feedAlongRow(flow, row);
-    underSky = (underSky & noCells).down();
   }
   flow.sealed = open - flow.supplied;
   return flow;

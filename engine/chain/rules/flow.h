@@ -14,10 +14,13 @@ struct Flow {
   Bitboard sealed;
   Bitboard fedFromAbove;
   Bitboard rolling;                               // fed from the side
-  std::array<std::int8_t, kCellSlots> feeders{};  // kNoCell for a source, a sealed cell or a wall
+  std::array<std::int8_t, kCellSlots> feeders{};  // but for those fed from above, which most are
   std::array<std::int8_t, kCellSlots> rolls{};
 
-  constexpr Cell feederOf(Cell cell) const { return static_cast<Cell>(feeders[cell]); }
+  // kNoCell for a source, a sealed cell or a wall.
+  constexpr Cell feederOf(Cell cell) const {
+    return fedFromAbove.has(cell) ? cell - kStride : static_cast<Cell>(feeders[cell]);
+  }
   constexpr bool operator==(const Flow&) const = default;
 };
 
