@@ -11,15 +11,13 @@ constexpr std::string_view kBase64Url = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklm
 
 std::string percentDecoded(std::string_view text) {
   std::string result;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '%' && at + 2 < text.size() && hexDigit(text[at + 1]) >= 0 && hexDigit(text[at + 2]) >= 0) {
-      result += static_cast<char>(hexDigit(text[at + 1]) << 4 | hexDigit(text[at + 2]));
-      at += 2;
-    } else {
-      result += text[at];
-    }
+  for (std::size_t at = text.find('%'); at != std::string_view::npos; at = text.find('%')) {
+    const bool isCode = at + 2 < text.size() && hexDigit(text[at + 1]) >= 0 && hexDigit(text[at + 2]) >= 0;
+    result += text.substr(0, at);
+    result += isCode ? static_cast<char>(hexDigit(text[at + 1]) << 4 | hexDigit(text[at + 2])) : '%';
+    text.remove_prefix(at + (isCode ? 3 : 1));
   }
-  return result;
+  return result += text;
 }
 
 std::string replacedAll(std::string_view text, std::string_view from, std::string_view to) {

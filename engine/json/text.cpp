@@ -31,6 +31,11 @@ std::u16string utf16UnitsOf(std::string_view bytes, bool bigEndian) {
 char32_t takeCharacter(std::string_view& text) {
   constexpr std::size_t kMostBytes = 4;
   const char* next = text.data();
+  // Most text is ASCII, for which the library would check the next three characters too.
+  if (const auto ascii = static_cast<unsigned char>(*next); ascii < 0x80) {
+    text.remove_prefix(1);
+    return ascii;
+  }
   const bool valid = utf8::find_invalid(next, next + std::min(text.size(), kMostBytes)) != next;
   const char32_t character = valid ? utf8::unchecked::next(next) : kBadCharacter;
   text.remove_prefix(valid ? next - text.data() : 1);

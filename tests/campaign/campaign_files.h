@@ -22,7 +22,9 @@ struct CampaignFile {
 };
 
 inline std::string withoutNumber(const std::string& name) {
-  return std::regex_replace(name, std::regex("^[0-9]+-"), "");
+  // Sorting a folder asks thousands of times, and compiling a pattern is slow under the sanitizers.
+  static const std::regex kNumber("^[0-9]+-");
+  return std::regex_replace(name, kNumber, "");
 }
 
 // A folder's entries by their numbers; a name without one goes last.

@@ -58,10 +58,11 @@ struct Bitboard {
     return (wide | wide.up() | wide.down()) & all();
   }
 
-  constexpr Bitboard operator&(Bitboard other) const { return {low & other.low, high & other.high}; }
-  constexpr Bitboard operator|(Bitboard other) const { return {low | other.low, high | other.high}; }
-  constexpr Bitboard operator^(Bitboard other) const { return {low ^ other.low, high ^ other.high}; }
-  constexpr Bitboard operator-(Bitboard other) const { return {low & ~other.low, high & ~other.high}; }
+  // Not members, whose `this` would give every temporary an address for the sanitizers to guard.
+  friend constexpr Bitboard operator&(Bitboard a, Bitboard b) { return {a.low & b.low, a.high & b.high}; }
+  friend constexpr Bitboard operator|(Bitboard a, Bitboard b) { return {a.low | b.low, a.high | b.high}; }
+  friend constexpr Bitboard operator^(Bitboard a, Bitboard b) { return {a.low ^ b.low, a.high ^ b.high}; }
+  friend constexpr Bitboard operator-(Bitboard a, Bitboard b) { return {a.low & ~b.low, a.high & ~b.high}; }
   constexpr Bitboard& operator&=(Bitboard other) { return *this = *this & other; }
   constexpr Bitboard& operator|=(Bitboard other) { return *this = *this | other; }
   constexpr Bitboard& operator^=(Bitboard other) { return *this = *this ^ other; }

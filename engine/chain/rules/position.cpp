@@ -5,6 +5,13 @@
 namespace chainfall::chain {
 namespace {
 
+// By sign. Looking one up by its name would take most of a debug build's move.
+constexpr auto kElementsOfSigns = [] {
+  std::array<Element, kSignCount> elements{};
+  for (const SignKind& kind : kSigns) elements[static_cast<int>(kind.sign)] = Element::named(kind.element);
+  return elements;
+}();
+
 // A board keeps its shape, and gains no obstacle or acorn but those that spread or are thrown. A wall stays where it
 // was.
 bool signsFit(const Board& start, const Board& board, Sign thrown) {
@@ -13,9 +20,10 @@ bool signsFit(const Board& start, const Board& board, Sign thrown) {
   return board.cellsOf(Sign::RandomToken).none() &&
          std::all_of(kSigns.begin(), kSigns.end(), [&](const SignKind& kind) {
            if (kind.role != Role::Obstacle && kind.role != Role::Cargo) return true;
-           if (kind.element == kindOf(thrown).element) return true;
-           const Bitboard before = start.cellsOf(Element::named(kind.element));
-           const Bitboard now = board.cellsOf(Element::named(kind.element));
+           const Element element = kElementsOfSigns[static_cast<int>(kind.sign)];
+           if (isAmong(thrown, element.signs)) return true;
+           const Bitboard before = start.cellsOf(element);
+           const Bitboard now = board.cellsOf(element);
            if (kind.spreads) return now.none() || before.any();
            return kind.wall ? (now - before).none() : now.count() <= before.count();
          });
