@@ -26,7 +26,7 @@ lint_tsc() {
 
 lint_shellcheck() {
   need_packages shellcheck
-  grep -rlE --null '^(#!.*bash|# shellcheck shell=)' scripts tests .ci | xargs -0 shellcheck -x
+  grep -rlE --null '^(#!.*bash|# shellcheck shell=)' scripts tests .ci | xargs -0 -n 4 -P "$JOBS" shellcheck -x
 }
 
 lint_actionlint() {
