@@ -6,6 +6,11 @@ chainfall_library(chain_riddles FOLDER riddles chain_bots)
 chainfall_library(chain_review FOLDER review SMALL chain_riddles)
 chainfall_library(chain_view FOLDER view SMALL chain_rules scene)
 
+# It runs once for a level and never in a move, so the first download has it built for size.
+if(EMSCRIPTEN)
+  set_source_files_properties(rules/prospects.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
+
 # A level's theme is one of the campaign's episodes.
 file(GLOB episodes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/../../levels" "../../levels/[0-9]*-*")
 list(TRANSFORM episodes REPLACE "^[0-9]+-(.*)$" "\"\\1\"")
