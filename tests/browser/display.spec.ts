@@ -61,39 +61,40 @@ pixelTest(
 test.describe('in Russian, whose words are longer', () => {
   test.use({ locale: 'ru' });
 
-  test('short landscape screens show every button of every dialog', async ({ game, page }) => {
-    for (const level of [winInOne, loseInOne, undefined]) {
-      await page.setViewportSize({ width: 568, height: 320 });
-      await game.follow(customLink(level ?? longLevel));
-      if (level) await game.play(FIRST_MOVE);
-      else await page.locator('#settings-button').tap();
-      await expect(page.locator('dialog[open]')).toBeVisible();
-      await page.evaluate(() => document.fonts.ready);
-      expect(await cutOff(page, 'dialog[open] :is(button, a)'), '568x320').toEqual([]);
-      await resize(page, 844, 340);
-      expect(await cutOff(page, 'dialog[open] :is(button, a)'), '844x340').toEqual([]);
-    }
-  });
+  test('dialogs fit', async ({ game, page }) => {
+    await test.step('short landscape screens show every button of every dialog', async () => {
+      for (const level of [winInOne, loseInOne, undefined]) {
+        await page.setViewportSize({ width: 568, height: 320 });
+        await game.follow(customLink(level ?? longLevel));
+        if (level) await game.play(FIRST_MOVE);
+        else await page.locator('#settings-button').tap();
+        await expect(page.locator('dialog[open]')).toBeVisible();
+        await page.evaluate(() => document.fonts.ready);
+        expect(await cutOff(page, 'dialog[open] :is(button, a)'), '568x320').toEqual([]);
+        await resize(page, 844, 340);
+        expect(await cutOff(page, 'dialog[open] :is(button, a)'), '844x340').toEqual([]);
+      }
+    });
 
-  test("small windows show every button of Endless's lose dialog, which has the most", async ({ game, page }) => {
-    const { endless } = JSON.parse(readFileSync('tests/fixtures/daily-records-v1.json', 'utf8')).records;
-    const run = JSON.parse(endless);
-    run.current.level = JSON.stringify(loseInOne);
-    await game.open(customLink(longLevel));
-    await plantOldRecords(page, { endless: run });
-    await game.open('#endless');
-    await game.play(FIRST_MOVE);
-    await expect(page.locator('#lose')).toBeVisible();
-    await page.evaluate(() => document.fonts.ready);
-    for (const [width, height] of [
-      [568, 320],
-      [844, 340],
-      [400, 300],
-      [320, 568],
-    ]) {
-      await resize(page, width, height);
-      expect.soft(await cutOff(page, '#lose button'), `${width}x${height}`).toEqual([]);
-    }
+    await test.step("small windows show every button of Endless's lose dialog, which has the most", async () => {
+      const { endless } = JSON.parse(readFileSync('tests/fixtures/daily-records-v1.json', 'utf8')).records;
+      const run = JSON.parse(endless);
+      run.current.level = JSON.stringify(loseInOne);
+      await plantOldRecords(page, { endless: run });
+      await game.open('#endless');
+      await game.play(FIRST_MOVE);
+      await expect(page.locator('#lose')).toBeVisible();
+      await page.evaluate(() => document.fonts.ready);
+      for (const [width, height] of [
+        [568, 320],
+        [844, 340],
+        [400, 300],
+        [320, 568],
+      ]) {
+        await resize(page, width, height);
+        expect.soft(await cutOff(page, '#lose button'), `${width}x${height}`).toEqual([]);
+      }
+    });
   });
 
   test("text follows the browser's font size, and still fits", async ({ game, page }) => {
@@ -174,21 +175,23 @@ pixelTest(
   },
 );
 
-test("on its side, the level's label has a dark backing of its own, whatever lies behind", async ({ game, page }) => {
-  await page.setViewportSize({ width: 844, height: 390 });
-  await game.open('#level=1');
-  await expect(page.locator('#top-bar h1')).toHaveCSS('background-color', /^rgba\(\d\d, \d\d, \d\d, 0\.9\d*\)$/);
-});
+test('on small screens nothing is hard to read', async ({ game, page }) => {
+  await test.step("on its side, the level's label has a dark backing of its own, whatever lies behind", async () => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await game.open('#level=1');
+    await expect(page.locator('#top-bar h1')).toHaveCSS('background-color', /^rgba\(\d\d, \d\d, \d\d, 0\.9\d*\)$/);
+  });
 
-test('the keys are explained in sight from the first key on, clear of the board', async ({ game, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await game.open(customLink(crowdedLevel));
-  const help = page.locator('#keyboard-help');
-  await expect(help).toBeHidden();
-  await game.cell('a1').press('Space');
-  await expect(help).toBeInViewport({ ratio: 1 });
-  await expect(help).toContainText('Arrows');
-  const [board, note] = [await game.grid.boundingBox(), await help.boundingBox()];
-  expect(note.y >= board.y + board.height || note.x + note.width <= board.x).toBe(true);
-  await expect(game.cell('a1'), 'the key that showed it counts too').toHaveAttribute('aria-selected', 'true');
+  await test.step('the keys are explained in sight from the first key on, clear of the board', async () => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.follow(customLink(crowdedLevel));
+    const help = page.locator('#keyboard-help');
+    await expect(help).toBeHidden();
+    await game.cell('a1').press('Space');
+    await expect(help).toBeInViewport({ ratio: 1 });
+    await expect(help).toContainText('Arrows');
+    const [board, note] = [await game.grid.boundingBox(), await help.boundingBox()];
+    expect(note.y >= board.y + board.height || note.x + note.width <= board.x).toBe(true);
+    await expect(game.cell('a1'), 'the key that showed it counts too').toHaveAttribute('aria-selected', 'true');
+  });
 });

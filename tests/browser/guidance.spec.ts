@@ -27,51 +27,47 @@ test('a tip stays until a move uses it, also over a reload, and then never retur
   await expect(tip).toContainText('diagonally');
 });
 
-test('the next star is told in moves left, Hint answers on request, and a loss offers the same deal', async ({
-  game,
-  page,
-}) => {
-  const reach = page.locator('#reach');
-  const board = ['rrrgb', 'gggby', 'bbbyg', '.....', '.....', '.....'];
-  await game.open(customLink({ ...longLevel, moves: 3, stars: [1, 2], board }));
-  const deal = await game.board();
-  await expect(reach).toHaveAccessibleName('Win with 2 moves left for 3 stars.');
-  await game.button('Settings').tap();
-  await page.getByRole('switch', { name: 'Hints' }).tap();
-  await game.button('Close').tap();
-  await game.button('Hint').click();
-  await expect(page.locator('#announcer')).toHaveText(/^Hint: /);
-  await expect(game.button('Hint')).not.toBeFocused();
-  await game.play(FIRST_MOVE);
-  await expect(page.locator('#announcer')).toContainText('Win with 1 move left for 2 stars.');
-  await page.keyboard.press('h');
-  await expect(page.locator('#announcer')).toHaveText(/^Hint: /);
-  await game.play('a2-b2-c2', 'a3-b3-c3');
+test('stars, hints and losses', async ({ game, page }) => {
+  await test.step('the next star is told in moves left, Hint answers on request, and a loss offers the same deal', async () => {
+    const reach = page.locator('#reach');
+    const board = ['rrrgb', 'gggby', 'bbbyg', '.....', '.....', '.....'];
+    await game.open(customLink({ ...longLevel, moves: 3, stars: [1, 2], board }));
+    const deal = await game.board();
+    await expect(reach).toHaveAccessibleName('Win with 2 moves left for 3 stars.');
+    await game.button('Settings').tap();
+    await page.getByRole('switch', { name: 'Hints' }).tap();
+    await game.button('Close').tap();
+    await game.button('Hint').click();
+    await expect(page.locator('#announcer')).toHaveText(/^Hint: /);
+    await expect(game.button('Hint')).not.toBeFocused();
+    await game.play(FIRST_MOVE);
+    await expect(page.locator('#announcer')).toContainText('Win with 1 move left for 2 stars.');
+    await page.keyboard.press('h');
+    await expect(page.locator('#announcer')).toHaveText(/^Hint: /);
+    await game.play('a2-b2-c2', 'a3-b3-c3');
 
-  await game.reload();
-  await game.button('Same deal again').tap();
-  await expect.poll(() => game.board()).toEqual(deal);
-  await game.settled();
-  await game.play(FIRST_MOVE, 'a2-b2-c2', 'a3-b3-c3');
-  await game.button('Restart').tap();
-  await expect.poll(() => game.movesLeft()).toBe(3);
-  expect(await game.board()).not.toEqual(deal);
-});
+    await game.reload();
+    await game.button('Same deal again').tap();
+    await expect.poll(() => game.board()).toEqual(deal);
+    await game.settled();
+    await game.play(FIRST_MOVE, 'a2-b2-c2', 'a3-b3-c3');
+    await game.button('Restart').tap();
+    await expect.poll(() => game.movesLeft()).toBe(3);
+    expect(await game.board()).not.toEqual(deal);
+  });
 
-test("a seeded link's loss offers a new deal, and a level with a seed of its own has only the one", async ({
-  game,
-  page,
-}) => {
-  const level = { ...loseInOne, board: [...loseInOne.board, '.....', '.....', '.....'] };
-  await game.open(customLink(level, 1));
-  const deal = await game.board();
-  await game.play(FIRST_MOVE);
-  await game.button('New deal').tap();
-  await expect.poll(() => game.movesLeft()).toBe(1);
-  expect(await game.board()).not.toEqual(deal);
-  await game.follow(customLink({ ...level, seed: 1 }));
-  await game.play(FIRST_MOVE);
-  await expect(page.locator('#lose').getByRole('button')).toHaveText(['Restart', 'Review', '']);
+  await test.step("a seeded link's loss offers a new deal, and a level with a seed of its own has only the one", async () => {
+    const level = { ...loseInOne, board: [...loseInOne.board, '.....', '.....', '.....'] };
+    await game.follow(customLink(level, 1));
+    const deal = await game.board();
+    await game.play(FIRST_MOVE);
+    await game.button('New deal').tap();
+    await expect.poll(() => game.movesLeft()).toBe(1);
+    expect(await game.board()).not.toEqual(deal);
+    await game.follow(customLink({ ...level, seed: 1 }));
+    await game.play(FIRST_MOVE);
+    await expect(page.locator('#lose').getByRole('button')).toHaveText(['Restart', 'Review', '']);
+  });
 });
 
 test('a challenge teaches a newcomer, counts as the HUD does, and has its result and Replay in both dialogs @nightly', async ({

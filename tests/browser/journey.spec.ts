@@ -8,48 +8,49 @@ const shipped = campaignFiles('levels');
 const farthest = shipped.at(-1).episodeId;
 const stop = (page, number: number) => page.getByRole('button', { name: new RegExp(`^Level ${number},`) });
 
-test('a first visit opens on level 1, with its goals and a finger that shows a real move', async ({ game, page }) => {
-  await page.goto('./');
-  await expect(page.locator('#banner')).toContainText('Your goal');
-  await expect(page.locator('#subtitle')).toHaveText('Level 1');
-  await expect(page.locator('#tip')).toContainText('Draw through three');
-  await game.settled();
-  const finger = await page.locator('#finger').evaluate((element) => element.getBoundingClientRect().toJSON());
-  const start = await game.centerOf('b3');
-  expect(Math.hypot(finger.x - start.x, finger.y - start.y)).toBeLessThan(1);
-  await expect(page.locator('#finger i')).toBeVisible();
-  await game.trace('b3');
-  await expect(page.locator('#finger i')).toBeHidden();
-  await game.touch('touchEnd');
-  await expect(page.locator('#finger i')).toBeVisible();
-  await game.play('b3-c3-d3');
-  await expect(page.locator('#finger i')).toBeHidden();
-  await expect(page.locator('#banner')).toBeHidden();
-});
+test('a newcomer’s first steps', async ({ game, page }) => {
+  await test.step('a first visit opens on level 1, with its goals and a finger that shows a real move', async () => {
+    await page.goto('./');
+    await expect(page.locator('#banner')).toContainText('Your goal');
+    await expect(page.locator('#subtitle')).toHaveText('Level 1');
+    await expect(page.locator('#tip')).toContainText('Draw through three');
+    await game.settled();
+    const finger = await page.locator('#finger').evaluate((element) => element.getBoundingClientRect().toJSON());
+    const start = await game.centerOf('b3');
+    expect(Math.hypot(finger.x - start.x, finger.y - start.y)).toBeLessThan(1);
+    await expect(page.locator('#finger i')).toBeVisible();
+    await game.trace('b3');
+    await expect(page.locator('#finger i')).toBeHidden();
+    await game.touch('touchEnd');
+    await expect(page.locator('#finger i')).toBeVisible();
+    await game.play('b3-c3-d3');
+    await expect(page.locator('#finger i')).toBeHidden();
+    await expect(page.locator('#banner')).toBeHidden();
+  });
 
-test('a win unlocks the next level, and the map shows stars and locks', async ({ game, page }) => {
-  await game.open();
-  await game.button('Menu').tap();
-  await expect(page.getByRole('button', { name: /^Level \d+,/ })).toHaveCount(shipped.length);
-  await expect(page.getByRole('heading', { name: /^Episode/ })).toHaveCount(
-    new Set(shipped.map(({ episodeId }) => episodeId)).size,
-  );
-  await expect(stop(page, 1)).toBeInViewport();
-  await stop(page, 2).tap({ force: true });
-  await expect(page.getByRole('status')).toHaveText('Win level 1 to unlock this one.');
+  await test.step('a win unlocks the next level, and the map shows stars and locks', async () => {
+    await game.button('Menu').tap();
+    await expect(page.getByRole('button', { name: /^Level \d+,/ })).toHaveCount(shipped.length);
+    await expect(page.getByRole('heading', { name: /^Episode/ })).toHaveCount(
+      new Set(shipped.map(({ episodeId }) => episodeId)).size,
+    );
+    await expect(stop(page, 1)).toBeInViewport();
+    await stop(page, 2).tap({ force: true });
+    await expect(page.getByRole('status')).toHaveText('Win level 1 to unlock this one.');
 
-  await winCampaignLevel(game, 'first-light');
-  await game.button('Next').tap();
-  await expect(page.locator('#subtitle')).toHaveText('Level 2');
-  await game.button('Menu').tap();
-  await expect(stop(page, 1)).toHaveAccessibleName('Level 1, First light, 3 of 3 stars');
-  await expect(stop(page, 2)).toBeEnabled();
-  await expect(stop(page, 3)).toBeDisabled();
-  await expect(page.getByRole('link', { name: 'Editor' })).toHaveAttribute('href', './editor/');
+    await winCampaignLevel(game, 'first-light');
+    await game.button('Next').tap();
+    await expect(page.locator('#subtitle')).toHaveText('Level 2');
+    await game.button('Menu').tap();
+    await expect(stop(page, 1)).toHaveAccessibleName('Level 1, First light, 3 of 3 stars');
+    await expect(stop(page, 2)).toBeEnabled();
+    await expect(stop(page, 3)).toBeDisabled();
+    await expect(page.getByRole('link', { name: 'Editor' })).toHaveAttribute('href', './editor/');
 
-  const before = await stop(page, 3).boundingBox();
-  await game.swipe({ x: 30, y: 200 }, { x: 30, y: 600 });
-  await expect.poll(async () => (await stop(page, 3).boundingBox())?.y).toBeGreaterThan((before?.y ?? 0) + 100);
+    const before = await stop(page, 3).boundingBox();
+    await game.swipe({ x: 30, y: 200 }, { x: 30, y: 600 });
+    await expect.poll(async () => (await stop(page, 3).boundingBox())?.y).toBeGreaterThan((before?.y ?? 0) + 100);
+  });
 });
 
 test('the dock covers nothing of the map, which keeps its place when the phone is turned', async ({ game, page }) => {

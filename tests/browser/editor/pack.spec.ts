@@ -48,39 +48,56 @@ test('new, duplicate, reorder, delete and a campaign copy can each be undone and
   await editor.expectNames(lists.at(-1));
 });
 
-test('packs are made, named, dressed and switched, and levels move between them', async ({ editor, page }) => {
+test('packs and their names', async ({ editor, page }) => {
   await editor.open();
-  await editor.import(THIN_ICE);
-  await editor.choose(packOf(['A', 'B']));
-  await editor.expectPack('Untitled pack', ['A', 'B']);
-  await editor.button('Move to another pack').click();
-  await editor.button('New pack').click();
-  await page.keyboard.insertText('x'.repeat(81));
-  await expect(page.getByRole('dialog')).toContainText('80');
-  await page.getByRole('textbox', { name: 'Pack name' }).fill('Winter');
-  await page.getByRole('dialog').getByRole('combobox', { name: 'Theme' }).selectOption('Frost Peaks');
-  await page.getByRole('dialog').getByRole('textbox', { name: 'Tip' }).fill('<b>Dig</b>');
-  await editor.button('Done').click();
-  await editor.expectPack('Winter', ['A']);
 
-  await editor.openPack('Loose drafts');
-  await editor.button('Move to another pack').click();
-  await editor.button(/^Winter/).click();
-  await editor.expectPack('Loose drafts', ['Untitled']);
-  await editor.button('Show').click();
-  await editor.reload();
-  await editor.expectPack('Winter', ['A', 'Test ice']);
-  const face = { version: 2, theme: 'frost-peaks', tip: '<b>Dig</b>' };
-  const id = expect.any(String);
-  const levels = ['A', THIN_ICE.name].map((name) => ({ ...THIN_ICE, id, name }));
-  expect(JSON.parse((await editor.download('Download the pack')).text)).toEqual({
-    ...face,
-    id,
-    name: 'Winter',
-    levels,
+  await test.step('packs are made, named, dressed and switched, and levels move between them', async () => {
+    await editor.import(THIN_ICE);
+    await editor.choose(packOf(['A', 'B']));
+    await editor.expectPack('Untitled pack', ['A', 'B']);
+    await editor.button('Move to another pack').click();
+    await editor.button('New pack').click();
+    await page.keyboard.insertText('x'.repeat(81));
+    await expect(page.getByRole('dialog')).toContainText('80');
+    await page.getByRole('textbox', { name: 'Pack name' }).fill('Winter');
+    await page.getByRole('dialog').getByRole('combobox', { name: 'Theme' }).selectOption('Frost Peaks');
+    await page.getByRole('dialog').getByRole('textbox', { name: 'Tip' }).fill('<b>Dig</b>');
+    await editor.button('Done').click();
+    await editor.expectPack('Winter', ['A']);
+
+    await editor.openPack('Loose drafts');
+    await editor.button('Move to another pack').click();
+    await editor.button(/^Winter/).click();
+    await editor.expectPack('Loose drafts', ['Untitled']);
+    await editor.button('Show').click();
+    await editor.reload();
+    await editor.expectPack('Winter', ['A', 'Test ice']);
+    const face = { version: 2, theme: 'frost-peaks', tip: '<b>Dig</b>' };
+    const id = expect.any(String);
+    const levels = ['A', THIN_ICE.name].map((name) => ({ ...THIN_ICE, id, name }));
+    expect(JSON.parse((await editor.download('Download the pack')).text)).toEqual({
+      ...face,
+      id,
+      name: 'Winter',
+      levels,
+    });
+    const shared = new URL(await editor.shareLink()).hash.slice('#custom='.length);
+    expect(JSON.parse(Buffer.from(shared, 'base64url').toString())).toMatchObject(face);
   });
-  const shared = new URL(await editor.shareLink()).hash.slice('#custom='.length);
-  expect(JSON.parse(Buffer.from(shared, 'base64url').toString())).toMatchObject(face);
+
+  await test.step('a right-to-left name keeps its "!" at its own end, wherever it is shown or typed', async () => {
+    const name = 'שלב קל!';
+    await editor.choose(jsonFile('pack.json', { name, levels: [{ ...THIN_ICE, version: 2, name, tip: name }] }));
+    await editor.expectPack(name, [name]);
+    await page.locator('.pack-switch').click();
+    const shown = page.locator(
+      '.level-name > :last-child, .pack-switch .pack-name, [aria-current] .pack-name, .words-fields :is(input, textarea)',
+    );
+    expect(await shown.evaluateAll((all) => all.map((each) => getComputedStyle(each).direction))).toEqual(
+      Array(5).fill('rtl'),
+    );
+    expect(await page.title()).toContain(`\u2068${name}\u2069`);
+  });
 });
 
 test('in a 500-level pack, the page holds only the rows in sight and an edit writes one record', async ({
@@ -112,19 +129,4 @@ test('in a 500-level pack, the page holds only the rows in sight and an edit wri
   await editor.reload();
   await expect(page.getByRole('option', { selected: true, name: '500 L500' })).toBeInViewport();
   expect(JSON.parse((await editor.download('Download the pack')).text).levels).toHaveLength(500);
-});
-
-test('a right-to-left name keeps its "!" at its own end, wherever it is shown or typed', async ({ editor, page }) => {
-  const name = 'שלב קל!';
-  await editor.open();
-  await editor.choose(jsonFile('pack.json', { name, levels: [{ ...THIN_ICE, version: 2, name, tip: name }] }));
-  await editor.expectPack(name, [name]);
-  await page.locator('.pack-switch').click();
-  const shown = page.locator(
-    '.level-name > :last-child, .pack-switch .pack-name, [aria-current] .pack-name, .words-fields :is(input, textarea)',
-  );
-  expect(await shown.evaluateAll((all) => all.map((each) => getComputedStyle(each).direction))).toEqual(
-    Array(5).fill('rtl'),
-  );
-  expect(await page.title()).toContain(`\u2068${name}\u2069`);
 });

@@ -113,30 +113,61 @@ test('the form and the JSON view stay in step, through text that does not parse'
   await expect(json).toHaveValue(/"moves": 7,.*"s\.i".*"id": 12345678901234567890/s);
 });
 
-test('choosing a problem finds its cell or field, and the overlay shows flow and sealed cells', async ({
-  editor,
-  page,
-}) => {
+test('fields and problems', async ({ editor, page }) => {
   await editor.open();
-  await editor.import({ ...SMALL, board: ['.....', '.....', 'iiii.', '.....'] });
-  await page.keyboard.press('w');
-  await expect(editor.cell('d4')).toHaveAccessibleName(/fed from e3/);
-  await expect(editor.cell('a4')).toHaveAccessibleName(/fed from b4/);
-  await expect(editor.problems).toHaveCount(0);
 
-  await page.keyboard.press('7');
-  await editor.drag('e3');
-  await expect(page.locator('.cell.sealed')).toHaveCount(5);
-  await editor.typeNumber('Moves', 201);
-  await expect(editor.problems).toHaveText([/^Error.*201/, /^Warning.*a4/]);
-  await expect(page.locator('.cell.sealed')).toHaveCount(5);
+  await test.step('what is typed lands where it was typed, however it is typed', async () => {
+    await editor.import({ ...SMALL, name: { en: 'Ice', ru: 'Лёд' }, moves: 20, stars: [1, 2] });
+    await editor.number('Moves').click();
+    await page.keyboard.type('30');
+    for (const key of ['Escape', '7', 'Space']) await page.keyboard.press(key);
+    await editor.button('Name in each language').click();
+    await expect(page.locator('.setup .words-row').first().getByRole('textbox')).toHaveCount(1);
 
-  await editor.problems.last().click();
-  await expect(editor.cell('a4')).toBeFocused();
-  await expect(page.locator('.cell.highlighted')).toHaveCount(5);
-  await editor.problems.first().click();
-  await expect(editor.number('Moves')).toBeFocused();
-  await expect(editor.number('Moves')).toHaveAttribute('aria-invalid', 'true');
+    await editor.number('Seed').click();
+    const browser = await page.context().newCDPSession(page);
+    for (const text of ['４', '４２']) {
+      await browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+    }
+    await browser.send('Input.insertText', { text: '４２' });
+    await expect(editor.number('Seed')).toHaveValue('42');
+
+    await editor.number('Rows').click();
+    await page.keyboard.type('3');
+    const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('ControlOrMeta+S')]);
+    const board = ['i....', '.....', '.....'];
+    const level = { name: { en: 'Ice', ru: 'Лёд' }, moves: 30, stars: [1, 2], seed: 42, board };
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject(level);
+
+    await editor.number('Columns').click();
+    await page.keyboard.type('3n');
+    await editor.expectRows(Array(9).fill('.......'));
+    // On a German keyboard, the key marked Z is where QWERTY has Y.
+    await editor.cell('a1').dispatchEvent('keydown', { key: 'z', code: 'KeyY', ctrlKey: true });
+    await editor.expectRows(['i..', '...', '...']);
+  });
+
+  await test.step('choosing a problem finds its cell or field, and the overlay shows flow and sealed cells', async () => {
+    await editor.import({ ...SMALL, board: ['.....', '.....', 'iiii.', '.....'] });
+    await page.keyboard.press('w');
+    await expect(editor.cell('d4')).toHaveAccessibleName(/fed from e3/);
+    await expect(editor.cell('a4')).toHaveAccessibleName(/fed from b4/);
+    await expect(editor.problems).toHaveCount(0);
+
+    await page.keyboard.press('7');
+    await editor.drag('e3');
+    await expect(page.locator('.cell.sealed')).toHaveCount(5);
+    await editor.typeNumber('Moves', 201);
+    await expect(editor.problems).toHaveText([/^Error.*201/, /^Warning.*a4/]);
+    await expect(page.locator('.cell.sealed')).toHaveCount(5);
+
+    await editor.problems.last().click();
+    await expect(editor.cell('a4')).toBeFocused();
+    await expect(page.locator('.cell.highlighted')).toHaveCount(5);
+    await editor.problems.first().click();
+    await expect(editor.number('Moves')).toBeFocused();
+    await expect(editor.number('Moves')).toHaveAttribute('aria-invalid', 'true');
+  });
 });
 
 test('new elements are painted, rewarded and asked for, and a region is moved and pasted by keys', async ({
@@ -196,38 +227,6 @@ test('new elements are painted, rewarded and asked for, and a region is moved an
     board: ['....a', '...a.', '.o...', '.....'],
     ground: ['...cm', '..cm.', '<<.>>', '.....'],
   });
-});
-
-test('what is typed lands where it was typed, however it is typed', async ({ editor, page }) => {
-  await editor.open();
-  await editor.import({ ...SMALL, name: { en: 'Ice', ru: 'Лёд' }, moves: 20, stars: [1, 2] });
-  await editor.number('Moves').click();
-  await page.keyboard.type('30');
-  for (const key of ['Escape', '7', 'Space']) await page.keyboard.press(key);
-  await editor.button('Name in each language').click();
-  await expect(page.locator('.setup .words-row').first().getByRole('textbox')).toHaveCount(1);
-
-  await editor.number('Seed').click();
-  const browser = await page.context().newCDPSession(page);
-  for (const text of ['４', '４２']) {
-    await browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
-  }
-  await browser.send('Input.insertText', { text: '４２' });
-  await expect(editor.number('Seed')).toHaveValue('42');
-
-  await editor.number('Rows').click();
-  await page.keyboard.type('3');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('ControlOrMeta+S')]);
-  const board = ['i....', '.....', '.....'];
-  const level = { name: { en: 'Ice', ru: 'Лёд' }, moves: 30, stars: [1, 2], seed: 42, board };
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject(level);
-
-  await editor.number('Columns').click();
-  await page.keyboard.type('3n');
-  await editor.expectRows(Array(9).fill('.......'));
-  // On a German keyboard, the key marked Z is where QWERTY has Y.
-  await editor.cell('a1').dispatchEvent('keydown', { key: 'z', code: 'KeyY', ctrlKey: true });
-  await editor.expectRows(['i..', '...', '...']);
 });
 
 test.describe('on a phone', () => {

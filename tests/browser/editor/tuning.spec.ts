@@ -70,39 +70,38 @@ test('tuning, a suggestion, the stars and a seed are one click and one undo step
   await expectOneUndoStep(editor);
 });
 
-test('a draft that small changes cannot tune stays as it is, until a choice is taken', async ({ editor, page }) => {
-  const board = ['#...#', '.....', '.....', 'i...i', '.....', '#...#'];
-  const draft = { ...POND, moves: 8, goals: [POND.goals[0]], board };
+test('advice on a draft', async ({ editor, page }) => {
   await editor.open();
-  await editor.import(draft);
-  await page.getByRole('group', { name: 'Keep' }).getByRole('button', { name: 'Moves' }).click();
-  await editor.button('Tune to 70%').click();
-  await expect(page.locator('.tuning-report.missed > p')).toHaveText(/about 2 moves’ work, and it has 8/);
-  const offer = (name: string) => page.getByRole('listitem', { name });
-  await expect(offer('Let a count decide')).toContainText('Deciding nothing: Clear ice');
-  await expect(offer('Reshape the board').locator('canvas')).toBeVisible();
-  expect(await editor.exported()).toEqual(draft);
-  await offer('Change the moves').getByRole('button', { name: 'Use this' }).click();
-  expect(await editor.exported()).toEqual(tunedByCommand(draft, '--target', '70'));
-});
 
-test('the board shows which cell matters, an idle goal is named, and a loss can be watched', async ({
-  editor,
-  page,
-}) => {
-  await editor.open();
-  const goals = [POND.goals[0], { type: 'score', target: 10 }];
-  await editor.import({ ...POND, moves: 3, goals, board: ['.....', '..i..', '.....', 'I....', '#####', '##s##'] });
-  await expect(page.getByText('“Score” decides nothing')).toBeVisible();
-  await editor.button('Cell effects').click();
-  await expect(editor.cell('a4')).toHaveAccessibleName(/changes the win rate by \+\d\d points/);
-  await expect(page.locator('.legend-effects')).toHaveAttribute('data-running', 'false');
-  await expect(editor.cell('c6')).toHaveAccessibleName(/no clear effect/);
-  await expect(editor.cell('c6').locator('.effect')).toHaveCount(0);
-  await editor.button('Heat map').click();
-  await expect(page.locator('.effect')).toHaveCount(0);
-  await editor.button('Watch a loss').click();
-  await expect(page.getByText('The skilled bot loses', { exact: true })).toBeVisible();
+  await test.step('a draft that small changes cannot tune stays as it is, until a choice is taken', async () => {
+    const board = ['#...#', '.....', '.....', 'i...i', '.....', '#...#'];
+    const draft = { ...POND, moves: 8, goals: [POND.goals[0]], board };
+    await editor.import(draft);
+    await page.getByRole('group', { name: 'Keep' }).getByRole('button', { name: 'Moves' }).click();
+    await editor.button('Tune to 70%').click();
+    await expect(page.locator('.tuning-report.missed > p')).toHaveText(/about 2 moves’ work, and it has 8/);
+    const offer = (name: string) => page.getByRole('listitem', { name });
+    await expect(offer('Let a count decide')).toContainText('Deciding nothing: Clear ice');
+    await expect(offer('Reshape the board').locator('canvas')).toBeVisible();
+    expect(await editor.exported()).toEqual(draft);
+    await offer('Change the moves').getByRole('button', { name: 'Use this' }).click();
+    expect(await editor.exported()).toEqual(tunedByCommand(draft, '--target', '70'));
+  });
+
+  await test.step('the board shows which cell matters, an idle goal is named, and a loss can be watched', async () => {
+    const goals = [POND.goals[0], { type: 'score', target: 10 }];
+    await editor.import({ ...POND, moves: 3, goals, board: ['.....', '..i..', '.....', 'I....', '#####', '##s##'] });
+    await expect(page.getByText('“Score” decides nothing')).toBeVisible();
+    await editor.button('Cell effects').click();
+    await expect(editor.cell('a4')).toHaveAccessibleName(/changes the win rate by \+\d\d points/);
+    await expect(page.locator('.legend-effects')).toHaveAttribute('data-running', 'false');
+    await expect(editor.cell('c6')).toHaveAccessibleName(/no clear effect/);
+    await expect(editor.cell('c6').locator('.effect')).toHaveCount(0);
+    await editor.button('Heat map').click();
+    await expect(page.locator('.effect')).toHaveCount(0);
+    await editor.button('Watch a loss').click();
+    await expect(page.getByText('The skilled bot loses', { exact: true })).toBeVisible();
+  });
 });
 
 test('a pack keeps its targets, and is tuned to them in one step', async ({ editor, page }) => {
