@@ -5,11 +5,12 @@ import { campaignFiles } from '../../scripts/vite/campaign.ts';
 import { ChainGame } from '../../web/src/engine/chain.ts';
 import { hasErrors } from '../../web/src/engine/formats.ts';
 import { MISSILES } from '../../web/src/engine/tables.ts';
+import { cellsOf, placeOf } from '../../web/src/features/chain/moves.ts';
 import { mergeResult } from '../../web/src/features/chain/records.ts';
 import { dailies } from '../../web/src/features/daily/records.ts';
 import { noteResult, saveRun } from '../../web/src/features/endless/records.ts';
 import { games } from '../../web/src/features/games/records.ts';
-import { featsOfMove, featsOnRecord, spotOf } from '../../web/src/features/journal/feats.ts';
+import { featsOfMove, featsOnRecord } from '../../web/src/features/journal/feats.ts';
 import { beatenFoes, bestMoves, bestTiles, feats, type Moment } from '../../web/src/features/journal/records.ts';
 import { Scribe } from '../../web/src/features/journal/scribe.ts';
 import {
@@ -36,10 +37,10 @@ test.beforeAll(async () => {
 /** Makes the move as the keyboard does. */
 function play(move: string): ChainMove {
   const before = game.state();
-  const spots = move.split('-').map(spotOf);
-  for (const spot of spots) game.choose(...spot);
+  const spots = cellsOf(move).map(placeOf);
+  for (const { column, row } of spots) game.choose(column, row);
   const drawn = game.drawn();
-  game.choose(...(spots.at(-1) as [number, number]));
+  for (const { column, row } of spots.slice(-1)) game.choose(column, row);
   const after = game.state();
   if (after.movesLeft === before.movesLeft) throw new Error(`${move} is no move`);
   return { kind: 'move', level: game.level(), before, after, drawn, save: game.save() };

@@ -1,7 +1,8 @@
 /** The published calendar: levels/daily/, fetched a month at a time. */
-import { STALL_MILLISECONDS } from '../../engine/download.ts';
+import type { LevelJson } from '../../engine/formats.ts';
 import { THEMES } from '../../engine/tables.ts';
-import { type Day, dateOf, daysOf, monthOf, publishedDay } from './days.ts';
+import { type Day, dateOf } from './days.ts';
+import { publishedMonths } from './published.ts';
 
 export interface DailyLevel {
   day: Day;
@@ -16,23 +17,22 @@ export interface DailyLevel {
   edition: number;
 }
 
+type PublishedDay = { level: LevelJson; seed: number; par: number };
+
 const files = import.meta.glob<string>('../../../../levels/daily/????/????-??.json', {
   query: '?url&no-inline',
   import: 'default',
   eager: true,
 });
-const urls = new Map(Object.entries(files).map(([path, url]) => [path.slice(-12, -5), url]));
-const months = [...urls.keys()].sort();
+const months = publishedMonths<{ days: PublishedDay[]; edition?: number }>(files);
 
-export const FIRST_DAY: Day = `${months[0]}-01`;
+export const FIRST_DAY = months.first;
 
 export const themeOf = (day: Day): string | undefined => THEMES[dateOf(day) % THEMES.length];
 
 /** Rejects if its month cannot be downloaded. */
 export async function fetchDay(day: Day): Promise<DailyLevel> {
-  const published = publishedDay(day, FIRST_DAY, daysOf(months.at(-1) ?? '').at(-1) ?? FIRST_DAY);
-  const reply = await fetch(urls.get(monthOf(published)) ?? '', { signal: AbortSignal.timeout(STALL_MILLISECONDS) });
-  const { days, edition = 1 } = await reply.json();
-  const { level, seed, par } = days[dateOf(published) - 1];
+  const [{ days, edition = 1 }, index] = await months.fetch(day);
+  const { level, seed, par } = days[index] as PublishedDay;
   return { day, level: JSON.stringify({ ...level, seed }), seed, moves: level.moves, par, edition };
 }

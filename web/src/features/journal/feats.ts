@@ -2,6 +2,7 @@
 import type { GameState } from '../../engine/chain.ts';
 import { groundKind, MISSILES, signKind, TWENTY48 } from '../../engine/tables.ts';
 import type { ChainMove, Reviewed } from '../../kit/deeds.ts';
+import { cellsOf, movesOf, placeOf } from '../chain/moves.ts';
 import { results } from '../chain/records.ts';
 import { dailies } from '../daily/records.ts';
 import { ratingOf, runs } from '../endless/records.ts';
@@ -28,12 +29,7 @@ export const NEEDS = {
   rating: 1500,
 } satisfies Partial<Record<FeatName, number>>;
 
-export const spotOf = (cell: string): [column: number, row: number] => [
-  cell.charCodeAt(0) - 'a'.charCodeAt(0),
-  Number(cell.slice(1)) - 1,
-];
-
-export const lastMoveOf = (save: string): string => JSON.parse(save).moves.at(-1) ?? '';
+export const lastMoveOf = (save: string): string => movesOf(save).at(-1) ?? '';
 
 function countOf({ board, ground = [] }: GameState, elements: string[]): number {
   const kinds = [...[...board.join('')].map(signKind), ...[...ground.join('')].map(groundKind)];
@@ -42,8 +38,8 @@ function countOf({ board, ground = [] }: GameState, elements: string[]): number 
 
 /** The pieces of a move's chain. */
 export function linkedBy({ before, save }: ChainMove) {
-  const spots = lastMoveOf(save).split('-').map(spotOf);
-  const kinds = spots.flatMap(([column, row]) => signKind(before.board[row]?.[column] ?? '') ?? []);
+  const spots = cellsOf(lastMoveOf(save)).map(placeOf);
+  const kinds = spots.flatMap(({ column, row }) => signKind(before.board[row]?.[column] ?? '') ?? []);
   const tokens = kinds.filter(({ role }) => role === 'token');
   return { spots, kinds, tokens, bonuses: kinds.filter(({ role }) => role === 'bonus') };
 }
@@ -56,8 +52,8 @@ export function featsOfMove(move: ChainMove, plainMoves: number): FeatName[] {
   const { reward = '_', enclosed = 0, combo = false, blasted = 0, harm = 0, parried = [] } = move.drawn ?? {};
   const { spots, kinds, tokens, bonuses } = linkedBy(move);
   const gone = (...elements: string[]): number => countOf(before, elements) - countOf(after, elements);
-  const isSlanted = ([column, row]: number[], at: number): boolean =>
-    column !== spots[at]?.[0] && row !== spots[at]?.[1];
+  const isSlanted = ({ column, row }: (typeof spots)[number], at: number): boolean =>
+    column !== spots[at]?.column && row !== spots[at]?.row;
   const hasNova = kinds.some(({ element }) => element === 'nova');
   const isWon = after.status === 'won';
   const goalsMet = after.goals.filter(({ left }, goal) => left === 0 && before.goals[goal]?.left !== 0);

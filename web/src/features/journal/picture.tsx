@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Color, groundKind, signKind } from '../../engine/tables.ts';
 import { spriteUrl } from '../../kit/art.ts';
-import { spotOf } from './feats.ts';
+import { cellsOf, placeOf } from '../chain/moves.ts';
 
 export interface Motif {
   board: string[];
@@ -42,11 +42,11 @@ function spriteOf(name: string): Promise<CanvasImageSource> {
 }
 
 async function paint(canvas: HTMLCanvasElement, { board, ground = [], move }: Motif): Promise<void> {
-  const chain = move?.split('-').map(spotOf) ?? [];
+  const chain = cellsOf(move).map(placeOf);
   const cellAt = async (letter: string, x: number, y: number) => {
     const [sign, under] = [signKind(letter), groundKind(ground[y]?.[x] ?? '')];
     const kinds = (under?.overToken ? [sign, under] : [under, sign]).flatMap((kind) => (kind?.element ? kind : []));
-    const isLit = !move || chain.some(([column, row]) => column === x && row === y);
+    const isLit = !move || chain.some(({ column, row }) => column === x && row === y);
     const tile = isLit && sign?.role === 'token' ? TILES[sign.element] : PLAIN_TILES[(x + y) % 2];
     return { x, y, tile, isLit, layers: await Promise.all(kinds.map(({ name }) => spriteOf(name))) };
   };
@@ -66,7 +66,7 @@ async function paint(canvas: HTMLCanvasElement, { board, ground = [], move }: Mo
   }
   Object.assign(pen, { globalAlpha: 1, strokeStyle: '#fff', lineWidth: 0.17, lineCap: 'round', lineJoin: 'round' });
   pen.beginPath();
-  for (const [column, row] of chain) pen.lineTo(column + 0.5, row + 0.5);
+  for (const { column, row } of chain) pen.lineTo(column + 0.5, row + 0.5);
   pen.stroke();
   canvas.toggleAttribute('data-painted', true);
 }

@@ -11,6 +11,7 @@ import { setScenery } from '../../kit/scenery.ts';
 import { refusal } from '../../kit/screens.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { BoardMode } from '../chain/board-mode.ts';
+import { spokenCells } from '../chain/moves.ts';
 import { bestMoves, type Measure, type Moment } from './records.ts';
 import { JOURNAL_ROUTE } from './routes.ts';
 
@@ -92,7 +93,7 @@ class Watch extends BoardMode {
       toast(texts().moves.cannotWatch);
     }
     this.render();
-    announce(`${texts().moves[watched.measure]}: ${this.sizeText()}. ${watched.move.replaceAll('-', ', ')}`);
+    announce(`${texts().moves[watched.measure]}: ${this.sizeText()}. ${spokenCells(watched.move)}`);
   }
 }
 

@@ -1,8 +1,8 @@
 /** levels/riddles/: the book, which comes with this part, and the riddles of the day, fetched a month at a time. */
 import { texts } from '#texts/riddle-book.ts';
-import { STALL_MILLISECONDS } from '../../engine/download.ts';
 import type { LevelJson } from '../../engine/formats.ts';
-import { type Day, dateOf, daysOf, monthOf, publishedDay } from '../daily/days.ts';
+import type { Day } from '../daily/days.ts';
+import { publishedMonths } from '../daily/published.ts';
 
 export type RiddleJson = LevelJson & { id: string };
 
@@ -33,18 +33,16 @@ export const book = chapters.flatMap((chapter) => chapter.levels.map((level) => 
 export const wordsOf = ({ id }: { id: string }): { name: string; tip: string } | undefined =>
   (texts() as Record<string, { name: string; tip: string }>)[id];
 
-const months = Object.entries(
+const months = publishedMonths<PackJson>(
   import.meta.glob<string>('../../../../levels/riddles/daily/*/*.json', {
     query: '?url&no-inline',
     import: 'default',
     eager: true,
   }),
-).map(([path, url]) => ({ month: path.slice(-12, -5), url }));
+);
 
 /** Rejects if its month cannot be downloaded. */
 export async function riddleOfDay(day: Day): Promise<RiddleJson> {
-  const published = publishedDay(day, `${months[0]?.month}-01`, daysOf(months.at(-1)?.month ?? '').at(-1) ?? day);
-  const url = months.find(({ month }) => month === monthOf(published))?.url ?? '';
-  const { version, levels } = await (await fetch(url, { signal: AbortSignal.timeout(STALL_MILLISECONDS) })).json();
-  return { version, ...levels[dateOf(published) - 1], id: day };
+  const [{ version, levels }, index] = await months.fetch(day);
+  return { version, ...(levels[index] as Omit<RiddleJson, 'version'>), id: day };
 }
