@@ -137,6 +137,23 @@ test('a move that is both the longest and the biggest is shown once', async ({ d
   expect(bestMoveTitles()).toEqual([['longest'], ['biggest']]);
 });
 
+test('a record that comes by a link leaves the best move that can be watched', async ({ device: _ }) => {
+  await bestMoves.load();
+  const make = (move: string): void => {
+    start('rrrr rrrr rrrr');
+    new Scribe().note(play(move));
+  };
+  const longest = () => bestMoves.get('longest');
+  make('a1-b1-c1-d1');
+  void bestMoves.add('longest', { size: 11 });
+  make('a1-b1-c1');
+  expect(longest()).toMatchObject({ size: 11, momentSize: 4, moment: { move: 'a1-b1-c1-d1' } });
+  make('a1-b1-c1-d1-d2');
+  expect(longest()).toMatchObject({ size: 11, momentSize: 5, moment: { move: 'a1-b1-c1-d1-d2' } });
+  make(ROWS);
+  expect(longest()).toEqual({ size: 11, moment: expect.objectContaining({ move: ROWS }) });
+});
+
 test('a win with no bonus must be seen whole', async ({ device: _ }) => {
   await bestMoves.load();
   const win = (first: string, unseen = -1): string[] => {

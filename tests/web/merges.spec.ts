@@ -6,6 +6,7 @@ import { expect, test } from '@playwright/test';
 import { startModule } from '../../scripts/lib/modules.ts';
 import { loadAllKinds, mergeIn } from '../../web/src/features/backup/merge-in.ts';
 import { compareGamesWith, IN_PLAY } from '../../web/src/features/games/records.ts';
+import { sizeToWatch } from '../../web/src/features/journal/records.ts';
 import { joinAttempts } from '../../web/src/features/packs/attempt-list.ts';
 import type { StoredRecord } from '../../web/src/store/disk.ts';
 import { kinds } from '../../web/src/store/kind.ts';
@@ -81,11 +82,11 @@ const CASES: Record<string, { make(): [key: unknown, value: unknown]; holds(kept
   '2048 tile': { make: () => [null, any(64, 512, 2048)], holds: (kept, given) => kept >= given },
   'endless rating': { make: () => [[below(2), below(2)], below(3)], holds: (kept, given) => kept >= given },
   'best move': {
-    make: () => [
-      any('longest', 'biggest'),
-      { size: below(3), moment: any(undefined, { save: any('x', 'y'), board: ['rrr'], move: 'a1-b1-c1' }) },
-    ],
-    holds: (kept, given) => kept.size > given.size || (kept.size === given.size && (kept.moment || !given.moment)),
+    make() {
+      const [size, moment] = [2 + below(3), { save: any('x', 'y'), board: ['rrr'], move: 'a1-b1-c1' }];
+      return [any('longest', 'biggest'), { size, ...any({}, { moment }, { moment, momentSize: 1 + below(size - 1) }) }];
+    },
+    holds: (kept, given) => kept.size >= given.size && sizeToWatch(kept) >= sizeToWatch(given),
   },
   'reviewed game': {
     make: () => [any('a', 'b'), { time: below(3), skill: below(3) - 1, luck: below(2) }],

@@ -61,11 +61,16 @@ function BestMove({ measures }: { measures: [Measure, ...Measure[]] }): JSX.Elem
   const text = texts().moves;
   const [first] = measures;
   const moment = bestMoves.get(first)?.moment;
-  const captions = measures.map((measure) => (
-    <Fragment key={measure}>
-      <small>{text[measure]}</small> <b>{text[`${measure}Size`]({ count: bestMoves.get(measure)?.size ?? 0 })}</b>{' '}
-    </Fragment>
-  ));
+  const captions = measures.map((measure) => {
+    const { size = 0, momentSize } = bestMoves.get(measure) ?? {};
+    const sizeText = text[`${measure}Size`];
+    return (
+      <Fragment key={measure}>
+        <small>{text[measure]}</small> <b>{sizeText({ count: size })}</b>{' '}
+        {momentSize !== undefined && <small>{text.bestReplay({ size: sizeText({ count: momentSize }) })} </small>}
+      </Fragment>
+    );
+  });
   return moment ? (
     <button type="button" id={`watch-${first}`} onClick={() => goTo(momentRoute.write(first))}>
       <Picture key={moment.save} motif={() => moment} />

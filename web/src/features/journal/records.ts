@@ -1,7 +1,7 @@
 /** What the journal cannot work out from other records. */
 import * as v from 'valibot';
 import { recordKind } from '../../store/kind.ts';
-import { Count, HIGHEST, MARKS, ranked, Time } from '../../store/values.ts';
+import { Count, canonical, HIGHEST, MARKS, ranked, Time } from '../../store/values.ts';
 
 /** These names are stored, and a transfer link counts them, so a new one goes at the end. */
 // biome-ignore format: a line is a row of the journal
@@ -41,13 +41,30 @@ export type Moment = v.InferOutput<typeof Moment>;
 export const MEASURES = ['longest', 'biggest'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** The longest chain, in tokens, and the biggest move, in points. A size may travel without its `moment`. */
+const BestMove = v.object({
+  size: Count,
+  moment: v.optional(Moment),
+  /** If it is less than `size`, which then came by a link. */
+  momentSize: v.optional(Count),
+});
+
+type BestMove = v.InferOutput<typeof BestMove>;
+
+/** Of the best move that can be watched, or 0 if there is none. */
+export const sizeToWatch = (best?: BestMove): number => (best?.moment ? (best.momentSize ?? best.size) : 0);
+
+/** The longest chain, in tokens, and the biggest move, in points. A size travels without its `moment`. */
 export const bestMoves = recordKind({
   name: 'best move',
   key: v.picklist(MEASURES),
-  schema: v.object({ size: Count, moment: v.optional(Moment) }),
+  schema: BestMove,
   large: true,
-  merge: (a, b) => ranked(a, b, ({ size, moment }) => [size, moment !== undefined])[0],
+  merge(a, b) {
+    const size = Math.max(a.size, b.size);
+    const [kept] = ranked(a, b, (best) => [best.moment !== undefined, sizeToWatch(best), canonical([best.moment])]);
+    const { moment } = kept;
+    return moment && sizeToWatch(kept) < size ? { size, moment, momentSize: sizeToWatch(kept) } : { size, moment };
+  },
   travel: ({ size }) => ({ size }),
 });
 

@@ -4,7 +4,7 @@ import { digest } from '../../store/digest.ts';
 import { isSame } from '../../store/values.ts';
 import { ownSkill } from '../chain/review/verdict.ts';
 import { featsOfMove, featsOfReview, featsOnRecord, lastMoveOf, linkedBy } from './feats.ts';
-import { beatenFoes, bestMoves, bestTiles, type FeatName, feats, MEASURES, reviews } from './records.ts';
+import { beatenFoes, bestMoves, bestTiles, type FeatName, feats, MEASURES, reviews, sizeToWatch } from './records.ts';
 
 /** Answers those that are new. */
 export function award(names: FeatName[]): FeatName[] {
@@ -39,7 +39,7 @@ export class Scribe {
     const { level, theme, before, after, save } = move;
     const { tokens, bonuses } = linkedBy(move);
     const sizes = { longest: tokens.length, biggest: after.score - before.score };
-    for (const measure of MEASURES.filter((each) => sizes[each] > (bestMoves.get(each)?.size ?? 0))) {
+    for (const measure of MEASURES.filter((each) => sizes[each] > sizeToWatch(bestMoves.get(each)))) {
       const moment = { save, board: before.board, ground: before.ground, move: lastMoveOf(save), theme };
       void bestMoves.add(measure, { size: sizes[measure], moment });
     }

@@ -12,7 +12,7 @@ import { refusal } from '../../kit/screens.tsx';
 import type { Shell } from '../../kit/shell.ts';
 import { BoardMode } from '../chain/board-mode.ts';
 import { spokenCells } from '../chain/moves.ts';
-import { bestMoves, type Measure, type Moment } from './records.ts';
+import { bestMoves, type Measure, type Moment, sizeToWatch } from './records.ts';
 import { JOURNAL_ROUTE } from './routes.ts';
 
 const LOOK_MILLISECONDS = 700;
@@ -99,9 +99,10 @@ class Watch extends BoardMode {
 
 export async function openMoment({ shell, route }: Request, measure: Measure): Promise<Destination> {
   await bestMoves.load();
-  const { size = 0, moment } = bestMoves.get(measure) ?? {};
+  const best = bestMoves.get(measure);
+  const moment = best?.moment;
   const game = moment && summarizeSave(shell.engine, moment.save);
-  if (!moment || !game) return refusal(texts().moves[measure], texts().moves[size ? 'cannotWatch' : 'empty']);
-  const begin = (): Mode => new Watch(shell, { ...moment, measure, size, earlier: game.moves - 1 });
+  if (!moment || !game) return refusal(texts().moves[measure], texts().moves[best?.size ? 'cannotWatch' : 'empty']);
+  const begin = (): Mode => new Watch(shell, { ...moment, measure, size: sizeToWatch(best), earlier: game.moves - 1 });
   return { screen: 'chain', path: [MENU_ROUTE, JOURNAL_ROUTE, route], begin };
 }
