@@ -90,6 +90,18 @@ test("a challenge's win counts as one attempt, also when its player sends it aga
   expect(results(tab)).toMatchObject([{ attempts: 1, wins: 1 }]);
 });
 
+test("another player's attempt is news beside a challenge's win", () => {
+  const { levels } = readAttempts(core(), JSON.stringify({ ...FILE, levels: [{ level: LEVEL, attempts: [WON] }] }));
+  const byChallenge = levels.map((level) => ({
+    ...level,
+    attempts: level.attempts.map((won) => ({ ...won, id: '' })),
+  }));
+  const tab = new Tab();
+  receiveAttempts(tab, byChallenge, 'loose');
+  expect(receive(tab, [LOST])).toMatchObject({ added: 1, known: 0 });
+  expect(results(tab)).toMatchObject([{ attempts: 2 }]);
+});
+
 test('attempts follow their level into a pack, and a backup adds those that are missing', async () => {
   const tab = new Tab().with(LEVEL);
   receive(tab, [WON, LOST]);

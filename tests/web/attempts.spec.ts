@@ -4,7 +4,7 @@ import { checksumId, levelKey } from '../../web/src/engine/ids.ts';
 import { readAttempts } from '../../web/src/engine/sharing.ts';
 import { makeBackup, restoreBackup } from '../../web/src/features/backup/backup-file.ts';
 import { migrate } from '../../web/src/features/backup/migration.ts';
-import { attemptsFile } from '../../web/src/features/packs/attempt-list.ts';
+import { attemptsFile, joinAttempts } from '../../web/src/features/packs/attempt-list.ts';
 import {
   attemptsAt,
   commentOn,
@@ -153,4 +153,14 @@ test('a comment outlasts a device that played its attempt further, and so does i
   expect(await restore(further)).toEqual([['A: abc'], 'Hard']);
   setComment(attemptsAt(pack)[0], '');
   expect(await restore(commented)).toEqual([['A: abc'], '']);
+});
+
+test('of two comments that have no time of their own, that of the later copy holds', () => {
+  const copy = (comment: string, time: number, ...moves: string[]) => [
+    { id: 'a', rules: 1, seed: 1, moves, comment, time },
+  ];
+  const [earlier, later] = [copy('Too hard', 1, 'x', 'y'), copy('Fair', 2, 'x')];
+  const joined = joinAttempts(earlier, later);
+  expect(joined).toMatchObject([{ comment: 'Fair', moves: ['x', 'y'] }]);
+  expect(joinAttempts(joined, earlier)).toEqual(joined);
 });

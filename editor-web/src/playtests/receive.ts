@@ -71,7 +71,7 @@ function keep(home: Home, { key, level, attempts }: PlayedLevel): number {
   const joined = { ...version, attempts: joinAttempts(retold, fresh) };
   home.kept = home.kept.includes(version) ? home.kept.with(home.kept.indexOf(version), joined) : [...home.kept, joined];
   // A challenge's win that comes again among its player's attempts is no news.
-  return fresh.length - retold.filter((known) => !known.id && !joined.attempts.includes(known)).length;
+  return fresh.length - retold.filter((known) => !known.id && fresh.some((attempt) => covers(attempt, known))).length;
 }
 
 /** One step to undo. A level that is not here arrives in `packId`. `earlier` counts those added at a past version. */

@@ -31,7 +31,13 @@ export const covers = (longer: KeptAttempt, { id, seed, moves }: KeptAttempt): b
   longer.seed === seed && (!id || longer.id === id) && moves.every((move, index) => move === longer.moves[index]);
 
 const byProgress = byRank<KeptAttempt>(({ moves, id, time = 0 }) => [moves.length, id, time]);
-const byComment = byRank<KeptAttempt>(({ commented = 0, comment = '' }) => [commented, comment]);
+/** A comment that came in a file, or from an earlier build, has only its attempt's time. */
+const byComment = byRank<KeptAttempt>(({ commented = 0, comment = '', time = 0 }) => [
+  commented,
+  !!comment,
+  time,
+  comment,
+]);
 
 /** Each attempt once, as far as it got, with what any copy knows of its comment and hints. The oldest is first. */
 export function joinAttempts(ours: readonly KeptAttempt[], theirs: readonly KeptAttempt[]): KeptAttempt[] {
@@ -39,8 +45,8 @@ export function joinAttempts(ours: readonly KeptAttempt[], theirs: readonly Kept
   const joined = furthest(all, covers).map((attempt) => {
     const copies = all.filter((other) => covers(attempt, other));
     const [{ comment, commented } = attempt] = copies.sort(byComment);
-    const hints = Math.max(...copies.map((copy) => copy.hints ?? 0)) || attempt.hints;
-    return { ...attempt, hints, comment, commented };
+    const most = (figure: 'hints' | 'time') => Math.max(...copies.map((copy) => copy[figure] ?? 0)) || attempt[figure];
+    return { ...attempt, hints: most('hints'), time: most('time'), comment, commented };
   });
   return joined.sort(byRank(({ time = 0 }) => [-time]));
 }
