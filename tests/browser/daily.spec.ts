@@ -94,6 +94,9 @@ test('an attempt at a level that was replaced outlasts its save, until the playe
   await page.route('**/2027-01-*.json', (route) =>
     route.fulfill({ json: { version: 1, edition: 2, days: Array(31).fill({ level: winInOne, seed: 1, par: 2 }) } }),
   );
+  // A remade month comes with a new build.
+  await page.reload();
+  await expect(dayButton(page, DAY)).toBeVisible();
   for (const [answer, status] of [
     ['Keep playing', 'playing'],
     ['Give up', 'given-up'],
