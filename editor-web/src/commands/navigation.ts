@@ -33,8 +33,9 @@ function keepInStep(): void {
 
 function openLink(fragment: string): void {
   if (fragment.length <= 1) return;
-  importLink(fragment);
+  // First, or an open dialog's entry would go on top of the link's, and Back would copy its level again.
   write('replaceState');
+  importLink(fragment);
 }
 
 /** `closeOverlay` is true if there was one to close. */

@@ -160,6 +160,20 @@ test('a link opens as a copy, once, with its name as text; a cut-off link gets a
   await editor.expectNames(['Mine', AWKWARD_NAME]);
 });
 
+test('Back closes a dialog under which a link was opened, and does not copy its level again', async ({
+  editor,
+  page,
+}) => {
+  await editor.open();
+  await editor.import(THIN_ICE);
+  await editor.button('Share').click();
+  await page.evaluate(() => location.assign('#level=3'));
+  await expect(editor.levels).toHaveCount(2);
+  await page.evaluate(() => history.back());
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(editor.levels).toHaveCount(2);
+});
+
 test('sharing works on plain HTTP, and says what is refused, too long or only for this computer', async ({
   editor,
   page,
