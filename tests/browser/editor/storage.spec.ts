@@ -134,6 +134,7 @@ test('a backup’s older name for a pack waits in that pack’s setup', async ({
   await expect(earlier).toContainText('Snow');
   await earlier.getByRole('button', { name: 'Delete this version' }).click();
   await expect(earlier).toHaveCount(0);
+  await expect(editor.button('Close')).toBeFocused();
 });
 
 for (const file of ['core*.wasm', 'assets/*.js']) {

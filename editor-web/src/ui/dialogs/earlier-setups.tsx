@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { nameText } from '#game';
+import { afterRender, focusOn } from '../../focus.ts';
 import { wordsOf } from '../../model/draft.ts';
 import { library } from '../../model/library.ts';
 import type { Pack } from '../../model/shelf.ts';
@@ -12,6 +13,11 @@ function wordsIn({ header, game }: Pack): string {
   return texts.filter(Boolean).map(isolated).join(' · ') || t().untitledPack;
 }
 
+function remove({ id }: Pack): void {
+  library.remove([id]);
+  afterRender(() => document.activeElement === document.body && focusOn('.dialog-head button'));
+}
+
 /** The open pack's, to take back or to delete. */
 export function EarlierSetups(): JSX.Element[] {
   const { shelf, pack } = library;
@@ -20,8 +26,8 @@ export function EarlierSetups(): JSX.Element[] {
       <legend class="note">{t().earlierSetup}</legend>
       {setup.game?.icon && <img src={setup.game.icon} alt="" />}
       <span>{wordsIn(setup)}</span>
-      <Button label={t().restore} onClick={() => library.perform(shelf.takeBack(pack, setup))} />
-      <IconButton label={t().deleteSetup} icon="trash" once onClick={() => library.remove([setup.id])} />
+      <Button label={t().restore} once onClick={() => library.perform(shelf.takeBack(pack, setup))} />
+      <IconButton label={t().deleteSetup} icon="trash" once onClick={() => remove(setup)} />
     </fieldset>
   ));
 }
