@@ -66,7 +66,7 @@ class View {
     page.notify();
   }
 
-  toggle(key: 'mirror' | 'showFlow' | 'showHeat' | 'showEffects' | 'showJson'): void {
+  toggle(key: 'mirror' | 'showFlow' | 'showHeat' | 'showEffects'): void {
     // A cell has room for one figure.
     const isFigure = key === 'showHeat' || key === 'showEffects';
     this.set({ ...(isFigure && { showHeat: false, showEffects: false }), [key]: !this[key] });

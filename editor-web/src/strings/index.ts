@@ -28,6 +28,10 @@ export function inkName({ layer, letter }: Ink): string {
   return names[letter] ?? t().unknownSign;
 }
 
+/** "Shift+G" as this language's keyboards have it, such as "Umschalt+G". */
+export const keysText = (shortcut: string): string =>
+  shortcut.replace('Ctrl', t().keyNames.Ctrl).replace('Shift', t().keyNames.Shift);
+
 export { problemText };
 
 export const errorTexts = (problems: Problem[]): string[] =>

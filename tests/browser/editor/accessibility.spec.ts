@@ -67,6 +67,10 @@ test('the language switch translates the page and its problems, and is remembere
   const languages = new RegExp(Object.values(LANGUAGES).join('|').replace(/[()]/g, '\\$&'), 'g');
   const latinWords = (await page.locator('body').innerText()).replace(languages, '').match(/[a-z]{4,}/gi);
   expect(latinWords?.filter((word) => !['Chainfall', 'moves', 'JSON'].includes(word))).toEqual([]);
+  await page.locator('.language select').selectOption('Deutsch');
+  await expect(page.locator('.header [aria-keyshortcuts="Control+Z"]')).toHaveAttribute('title', /\(Strg\+Z\)$/);
+  await page.locator('.header .icon-help').click();
+  await expect(page.locator('.palette-keys')).toContainText('Umschalt+G');
 });
 
 test('texts stay current under the browser’s page translation', async ({ editor, page }) => {

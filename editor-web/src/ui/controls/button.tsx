@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { type Parcel, HandOver as SharedHandOver } from '#game/hand-over';
+import { keysText } from '../../strings/index.ts';
 import { Icon, type Turn } from './icon.tsx';
 
 export interface ButtonProps {
@@ -20,7 +21,8 @@ export interface ButtonProps {
 }
 
 export const classes = (...names: unknown[]): string => names.filter(Boolean).join(' ');
-export const tooltip = (label: string, shortcut?: string): string => (shortcut ? `${label} (${shortcut})` : label);
+export const tooltip = (label: string, shortcut?: string): string =>
+  shortcut ? `${label} (${keysText(shortcut)})` : label;
 
 const DOUBLE_CLICK = { milliseconds: 500, pixels: 24 };
 let lastClick: MouseEvent | undefined;

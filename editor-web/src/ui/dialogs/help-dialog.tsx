@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { LANGUAGES } from '#game';
 import { GROUPS, type Swatch, swatchesIn } from '../../model/swatches.ts';
-import { inkName, t } from '../../strings/index.ts';
+import { inkName, keysText, t } from '../../strings/index.ts';
 import { languageChoice } from '../bars.tsx';
 import { Dialog, Icon, InkArt, Segments, Terms } from '../controls/index.ts';
 
 const keyCap = (key: string): JSX.Element => <kbd translate={false}>{key}</kbd>;
 
 const swatchTerm = (swatch: Swatch) =>
-  [swatch.shortcut && keyCap(swatch.shortcut), [<InkArt key="art" ink={swatch} />, inkName(swatch)]] as const;
+  [swatch.shortcut && keyCap(keysText(swatch.shortcut)), [<InkArt key="art" ink={swatch} />, inkName(swatch)]] as const;
 
 const languageName = (tag: string): JSX.Element => (
   <span lang={tag} translate={false}>
