@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import * as v from 'valibot';
 import { makeBackup } from '../../web/src/features/backup/backup-file.ts';
-import type { StoredRecord } from '../../web/src/store/disk.ts';
+import { Disk, type StoredRecord } from '../../web/src/store/disk.ts';
 import { kinds, recordKind } from '../../web/src/store/kind.ts';
 import { isSaved, onTrouble, table, together } from '../../web/src/store/store.ts';
 import { Table } from '../../web/src/store/table.ts';
@@ -78,6 +78,33 @@ test('a tab killed at any step after a change has returned comes back with all o
     expect(await device.stored(), `after ${steps} steps`).toEqual([list('a', ['second']), list('b', ['first'])]);
     expect([lists.get('a'), device.local]).toEqual([['second'], {}]);
   }
+});
+
+test('a change waits for its lull only while it is safe and nothing else needs the disk', async ({ device, own }) => {
+  const { lists } = own;
+  const never = { lull: new Promise<void>(() => undefined) };
+  let begin = () => {};
+  const lull = new Promise<void>((resolve) => {
+    begin = resolve;
+  });
+  const waiting = together(() => lists.put('a', ['one']), { lull });
+  const disk = new Disk('chainfall');
+  expect(await disk.read('')).toEqual([]);
+  disk.close();
+  begin();
+  expect([await waiting, await device.stored()]).toEqual([true, [list('a', ['one'])]]);
+
+  const hurried = together(() => lists.put('a', ['two']), never);
+  await lists.count();
+  expect([await hurried, await device.stored()]).toEqual([true, [list('a', ['two'])]]);
+
+  void together(() => lists.put('a', ['three']), never);
+  table.close();
+  await device.open();
+  expect(await device.stored(), 'after the tab was killed').toEqual([list('a', ['three'])]);
+
+  const tooManyToNote = () => Array.from({ length: 51 }, (_, at) => lists.put(`${at}`, []));
+  expect(await together(tooManyToNote, never)).toBe(true);
 });
 
 test("a killed tab's change is merged with what was written since", async ({ device, own, otherTab }) => {

@@ -39,13 +39,13 @@ export const USUAL_EARNS: Earns = Object.fromEntries(
   REWARDS.filter((kind) => kind.usuallyEarnedBy > 0).map((kind) => [kind.element, kind.usuallyEarnedBy]),
 );
 
-export function signKind(letter: string): SignKind | undefined {
-  return SIGNS.find((kind) => kind.letter === letter);
+function byLetter<Kind extends { letter: string }>(kinds: readonly Kind[]): (letter: string) => Kind | undefined {
+  const known = new Map(kinds.map((kind) => [kind.letter, kind]));
+  return (letter) => known.get(letter);
 }
 
-export function groundKind(letter: string): GroundKind | undefined {
-  return GROUNDS.find((kind) => kind.letter === letter);
-}
+export const signKind = byLetter<SignKind>(SIGNS);
+export const groundKind = byLetter<GroundKind>(GROUNDS);
 
 /** The rows of an element or a colour, weakest first. A row's `name` is also its sprite's, unless its role is `nothing`. */
 export function kindsOf(element: string): (SignKind | GroundKind)[] {

@@ -49,11 +49,22 @@ export function openStore(name: string): Promise<void> {
 /** The change that is being made. `before` has its rows as they were, to undo it if its work throws. */
 let gathering: { writes: Write[]; before: Map<string, Row | undefined>; done: Promise<boolean> } | undefined;
 
+interface Manner {
+  source?: Source;
+  /** If it is refused, it is undone. */
+  tentative?: boolean;
+  /** A better moment for the disk's work. Only a change that is already safe in the journal waits for it. */
+  lull?: Promise<void>;
+}
+
 /**
  * Stores all that `work` changes, or none of it, and answers which. What is refused holds for as long as the page is
- * open, goes into backups, and is stored once there is room; but a `tentative` change is undone.
+ * open, goes into backups, and is stored once there is room.
  */
-export function together(work: () => unknown, { source = 'here' as Source, tentative = false } = {}): Promise<boolean> {
+export function together(
+  work: () => unknown,
+  { source = 'here', tentative = false, lull }: Manner = {},
+): Promise<boolean> {
   if (gathering) {
     work();
     return gathering.done;
@@ -72,7 +83,7 @@ export function together(work: () => unknown, { source = 'here' as Source, tenta
   } finally {
     gathering = undefined;
   }
-  finish?.(table.commit(writes, tentative));
+  finish?.(table.commit(writes, tentative, lull));
   const changed = [...before].flatMap(([id, row]) =>
     id.startsWith(WAITING) ? [] : ((table.rows.get(id) ?? row)?.record ?? []),
   );

@@ -36,6 +36,7 @@ export class Table {
   private readonly unsaved = new Set<Change>();
   private refused: Change[] = [];
   private turn: Promise<unknown> = Promise.resolve();
+  private endWait?: () => void;
   /** Absent before `open`, and where storage is blocked. */
   private place?: { disk: Disk; journal: Journal; channel: BroadcastChannel };
 
@@ -81,6 +82,7 @@ export class Table {
 
   /** When every change so far is stored or refused, also those that merges have made of them. */
   async settled(): Promise<void> {
+    this.endWait?.();
     for (let last: unknown; last !== this.turn; await last) last = this.turn;
   }
 
@@ -118,14 +120,15 @@ export class Table {
   }
 
   /** True once it is on the disk. A refused change holds in memory, unless it is `tentative` and the disk is full. */
-  async commit(writes: Change, tentative: boolean): Promise<boolean> {
+  async commit(writes: Change, tentative: boolean, lull?: Promise<void>): Promise<boolean> {
     if (writes.length === 0) return true;
     if (!this.place) {
       this.events.onRefusal('blocked');
       return false;
     }
     const change = joined(writes);
-    return this.save(change, !tentative && this.place.journal.note(change), tentative);
+    const isNoted = !tentative && this.place.journal.note(change);
+    return this.save(change, isNoted, tentative, isNoted ? lull : undefined);
   }
 
   /** Offers the disk again what it has refused. */
@@ -149,14 +152,23 @@ export class Table {
     this.events.onRefusal(name === 'QuotaExceededError' ? 'full' : 'blocked');
   }
 
-  /** A task that fails answers undefined. */
-  private inTurn<Answer>(task: () => Promise<Answer>): Promise<Answer | undefined> {
+  /** A task that fails answers undefined. It waits for the `lull` only until another task needs the disk. */
+  private inTurn<Answer>(task: () => Promise<Answer>, lull?: Promise<void>): Promise<Answer | undefined> {
+    this.endWait?.();
+    if (lull) this.turn = Promise.all([this.turn, this.waitFor(lull)]);
     const answer = this.turn.then(task).catch((error: Error) => void this.fail(error));
     this.turn = answer.then(() => this.events.onSettled());
     return answer;
   }
 
-  private async save(change: Change, isNoted: boolean, tentative = false): Promise<boolean> {
+  private waitFor(lull: Promise<void>): Promise<void> {
+    return new Promise((end) => {
+      this.endWait = end;
+      void lull.then(end);
+    });
+  }
+
+  private async save(change: Change, isNoted: boolean, tentative = false, lull?: Promise<void>): Promise<boolean> {
     this.unsaved.add(change);
     const isSaved = await this.inTurn(async () => {
       // A later change may have taken it along while it waited to be tried again.
@@ -191,7 +203,7 @@ export class Table {
       }
       this.fail(met);
       return false;
-    });
+    }, lull);
     return isSaved === true;
   }
 

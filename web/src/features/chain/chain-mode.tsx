@@ -133,8 +133,9 @@ export class ChainMode extends LevelMode {
 
   private awaitMove(): void {
     const { teacher, level, state } = this;
+    const { lesson } = teacher;
     if (teacher.onSettled(state)) announce(sentences(spokenGoals(level, state), teacher.tip?.text));
-    this.showFooter();
+    if (teacher.lesson !== lesson) this.showFooter();
     this.hint.onSettled();
     if (this.offersHints) this.hint.waitForPause();
   }
@@ -230,6 +231,7 @@ export class ChainMode extends LevelMode {
 
   private takeOver(): void {
     this.phase = PLAYING;
+    this.showFooter();
     this.onSettled();
   }
 

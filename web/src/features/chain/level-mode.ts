@@ -2,6 +2,7 @@ import type { DrawnChain, GameState } from '../../engine/chain.ts';
 import { type LevelJson, levelLink } from '../../engine/formats.ts';
 import type { Action } from '../../kit/button.tsx';
 import { announce } from '../../kit/messages.ts';
+import { atRest } from '../../kit/rest.ts';
 import { setScenery } from '../../kit/scenery.ts';
 import type { Shell } from '../../kit/shell.ts';
 import { together } from '../../store/store.ts';
@@ -73,10 +74,11 @@ export abstract class LevelMode extends BoardMode {
     const move = { level: this.level, before: this.state, after: this.game.state(), drawn };
     this.state = move.after;
     // The game, its attempt, its result and its lesson are stored whole or not at all, in one visit to the disk.
-    void together(() => {
+    const keep = (): void => {
       this.keepMove(move);
       this.teacher.onMove({ cells: [], ...drawn, ...move });
-    });
+    };
+    void together(keep, { lull: move.after.status === 'playing' ? atRest() : undefined });
     this.hud.showState(move.after);
     this.showFooter();
     announce(this.spoken(move));

@@ -18,7 +18,7 @@ export interface Guide {
 /** Chooses the tip, and points a finger for a newcomer. A lesson stays until a move uses it, and only then is kept. */
 export class Teacher {
   private level?: LevelJson;
-  private lesson?: Lesson;
+  lesson?: Lesson;
   private guide?: Mount;
 
   constructor(private readonly play: Play) {}
