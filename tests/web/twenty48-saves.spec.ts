@@ -93,7 +93,8 @@ test('practice sets no best and keeps the reviewed game, and a new game after it
   expect(saved.isPractice).toBe(true);
   saved.deal();
   game.noteBotMove();
-  play('left', 'down');
+  // Every way, since a fresh deal may lie still in any two.
+  play('left', 'down', 'right', 'up');
   expect([game.state().botHelped, saved.isPractice]).toEqual([true, false]);
 });
 
