@@ -32,10 +32,11 @@ if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
   target_link_options(core PRIVATE -O3 -sENVIRONMENT=web,worker)
-  target_link_options(player PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=128MB
+  # Memory starts small and grows: the browser counts all of it toward its next full collection, which stops a frame.
+  target_link_options(player PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=128MB
     -sMALLOC=emmalloc -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
     LINKER:--wrap=SDL_AudioInit,--wrap=SDL_AudioQuit,--wrap=eglSwapInterval
     LINKER:--wrap=emscripten_request_fullscreen_strategy,--wrap=emscripten_exit_fullscreen)
-  target_link_options(sound PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=128MB -sMALLOC=emmalloc
+  target_link_options(sound PRIVATE -Oz -sENVIRONMENT=web -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=128MB -sMALLOC=emmalloc
     LINKER:--wrap=SDL_VideoInit,--wrap=SDL_VideoQuit)
 endif()

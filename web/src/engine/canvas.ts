@@ -13,7 +13,7 @@ type Box = [x: number, y: number, width: number, height: number];
 export const Notice = { moved: 1, linked: 2, tallied: 4, blasted: 8, shuffled: 16, cascade: 32, threw: 64 } as const;
 
 export class Canvas extends Header {
-  /** Hears each sound as it falls due. */
+  /** Hears each sound as it falls due, once a frame. */
   onSound?: (name: string) => void;
 
   readonly addSprite = this.flag<[name: string, svg: Source]>('cf_add_sprite');
@@ -45,6 +45,6 @@ export class Canvas extends Header {
   }
 
   frame(seconds: number): void {
-    if (this.draw(seconds)) for (const name of this.takeSounds()) this.onSound?.(name);
+    if (this.draw(seconds)) for (const name of new Set(this.takeSounds())) this.onSound?.(name);
   }
 }
