@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { customLink, expect, test } from './support/game-page.ts';
 import { crowdedLevel, winInOne } from './support/levels.ts';
 import { inLockstep } from './support/lockstep.ts';
-import { storedRecords } from './support/store.ts';
+import { notedRecords, storedRecords } from './support/store.ts';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -150,7 +150,8 @@ async function runMonkey(page: Page, seed: number, count: number): Promise<strin
     await action();
     await pass(pick([0, 0, 0, 16, 100, 100, 400]));
     story.push(`${await page.evaluate(snapshot)}, after ${action.name}`);
-    const faults = async () => page.evaluate(illegalState, await storedRecords(page));
+    const faults = async () =>
+      page.evaluate(illegalState, [...(await notedRecords(page)), ...(await storedRecords(page))]);
     await expect.poll(faults, { message: `seed ${seed}, step ${story.length}: ${story.at(-1)}` }).toEqual([]);
   }
   return story;

@@ -19,6 +19,15 @@ export async function storedRecords(page: Page, kind?: string, store = 'chainfal
   return records.filter((record) => kind === undefined || record.kind === kind);
 }
 
+/** What the journal holds for IndexedDB, as it does a move until its animation ends. A killed tab keeps these too. */
+export function notedRecords(page: Page): Promise<StoredRecord[]> {
+  return page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.startsWith('journal:'))
+      .flatMap(([, writes]) => JSON.parse(writes).flatMap(({ record }) => record ?? [])),
+  );
+}
+
 /** Leaves records as release 1.1 did, by its keys. The next page that opens takes them in. */
 export function plantOldRecords(page: Page, records: Record<string, unknown>): Promise<void> {
   return page.evaluate((all) => {
