@@ -24,6 +24,16 @@ async function boardAfter(count: number): Promise<string[] | undefined> {
   return play(await startModule('core'), level, seed, winOn(DAY)).states[count]?.board;
 }
 
+async function deleteSavedGame(game: GamePage) {
+  await game.button('Menu').click();
+  await game.button('Settings').click();
+  await game.button('Your games').click();
+  await game.page
+    .locator('#notice')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+}
+
 /** Gives every day a level that one move ends. */
 function shortenDays(page: Page, level: object): Promise<unknown> {
   return page.route('**/2027-01-*.json', (route) =>
@@ -41,13 +51,7 @@ test('the first attempt at today’s deal outlasts a lost save, a second tab and
   await expect(page.locator('#subtitle')).toHaveText(`15 Jan · par: ${JSON.parse(level).moves - par} left`);
   await expect(page.locator('#banner-note')).toHaveText('Your first attempt counts.');
   await game.play(first);
-  await game.button('Menu').click();
-  await game.button('Settings').click();
-  await game.button('Your games').click();
-  await page
-    .locator('#notice')
-    .getByRole('button', { name: /^Delete/ })
-    .click();
+  await deleteSavedGame(game);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.evaluate((hash) => location.assign(hash), `#daily=${DAY}`);
   await expect(page.locator('#toast')).toContainText('is being replayed');
@@ -84,13 +88,7 @@ test('an attempt at a level that was replaced outlasts its save, until the playe
 }) => {
   await game.open('#daily');
   await game.play(winOn(DAY)[0] ?? '');
-  await game.button('Menu').click();
-  await game.button('Settings').click();
-  await game.button('Your games').click();
-  await page
-    .locator('#notice')
-    .getByRole('button', { name: /^Delete/ })
-    .click();
+  await deleteSavedGame(game);
   await page.route('**/2027-01-*.json', (route) =>
     route.fulfill({ json: { version: 1, edition: 2, days: Array(31).fill({ level: winInOne, seed: 1, par: 2 }) } }),
   );
