@@ -107,6 +107,22 @@ test('a change waits for its lull only while it is safe and nothing else needs t
   expect(await together(tooManyToNote, never)).toBe(true);
 });
 
+test('no change waits for its lull while another tab is open, whichever of them came first', async ({
+  device,
+  own,
+}) => {
+  const never = new Promise<void>(() => undefined);
+  const heard: StoredRecord[] = [];
+  const later = new Table({ onChange: (records) => heard.push(...records), onRefusal() {}, onSettled() {} });
+  await later.open('chainfall');
+  await later.commit([later.write(idOf('a'), list('a', ['later']))], false, never);
+  await expect.poll(() => own.lists.get('a')).toEqual(['later']);
+  await together(() => own.lists.put('b', ['first']), { lull: never });
+  await expect.poll(() => heard).toEqual([list('b', ['first'])]);
+  later.close();
+  expect(await device.stored()).toHaveLength(2);
+});
+
 test("a killed tab's change is merged with what was written since", async ({ device, own, otherTab }) => {
   const write = await otherTab();
   void own.lists.put('a', ['mine']);

@@ -53,7 +53,7 @@ interface Manner {
   source?: Source;
   /** If it is refused, it is undone. */
   tentative?: boolean;
-  /** A better moment for the disk's work. Only a change that is already safe in the journal waits for it. */
+  /** A better moment for the disk's work. Only a lone tab's change that is safe in the journal waits for it. */
   lull?: Promise<void>;
 }
 

@@ -15,6 +15,9 @@ export interface TableEvents {
 
 type Change = readonly Write[];
 
+/** What a tab tells the others as it opens. Every other message lists ids to read again. */
+const HELLO = 'hello';
+
 /** One write for each row: the last one, over what the first one saw. */
 function joined(writes: Change): Change {
   const byId = new Map<string, Write>();
@@ -37,6 +40,8 @@ export class Table {
   private refused: Change[] = [];
   private turn: Promise<unknown> = Promise.resolve();
   private endWait?: () => void;
+  /** Another tab learns of a change only from the disk, so with one about, none waits. */
+  private isAlone = true;
   /** Absent before `open`, and where storage is blocked. */
   private place?: { disk: Disk; journal: Journal; channel: BroadcastChannel };
 
@@ -61,7 +66,12 @@ export class Table {
   async open(name: string): Promise<void> {
     const [disk, journal, channel] = [new Disk(name), new Journal(name), new BroadcastChannel(name)];
     // Listening comes first, so that nothing falls between it and the reading.
-    channel.onmessage = ({ data }) => this.inTurn(() => this.refresh(data));
+    channel.onmessage = ({ data }) => {
+      this.isAlone = false;
+      if (data === HELLO) channel.postMessage([]);
+      else void this.inTurn(() => this.refresh(data));
+    };
+    channel.postMessage(HELLO);
     await this.inTurn(async () => {
       for (const row of await disk.read(SMALL, WAITING)) this.rows.set(row.id, row);
       this.place = { disk, journal, channel };
@@ -128,7 +138,7 @@ export class Table {
     }
     const change = joined(writes);
     const isNoted = !tentative && this.place.journal.note(change);
-    return this.save(change, isNoted, tentative, isNoted ? lull : undefined);
+    return this.save(change, isNoted, tentative, isNoted && this.isAlone ? lull : undefined);
   }
 
   /** Offers the disk again what it has refused. */
